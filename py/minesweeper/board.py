@@ -1,0 +1,50 @@
+"""The three things that can be done to a board, and how a game ends."""
+
+from typing import Literal
+
+from .grid import Grid
+from .layout import Layout
+from .view import EXPLODED, FLAG, MINE, WRONG_FLAG, View
+
+Action = Literal["reveal", "mark", "chord"]
+Outcome = Literal["won", "lost"]
+
+
+class Board:
+    """Joins a layout to the player's view. Cells can be marked before there is a layout."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.view = View(grid)
+        self.outcome: Outcome | None = None
+        self.exploded = 0
+
+    def targets(self, action: Action, cell: int) -> int:
+        """The cells that a reveal or a chord would uncover directly, by the view alone."""
+        view = self.view
+        cells = 1 << cell
+        if action == "chord":
+            cells = self.grid.grow(cells)
+            if view.signs[cell] - ord("0") != (cells & view.flags).bit_count():
+                return 0
+        return cells ^ cells & (view.opened | view.flags)
+
+    def uncover(self, layout: Layout, targets: int) -> int:
+        """Opens the targets and whatever spreads from them. Returns the safe cells opened."""
+        view = self.view
+        shut = layout.safe & ~(view.opened | view.flags)
+        opened = self.grid.flood(targets & shut, layout.zeros, shut)
+        view.open(opened, layout.numbers)
+        self.exploded = targets & layout.mines
+        if self.exploded:
+            self.lose(layout)
+        elif view.opened == layout.safe:
+            self.outcome = "won"
+            view.show(layout.mines, FLAG)
+        return opened
+
+    def lose(self, layout: Layout) -> None:
+        self.outcome = "lost"
+        self.view.show(layout.mines & ~self.view.flags, MINE)
+        self.view.show(self.view.flags & layout.safe, WRONG_FLAG)
+        self.view.show(self.exploded, EXPLODED)

@@ -1,0 +1,1 @@
+"""The `minesweeper` command. None of this is shipped to the browser."""

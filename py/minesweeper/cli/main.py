@@ -1,0 +1,36 @@
+"""Reads the command line and runs one command."""
+
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from typing import NoReturn
+
+from ..errors import InputError
+from . import play, serve
+
+COMMANDS = {"serve": serve, "play": play}
+
+
+class OneLineParser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "serve")
+    parser = OneLineParser(prog="minesweeper", description="Without a command, serves the game.")
+    commands = parser.add_subparsers(dest="command", required=True)
+    for name, module in COMMANDS.items():
+        module.add_arguments(
+            commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        )
+    options = parser.parse_args(words)
+    try:
+        return int(COMMANDS[options.command].run(options))
+    except (InputError, OSError) as error:
+        print(f"minesweeper: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,126 @@
+"""Play in the terminal."""
+
+import re
+import secrets
+import time
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+
+from ..errors import InputError
+from ..figures import Figures
+from ..game import Game
+from ..grid import members
+from ..ranking import category, is_ranked
+from ..record import CELL_UNITS, Record, Settings
+from ..session import Session
+from ..size import LEVELS, Size
+from ..text import tidy
+from .drawing import LEGEND, draw_view
+
+MOVES = "ROW COL reveals a cell or chords on a number, ROW COL F flags, Q gives up."
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--size", default="beginner", help="a level or WIDTHxHEIGHTxMINES")
+    parser.add_argument("--seed", type=int, help="the same seed and moves give the same games")
+
+
+def run(options: Namespace) -> int:
+    seed = secrets.randbits(64) if options.seed is None else options.seed
+    terminal = Terminal(Settings(Size.parse(options.size)), seed)
+    with suppress(EOFError, KeyboardInterrupt):
+        terminal.menu()
+    print("\nGoodbye.")
+    return 0
+
+
+def seconds(milliseconds: int) -> str:
+    return f"{milliseconds / 1000:.3f} s"
+
+
+class Terminal:
+    def __init__(self, settings: Settings, seed: int) -> None:
+        self._settings = settings
+        self._seed = seed
+        self._best: dict[str, int] = {}
+        self._total = 0
+
+    def menu(self) -> None:
+        while True:
+            print(f"\nMinesweeper {self._settings.size}\n  1  Play\n  2  Level\n  3  Exit")
+            match tidy(input("> ")):
+                case "1" | "p" | "play":
+                    self._play()
+                case "2" | "l" | "level":
+                    self._choose_level()
+                case "3" | "e" | "exit" | "q" | "quit":
+                    return
+                case _:
+                    print("Type 1, 2 or 3.")
+
+    def _choose_level(self) -> None:
+        numbered = {str(number): name for number, name in enumerate(LEVELS, 1)}
+        for number, name in numbered.items():
+            print(f"  {number}  {name.title()} {LEVELS[name]}")
+        while answer := tidy(input("Level, or WIDTHxHEIGHTxMINES (Enter keeps it) > ")):
+            try:
+                size = Size.parse(numbered.get(answer, answer))
+            except InputError as error:
+                print(error)
+            else:
+                self._settings = self._settings._replace(size=size)
+                return
+
+    def _play(self) -> None:
+        session = Session(Record(self._settings), self._seed)
+        self._seed += 1
+        game = session.game
+        print(MOVES)
+        while not game.board.outcome:
+            print(f"\n{draw_view(game.view)}\nMines left: {game.mines_left}")
+            if not self._take_turn(session):
+                return
+        print(f"\n{draw_view(game.view)}\n{LEGEND}")
+        self._report(game)
+
+    def _take_turn(self, session: Session) -> bool:
+        """Asks until the board changes. False when the player leaves before the first reveal."""
+        game = session.game
+        before = game.view.text()
+        while True:
+            answer = tidy(input("Move > "))
+            now = 1000 * time.monotonic()
+            if answer in ("q", "quit"):
+                session.resign(now)
+                return game.started
+            place, flag = re.subn(r"f(lag)?$", "", answer)
+            try:
+                row, column = divmod(game.grid.parse_cell(place.strip(" ,\t")), game.grid.stride)
+            except InputError as error:
+                print(MOVES if error.code == "cell-form" else error)
+                continue
+            session.send(now, "mark" if flag else "dig", column * CELL_UNITS, row * CELL_UNITS)
+            if game.view.text() != before:
+                return True
+            if flag:
+                print("An open cell cannot be flagged.")
+            elif game.last_move and game.last_move.action == "chord":
+                print("Nothing opens: a chord needs as many flags round the number as it says.")
+            else:
+                print("That cell is flagged. Flag it again to take the flag off.")
+
+    def _report(self, game: Game) -> None:
+        figures = Figures.of(game)
+        key = category(self._settings)
+        if is_ranked(game):
+            self._best[key] = min(game.time, self._best.get(key, game.time))
+        self._total += game.time
+        if figures.won:
+            print("You won!")
+        else:
+            print("You lost: that was a mine." if game.board.exploded else "You gave up.")
+        for cell in members(game.fatal_flags()):
+            print("The flag at row {}, column {} was wrong.".format(*game.grid.place(cell)))
+        best = seconds(self._best[key]) if key in self._best else "none yet"
+        print(f"Time: {seconds(game.time)}   Best: {best}   Total: {seconds(self._total)}")
+        print(f"3BV: {figures.bbbv_solved} of {figures.bbbv}   Clicks: {figures.clicks}")

@@ -1,0 +1,45 @@
+"""The figures by which players compare games."""
+
+from typing import NamedTuple
+
+from .game import Game
+
+
+class Figures(NamedTuple):
+    won: bool
+    time_ms: int
+    bbbv: int
+    bbbv_solved: int
+    left: int
+    right: int
+    double: int
+
+    @staticmethod
+    def of(game: Game) -> "Figures":
+        """The figures so far of a game that has its layout."""
+        layout, buttons = game.record.layout, game.buttons
+        assert layout
+        won = game.board.outcome == "won"
+        solved = layout.bbbv if won else layout.solved_bbbv(game.view.opened)
+        return Figures(
+            won, game.time, layout.bbbv, solved, buttons.left, buttons.right, buttons.double
+        )
+
+    @property
+    def clicks(self) -> int:
+        return self.left + self.right + self.double
+
+    @property
+    def speed(self) -> float | None:
+        """Solved 3BV a second."""
+        return 1000 * self.bbbv_solved / self.time_ms if self.time_ms else None
+
+    @property
+    def efficiency(self) -> float | None:
+        """Solved 3BV a click."""
+        return self.bbbv_solved / self.clicks if self.clicks else None
+
+    @property
+    def estimated_ms(self) -> int | None:
+        """How long the whole board would have taken at this pace."""
+        return round(self.time_ms * self.bbbv / self.bbbv_solved) if self.bbbv_solved else None

@@ -1,0 +1,102 @@
+"""Plays events by the rules. Live games and replays both go through here."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from .board import Action, Board
+from .buttons import Buttons
+from .layout import Layout
+from .record import Event, Record
+
+
+class Move(NamedTuple):
+    """An action that reached the board, with the safe cells that it opened, if any."""
+
+    action: Action
+    cell: int
+    opened: int = 0
+
+
+class Game:
+    def __init__(self, record: Record) -> None:
+        """Plays the record's events into a record of its own, which further events extend."""
+        self.record = replace(record, events=[])
+        self.grid = record.settings.size.grid
+        self.board = Board(self.grid)
+        self.view = self.board.view
+        self.buttons = Buttons(self.view, record.settings.click_chords)
+        self.questions = record.settings.questions
+        self.last_move: Move | None = None
+        # The first cell revealed, and when. Without a layout the game waits there for `deal`.
+        self.first_cell: int | None = None
+        self.started_at = 0
+        self.was_paused = False
+        for event in record.events:
+            self.play(event)
+
+    @property
+    def started(self) -> bool:
+        return self.first_cell is not None
+
+    @property
+    def time(self) -> int:
+        """Milliseconds from the first reveal to the latest event."""
+        return self.record.events[-1][0] - self.started_at if self.started else 0
+
+    @property
+    def mines_left(self) -> int:
+        if self.board.outcome == "won":
+            return 0
+        return self.record.settings.size.mines - self.view.flags.bit_count()
+
+    def cell_at(self, x: int, y: int) -> int | None:
+        units = self.record.cell_units
+        return self.grid.cell(y // units, x // units)
+
+    def play(self, event: Event) -> Move | None:
+        """Applies and records an event, unless the game is over."""
+        if self.board.outcome:
+            return None
+        self.record.events.append(event)
+        time, kind, x, y = event
+        if kind == "mv":
+            return None
+        if kind == "mt":
+            self.questions = not self.questions
+        elif kind == "pause":
+            self.was_paused = True
+        elif kind == "resign" and self.record.layout:
+            self.board.lose(self.record.layout)
+        cell = self.cell_at(x, y)
+        action = self.buttons.handle(kind, cell)
+        move = None
+        if action and cell is not None:
+            move = self.last_move = self._act(action, cell, time)
+        if not (self.started or self.view.flags or self.view.questions):
+            self.buttons.forget_clicks()
+        return move
+
+    def deal(self, layout: Layout) -> Move:
+        """Gives a game that waits at its first reveal the layout, and makes that reveal."""
+        assert self.first_cell is not None
+        self.record.layout = layout
+        self.last_move = self._act("reveal", self.first_cell, self.started_at)
+        return self.last_move
+
+    def fatal_flags(self) -> int:
+        """The wrong flags that made the last chord hit a mine."""
+        move, layout = self.last_move, self.record.layout
+        if not (self.board.exploded and layout and move and move.action == "chord"):
+            return 0
+        return self.grid.grow(1 << move.cell) & self.view.flags & layout.safe
+
+    def _act(self, action: Action, cell: int, time: int) -> Move:
+        if action == "mark":
+            if not self.view.is_open(cell):
+                self.view.mark(cell, self.questions)
+        elif targets := self.board.targets(action, cell):
+            if not self.started:
+                self.first_cell, self.started_at = cell, time
+            if self.record.layout:
+                return Move(action, cell, self.board.uncover(self.record.layout, targets))
+        return Move(action, cell)

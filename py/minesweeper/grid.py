@@ -1,0 +1,110 @@
+"""The geometry of a board.
+
+A cell is `row * stride + column`, counted from 0, and a set of cells is one integer with those
+bits set. The stride leaves a spare column after each row, so a shifted set never wraps.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from .errors import InputError
+from .text import tidy
+
+MAX_SIDE = 255
+
+
+class Grid:
+    """Get one from `grid_of`, which checks the sides and shares instances."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.stride = width + 1
+        self.span = self.stride * height
+        self.all = int(("0" + "1" * width) * height, 2)
+
+    def cell(self, row: int, column: int) -> int | None:
+        """The cell at a row and column counted from 0, or None off the board."""
+        if 0 <= row < self.height and 0 <= column < self.width:
+            return row * self.stride + column
+        return None
+
+    def place(self, cell: int) -> tuple[int, int]:
+        """Row and column as people count them, from 1."""
+        row, column = divmod(cell, self.stride)
+        return row + 1, column + 1
+
+    def parse_cell(self, text: str) -> int:
+        """Reads `ROW,COL` or `ROW COL`, counted from 1."""
+        match = re.fullmatch(r"(-?\d{1,99})[\s,]+(-?\d{1,99})", tidy(text))
+        if not match:
+            raise InputError("cell-form")
+        cell = self.cell(int(match[1]) - 1, int(match[2]) - 1)
+        if cell is None:
+            raise InputError("cell-range", width=self.width, height=self.height)
+        return cell
+
+    def grow(self, cells: int) -> int:
+        """The cells together with all their neighbours."""
+        wide = cells | cells << 1 | cells >> 1
+        return (wide | wide << self.stride | wide >> self.stride) & self.all
+
+    def flood(self, seeds: int, carriers: int, within: int) -> int:
+        """Spreads from the seeds, a wave at a time, onward from every carrier that it reaches."""
+        reached = wave = seeds
+        while wave := self.grow(wave & carriers) & within:
+            wave ^= wave & reached
+            reached |= wave
+        return reached
+
+    def groups(self, cells: int) -> Iterator[int]:
+        """Splits a set into its parts, connected in eight directions."""
+        dropped = 0
+        while cells:
+            # Dropping the empty rows keeps each flood as cheap as its group is small.
+            first = lowest(cells)
+            shift = first - first % self.stride
+            cells >>= shift
+            dropped += shift
+            group = self.flood(1 << first - shift, cells, cells)
+            cells ^= group
+            yield group << dropped
+
+    def digits(self, cells: int) -> str:
+        """A `1` or `0` for every cell and spare column, in cell order."""
+        return f"{cells:0{self.span}b}"[::-1]
+
+    def rows(self, text: str) -> list[str]:
+        """Cuts a text with one character a cell into rows without the spare column."""
+        return [text[at : at + self.width] for at in range(0, self.span, self.stride)]
+
+
+@lru_cache(maxsize=16)
+def grid_of(width: int, height: int) -> Grid:
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+        raise InputError("side-range", limit=MAX_SIDE)
+    return Grid(width, height)
+
+
+def lowest(cells: int) -> int:
+    """The first cell of a set that is not empty."""
+    return (cells ^ cells - 1).bit_length() - 1
+
+
+def members(cells: int) -> list[int]:
+    """The cells of a set, in rising order."""
+    found = []
+    if cells.bit_count() < 24:
+        while cells:
+            last = cells.bit_length() - 1
+            found.append(last)
+            cells ^= 1 << last
+        found.reverse()
+        return found
+    # Clearing bits one by one would copy a large set once for each member.
+    cell = -1
+    for gap in f"{cells:b}"[::-1].split("1")[:-1]:
+        cell += len(gap) + 1
+        found.append(cell)
+    return found

@@ -1,0 +1,87 @@
+"""Where the mines are, and the figures that follow from that alone."""
+
+import re
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Sequence
+from functools import cached_property
+
+from .errors import InputError
+from .grid import Grid, grid_of
+from .size import Size
+
+_MINE_SIGNS = str.maketrans("01", ".*")
+_MINE_DIGITS = str.maketrans(".*", "01")
+
+
+class Layout:
+    def __init__(self, grid: Grid, mines: int) -> None:
+        self.grid = grid
+        self.mines = mines
+        self.size = Size(grid.width, grid.height, mines.bit_count())
+        self.safe = grid.all ^ mines
+        self.zeros = grid.all ^ grid.grow(mines)
+
+    @cached_property
+    def numbers(self) -> bytes:
+        """For each safe cell, the digit that it shows, as ASCII."""
+        span, row = self.grid.span, 4 * self.grid.stride
+        # With a hexadecimal digit for each cell, one addition sums every neighbourhood.
+        mines = int(f"{self.mines:b}", 16)
+        wide = mines + (mines << 4) + (mines >> 4)
+        return f"{wide + (wide << row) + (wide >> row):0{span}x}"[::-1][:span].encode()
+
+    @cached_property
+    def lone(self) -> int:
+        """The safe cells that no opening uncovers."""
+        return self.safe & ~self.grid.grow(self.zeros)
+
+    @cached_property
+    def openings(self) -> int:
+        return sum(1 for _ in self.grid.groups(self.zeros))
+
+    @property
+    def bbbv(self) -> int:
+        """3BV: the fewest reveals that clear the board."""
+        return self.openings + self.lone.bit_count()
+
+    def solved_bbbv(self, opened: int) -> int:
+        """The part of the 3BV that these open cells have done."""
+        shut = self.zeros & ~opened
+        finished = sum(1 for group in self.grid.groups(self.zeros) if not group & shut)
+        return finished + (self.lone & opened).bit_count()
+
+    def rows(self) -> list[str]:
+        """One string a row: `*` for a mine and `.` for none."""
+        return self.grid.rows(self.grid.digits(self.mines).translate(_MINE_SIGNS))
+
+    @staticmethod
+    def from_rows(rows: Sequence[str]) -> "Layout":
+        grid = grid_of(len(rows[0]), len(rows))
+        return Layout(grid, int(".".join(rows).translate(_MINE_DIGITS)[::-1], 2))
+
+    def bitmap(self) -> bytes:
+        """One bit a cell, row by row, highest bit first, the last byte filled with zeros."""
+        digits = "".join(self.grid.rows(self.grid.digits(self.mines)))
+        return (int(digits, 2) << -len(digits) % 8).to_bytes((len(digits) + 7) // 8)
+
+    @staticmethod
+    def from_bitmap(grid: Grid, bitmap: bytes) -> "Layout":
+        digits = f"{int.from_bytes(bitmap):0{8 * len(bitmap)}b}"
+        starts = range(0, grid.width * grid.height, grid.width)
+        return Layout.from_rows([digits[at : at + grid.width] for at in starts])
+
+    def code(self) -> str:
+        """`WxH.BITS`, as links carry it."""
+        bits = urlsafe_b64encode(self.bitmap()).decode().rstrip("=")
+        return f"{self.grid.width}x{self.grid.height}.{bits}"
+
+    @staticmethod
+    def from_code(code: str) -> "Layout":
+        match = re.fullmatch(r"(\d{1,99})[xX](\d{1,99})\.([\w-]*)=*", code.strip(), re.ASCII)
+        if not match:
+            raise InputError("board-form")
+        grid = grid_of(int(match[1]), int(match[2]))
+        byte_count = (grid.width * grid.height + 7) // 8
+        if len(match[3]) != (4 * byte_count + 2) // 3:
+            raise InputError("board-form")
+        return Layout.from_bitmap(grid, urlsafe_b64decode(match[3] + "=="))

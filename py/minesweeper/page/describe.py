@@ -1,0 +1,49 @@
+"""Games as the page is told of them. Until a game is over, this comes from the view alone."""
+
+from ..figures import Figures
+from ..game import Game, Move
+from ..grid import Grid, members
+from ..ranking import category, is_ranked
+
+Json = dict[str, object]
+
+
+def places(grid: Grid, cells: int) -> list[tuple[int, int]]:
+    return [grid.place(cell) for cell in members(cells)]
+
+
+def describe_board(game: Game) -> Json:
+    start = game.record.start
+    return {
+        "size": str(game.record.settings.size),
+        "cells": game.view.text(),
+        "minesLeft": game.mines_left,
+        "start": None if start is None or game.started else game.grid.place(start),
+    }
+
+
+def describe_move(game: Game, move: Move) -> Json:
+    return {
+        "action": move.action,
+        "cell": game.grid.place(move.cell),
+        "opened": move.opened.bit_count(),
+    }
+
+
+def describe_result(game: Game) -> Json:
+    figures = Figures.of(game)
+    return {
+        "time": figures.time_ms,
+        "bbbv": figures.bbbv,
+        "solved": figures.bbbv_solved,
+        "clicks": [figures.left, figures.right, figures.double],
+        "speed": figures.speed,
+        "efficiency": figures.efficiency,
+        "estimate": figures.estimated_ms,
+        "category": category(game.record.settings),
+        "ranked": is_ranked(game),
+        "known": game.record.known,
+        "paused": game.was_paused,
+        "exploded": places(game.grid, game.board.exploded),
+        "fatalFlags": places(game.grid, game.fatal_flags()),
+    }

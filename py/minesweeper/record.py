@@ -1,0 +1,45 @@
+"""A game as data: settings, layout and timed input. Everything else derives from it."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from .layout import Layout
+from .size import Size
+
+Kind = Literal[
+    # The pointer moved; the left, right or middle button went down or came up.
+    "mv", "lc", "lr", "rc", "rr", "mc", "mr",
+    # Left and right are now both down; left went down with Shift held.
+    "cc", "sc",
+    # Touch, keyboard and terminal act without buttons.
+    "reveal", "mark", "chord",
+    # An option was switched: question marks; chording by a plain click.
+    "mt", "ct",
+    # The buttons were lost with the focus; the clock was stopped; the player gave up.
+    "cancel", "pause", "resign",
+]  # fmt: skip
+
+# Milliseconds on the game's clock, what happened, and the pointer's x and y.
+Event = tuple[int, Kind, int, int]
+
+# Our own games measure the pointer in sixteenths of a cell, whatever the zoom.
+CELL_UNITS = 16
+
+
+class Settings(NamedTuple):
+    size: Size
+    opening: bool = True
+    questions: bool = False
+    click_chords: bool = True
+
+
+@dataclass
+class Record:
+    settings: Settings
+    # None until the first click has placed the mines.
+    layout: Layout | None = None
+    events: list[Event] = field(default_factory=list)
+    # The layout was given rather than dealt, so the player may have seen it.
+    known: bool = False
+    start: int | None = None
+    cell_units: int = CELL_UNITS

@@ -1,0 +1,44 @@
+"""What the player sees. Nothing here knows where a hidden mine is."""
+
+from .grid import Grid, members
+
+COVERED, FLAG, QUESTION, MINE, EXPLODED, WRONG_FLAG = b"HFQMXW"
+
+
+class View:
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.opened = 0
+        self.flags = 0
+        self.questions = 0
+        # One sign a cell, a digit where it is open; the spare column ends each line.
+        self.signs = bytearray((bytes([COVERED]) * grid.width + b"\n") * grid.height)
+
+    def is_open(self, cell: int) -> bool:
+        return self.signs[cell] <= ord("8")
+
+    def open(self, cells: int, numbers: bytes) -> None:
+        self.opened |= cells
+        self.questions ^= self.questions & cells
+        signs = self.signs
+        for cell in members(cells):
+            signs[cell] = numbers[cell]
+
+    def mark(self, cell: int, questions: bool) -> None:
+        """Moves a covered cell on: bare, flag, question mark if those are on, bare."""
+        bit, sign = 1 << cell, self.signs[cell]
+        if sign != QUESTION:
+            self.flags ^= bit
+        if sign == QUESTION or (sign == FLAG and questions):
+            self.questions ^= bit
+        self.signs[cell] = (
+            FLAG if self.flags & bit else QUESTION if self.questions & bit else COVERED
+        )
+
+    def show(self, cells: int, sign: int) -> None:
+        """Draws the end of a game over the cells, leaving the player's own marks on record."""
+        for cell in members(cells):
+            self.signs[cell] = sign
+
+    def text(self) -> str:
+        return self.signs.decode()
