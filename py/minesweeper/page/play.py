@@ -51,6 +51,7 @@ class Play:
             **describe_board(game),
             "status": session.status,
             "time": session.time(now),
+            "blank": not (game.record.layout or game.view.flags or game.view.questions),
             "sunk": [] if over else places(game.grid, game.buttons.sunk(pointer)),
             "move": move and describe_move(game, move),
             "result": describe_result(game) if over else None,

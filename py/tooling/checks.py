@@ -1,0 +1,40 @@
+"""Runs the linters, tests and benchmarks against the built site."""
+
+import os
+from collections.abc import Sequence
+
+from . import programs, workspace
+from .site import ARCHIVE
+from .workspace import PYTHON, ROOT, run
+
+
+def test(pytest_words: Sequence[str]) -> None:
+    _prepare("test")
+    if not pytest_words:
+        npx = workspace.node_tool("npx")
+        run(PYTHON, "-m", "ruff", "check")
+        run(PYTHON, "-m", "ruff", "format", "--check")
+        run(npx, "--no", "--", "biome", "ci", "--error-on-warnings")
+        run(PYTHON, "-m", "mypy")
+        run(npx, "--no", "--", "tsc")
+        print("The engine's tests, in the built Pyodide runtime:", flush=True)
+        run(*workspace.pyodide_command(ARCHIVE, ROOT / "tests/run_in_pyodide.py"))
+        print("Every test, in CPython and Chromium:", flush=True)
+    run(PYTHON, "-m", "pytest", "--quiet", *(pytest_words or ["--numprocesses", "2"]))
+
+
+def bench(parts: Sequence[str]) -> None:
+    _prepare("test")
+    run(PYTHON, "-m", "tests.benchmarks", *parts)
+
+
+def pictures() -> None:
+    _prepare("test")
+    run(PYTHON, "-m", "tests.browser.pictures")
+
+
+def _prepare(*groups: str) -> None:
+    for group in groups:
+        workspace.install_python_packages(group)
+    os.environ[programs.CHROMIUM_SETTING] = programs.chromium()
+    os.environ["PYTHONPATH"] = str(ROOT / "py")

@@ -1,0 +1,49 @@
+"""Finds or obtains the programs that tests and benchmarks drive."""
+
+import os
+import shutil
+import subprocess
+
+from .workspace import PYTHON
+
+CHROMIUM_SETTING = "MINESWEEPER_CHROMIUM"
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_ASK_PLAYWRIGHT = """from playwright.sync_api import sync_playwright
+with sync_playwright() as playwright: print(playwright.chromium.executable_path)"""
+
+
+def chromium() -> str:
+    if named := os.environ.get(CHROMIUM_SETTING):
+        if path := shutil.which(named):
+            return path
+        raise OSError(f"{CHROMIUM_SETTING} is {named!r}, which is not a program.")
+    if path := _chromium_on_path() or _playwright_chromium():
+        return path
+    if install_debian_package("chromium") and (path := _chromium_on_path()):
+        return path
+    raise OSError(
+        "The tests need Chromium, and it could not be downloaded. Install Chromium or Chrome "
+        f"(on Debian: sudo apt-get install chromium), and put it on PATH or in {CHROMIUM_SETTING}."
+    )
+
+
+def install_debian_package(name: str) -> bool:
+    """Tries only as root: asking for a password is the user's decision."""
+    if not (shutil.which("apt-get") and os.geteuid() == 0):
+        return False
+    quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    subprocess.call(["apt-get", "-qq", "update"], env=quiet)
+    command = ["apt-get", "-qq", "install", "--yes", "--no-install-recommends", name]
+    return subprocess.call(command, env=quiet, stdout=subprocess.DEVNULL) == 0
+
+
+def _chromium_on_path() -> str | None:
+    return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+
+
+def _playwright_chromium() -> str | None:
+    if subprocess.call([PYTHON, "-m", "playwright", "install", "--no-shell", "chromium"]):
+        return None
+    path = subprocess.check_output([PYTHON, "-c", _ASK_PLAYWRIGHT], text=True).strip()
+    # The download lacks the system libraries that it needs, so it may not start.
+    return path if os.name == "nt" or subprocess.call([path, "--version"]) == 0 else None

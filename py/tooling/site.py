@@ -1,0 +1,126 @@
+"""Builds the site. Every address but the page's and the service worker's carries a hash."""
+
+import json
+import re
+import shutil
+import subprocess
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+
+from minesweeper.grid import MAX_SIDE
+from minesweeper.record import CELL_UNITS
+from minesweeper.size import LEVELS, PRESETS
+
+from . import workspace
+from .notices import notices
+from .workspace import NODE_SCRIPTS, PYODIDE, ROOT, WORK
+
+STATIC = ROOT / "static"
+ARCHIVE = WORK / "python.zip"
+POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' '{early}'; style-src 'self'; "
+    "img-src 'self' data:; font-src 'self'; connect-src 'self'; manifest-src 'self'; "
+    "worker-src 'self'; base-uri 'none'; form-action 'none'"
+)
+
+
+def build(site: Path) -> None:
+    workspace.install_node_packages()
+    shutil.rmtree(site, ignore_errors=True)
+    (site / "assets").mkdir(parents=True)
+    runtime = _write_runtime(site)
+    bundles = _bundle(
+        entryPoints=["static/main.js", "static/styles/main.css"],
+        outdir=str(site / "assets"),
+        entryNames="[name]-[hash]",
+        format="esm",
+        splitting=True,
+        loader={".svg": "dataurl", ".woff2": "file"},
+        external=["node:*", "ws"],  # Pyodide's loader imports these only under Node.
+        define={"RUNTIME": json.dumps(runtime), "RULES": json.dumps(_rules())},
+    )
+    (site / "THIRD-PARTY-NOTICES.txt").write_text(notices(), encoding="utf-8")
+    _write_page(site, bundles, f"assets/{runtime['folder']}pyodide.asm.mjs")
+    write_service_worker(site)
+    print(f"Built {site}")
+
+
+def write_service_worker(site: Path) -> None:
+    """Lists the site as it now stands. It sits at the root, since that sets its scope."""
+    files = [
+        {
+            "url": path.relative_to(site).as_posix(),
+            "revision": _digest(path.read_bytes()) if path.parent == site else None,
+        }
+        for path in sorted(site.rglob("*"))
+        if path.is_file() and path.name != "sw.js"
+    ]
+    define = {"SITE_FILES": json.dumps(files), "process.env.NODE_ENV": '"production"'}
+    _bundle(entryPoints=["static/sw.js"], outdir=str(site), define=define)
+
+
+def _rules() -> dict[str, object]:
+    """What the page must know of the engine in order to draw before Python has loaded."""
+    return {
+        "levels": {name: str(size) for name, size in LEVELS.items()},
+        "presets": [str(size) for size in PRESETS],
+        "maxSide": MAX_SIDE,
+        "cellUnits": CELL_UNITS,
+    }
+
+
+def _write_runtime(site: Path) -> dict[str, object]:
+    WORK.mkdir(exist_ok=True)
+    script, target = Path(__file__).with_name("archive.py"), ARCHIVE.relative_to(ROOT).as_posix()
+    workspace.run(*workspace.pyodide_command(PYODIDE / "python_stdlib.zip", script, target))
+    # Pyodide insists on these two names, so their folder carries the hash.
+    core = {name: (PYODIDE / name).read_bytes() for name in ("pyodide.asm.mjs", "pyodide.asm.wasm")}
+    folder = site / "assets" / f"pyodide-{_digest(b''.join(core.values()))}"
+    folder.mkdir()
+    for name, content in core.items():
+        (folder / name).write_bytes(content)
+    return {
+        "folder": f"{folder.name}/",
+        "library": _write_asset(site, ARCHIVE.name, ARCHIVE.read_bytes()),
+        "bytes": len(core["pyodide.asm.wasm"]) + ARCHIVE.stat().st_size,
+        "lockInfo": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
+    }
+
+
+def _write_page(site: Path, bundles: dict[str, str], runtime_script: str) -> None:
+    page = (ROOT / "index.html").read_text(encoding="utf-8")
+    manifest = (STATIC / "app.webmanifest").read_text(encoding="utf-8")
+    for icon in sorted((STATIC / "icons").glob("app*")):
+        name = _write_asset(site, icon.name, icon.read_bytes())
+        manifest = manifest.replace(f"icons/{icon.name}", name)
+        page = page.replace(f"static/icons/{icon.name}", f"assets/{name}")
+    _bundle(entryPoints=["static/early.js"], outdir=str(WORK))
+    early = (WORK / "early.js").read_text(encoding="utf-8").strip()
+    policy = POLICY.format(early=f"sha256-{b64encode(sha256(early.encode()).digest()).decode()}")
+    manifest_name = _write_asset(site, "app.webmanifest", manifest.encode())
+    head = f"""<meta http-equiv="Content-Security-Policy" content="{policy}">
+    <script>{early}</script>
+    <link rel="stylesheet" href="assets/{bundles["main.css"]}">
+    <script type="module" blocking="render" src="assets/{bundles["main.js"]}"></script>
+    <link rel="modulepreload" href="{runtime_script}">
+    <link rel="manifest" href="assets/{manifest_name}">"""
+    page = re.sub(r"<!-- build: .*?-->.*?<!-- /build -->", lambda _: head, page, flags=re.DOTALL)
+    page = page.replace(' data-problem="unbuilt"', "")
+    (site / "index.html").write_text(page, encoding="utf-8")
+
+
+def _write_asset(site: Path, name: str, content: bytes) -> str:
+    hashed = name.replace(".", f"-{_digest(content)}.")
+    (site / "assets" / hashed).write_bytes(content)
+    return hashed
+
+
+def _digest(content: bytes) -> str:
+    return sha256(content).hexdigest()[:10]
+
+
+def _bundle(**options: object) -> dict[str, str]:
+    command = (workspace.node_tool("node"), NODE_SCRIPTS / "bundle.mjs")
+    output = subprocess.check_output(command, input=json.dumps(options).encode(), cwd=ROOT)
+    return dict(json.loads(output))

@@ -1,0 +1,159 @@
+// The DOM grid. It is built once for a size, and after that only changed cells are touched.
+
+import { make } from "../dom.js";
+import { placeName } from "../format.js";
+import { t } from "../i18n.js";
+import { cellLabel, drawCell } from "./cell.js";
+
+/** @typedef {import("../engine/types.js").Place} Place */
+
+// Past this many cells, rows out of sight are left out of style and layout.
+const LARGE = 2000;
+
+export class BoardGrid {
+  width = 0;
+  height = 0;
+  /** Where the keyboard acts. @type {Place} */
+  cursor = [1, 1];
+  /** Indexed like the engine's text, so each row's line feed leaves a hole. @type {Element[]} */
+  #cells = [];
+  #drawn = "";
+  /** @type {Map<string, Element[]>} */
+  #highlights = new Map();
+  /** @type {HTMLElement | undefined} */
+  #tabStop;
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
+  }
+
+  /**
+   * @param {string} signs one a cell, and a line feed after each row
+   * @returns {boolean} whether the grid changed its size
+   */
+  draw(signs) {
+    if (signs === this.#drawn) return false;
+    const width = signs.indexOf("\n");
+    const resized = width !== this.width || signs.length !== this.#drawn.length;
+    if (resized) this.#build(width, signs.length / (width + 1));
+    const drawn = this.#drawn;
+    /** @type {Record<string, string>} */
+    const labels = {};
+    for (let at = 0; at < signs.length; at++) {
+      if (signs.charCodeAt(at) === drawn.charCodeAt(at)) continue;
+      const sign = signs[at];
+      labels[sign] ??= cellLabel(sign);
+      drawCell(this.#cells[at], sign, labels[sign]);
+    }
+    this.#drawn = signs;
+    return resized;
+  }
+
+  /** Words every label again, in the current language. */
+  reword() {
+    const signs = this.#drawn;
+    this.#drawn = signs.replace(/./g, " ");
+    this.draw(signs);
+    this.#label();
+  }
+
+  /**
+   * Gives a class to exactly these cells.
+   * @param {string} name
+   * @param {Place[]} places
+   */
+  highlight(name, places) {
+    const wanted = new Set(places.map((place) => this.cell(place)));
+    for (const cell of this.#highlights.get(name) ?? []) {
+      if (!wanted.has(/** @type {HTMLElement} */ (cell))) cell.classList.remove(name);
+    }
+    for (const cell of wanted) cell.classList.toggle(name, true);
+    this.#highlights.set(name, [...wanted]);
+  }
+
+  /** @param {Place} place */
+  cell(place) {
+    return /** @type {HTMLElement} */ (this.#cells[this.#index(place)]);
+  }
+
+  /** @param {Place} place */
+  sign(place) {
+    return this.#drawn[this.#index(place)];
+  }
+
+  /** @param {Place} place */
+  contains([row, column]) {
+    return row >= 1 && row <= this.height && column >= 1 && column <= this.width;
+  }
+
+  /** @param {EventTarget | null} target */
+  placeOf(target) {
+    const at = this.#cells.indexOf(/** @type {Element} */ (target));
+    const stride = this.width + 1;
+    return at < 0 ? null : /** @type {Place} */ ([Math.floor(at / stride) + 1, (at % stride) + 1]);
+  }
+
+  /**
+   * Moves the cursor and the grid's one tab stop.
+   * @param {Place} place
+   */
+  moveCursor(place) {
+    this.cursor = place;
+    const [previous, cell] = [this.#tabStop, this.cell(place)];
+    cell.tabIndex = 0;
+    cell.setAttribute("aria-description", placeName(place));
+    this.#tabStop = cell;
+    if (this.element.contains(document.activeElement)) cell.focus({ preventScroll: true });
+    if (previous !== cell) previous?.removeAttribute("tabindex");
+  }
+
+  /** @param {Place} place */
+  #index([row, column]) {
+    return (row - 1) * (this.width + 1) + column - 1;
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  #build(width, height) {
+    this.width = width;
+    this.height = height;
+    const cell = make("div");
+    cell.setAttribute("role", "gridcell");
+    drawCell(cell, "H", cellLabel("H"));
+    const row = make("div", {}, ...Array.from({ length: width }, () => cell.cloneNode()));
+    row.setAttribute("role", "row");
+    const rows = Array.from({ length: height }, () => /** @type {Element} */ (row.cloneNode(true)));
+    this.#cells = [];
+    rows.forEach(({ firstElementChild }, index) => {
+      let at = index * (width + 1);
+      for (let next = firstElementChild; next; next = next.nextElementSibling) {
+        this.#cells[at++] = next;
+      }
+    });
+    this.#drawn = coveredSigns(width, height);
+    this.#highlights.clear();
+    const focused = this.element.contains(document.activeElement);
+    this.element.replaceChildren(...rows);
+    this.element.style.setProperty("--columns", String(width));
+    this.element.classList.toggle("large", width * height > LARGE);
+    this.cursor = [1, 1];
+    this.#label();
+    if (focused) this.element.focus({ preventScroll: true });
+  }
+
+  #label() {
+    this.element.setAttribute("aria-label", t("board", { rows: this.height, columns: this.width }));
+    this.moveCursor(this.cursor);
+  }
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+export function coveredSigns(width, height) {
+  return `${"H".repeat(width)}\n`.repeat(height);
+}

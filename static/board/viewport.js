@@ -1,0 +1,162 @@
+// Fits the grid to the window, and zooms and pans it where it cannot fit.
+
+/** @typedef {import("../engine/types.js").Place} Place */
+/** @typedef {{clientX: number, clientY: number}} Point */
+
+// Cell sizes, in CSS pixels.
+const SMALLEST = 8;
+const LARGEST = 80;
+const SMALLEST_FIT = { mouse: 16, touch: 20 };
+const PANNED = { least: 24, most: 32 };
+const ZOOM_STEP = 1.25;
+
+export class Viewport {
+  #grid;
+  #scroller;
+  #room;
+  #cell = 0;
+  #least = SMALLEST;
+  /** The player's own cell size, until the board changes size. @type {number | null} */
+  #chosen = null;
+  /** Kept so that a click never forces a layout. @type {{board: DOMRect, window: DOMRect} | null} */
+  #boxes = null;
+
+  /**
+   * @param {import("./grid.js").BoardGrid} grid
+   * @param {HTMLElement} scroller the grid's parent
+   * @param {HTMLElement} room an element as large as the board may grow
+   */
+  constructor(grid, scroller, room) {
+    this.#grid = grid;
+    this.#scroller = scroller;
+    this.#room = room;
+    new ResizeObserver(() => this.#fit()).observe(room);
+    const forget = () => {
+      this.#boxes = null;
+    };
+    addEventListener("scroll", forget, true);
+    addEventListener("resize", forget);
+    scroller.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+  }
+
+  /** Call when the grid has changed size. */
+  reset() {
+    this.#chosen = null;
+    this.#fit();
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = this.#scroller;
+    this.#scroller.scrollTo((scrollWidth - clientWidth) / 2, (scrollHeight - clientHeight) / 2);
+  }
+
+  /**
+   * A point in the engine's units. A part of the board that is scrolled away counts as outside.
+   * @param {Point} point
+   * @returns {[x: number, y: number]}
+   */
+  locate({ clientX, clientY }) {
+    const { board, window } = this.#measure();
+    const inside =
+      clientX >= window.left &&
+      clientX < window.right &&
+      clientY >= window.top &&
+      clientY < window.bottom;
+    const units = (/** @type {number} */ pixels) =>
+      Math.floor((pixels * RULES.cellUnits) / this.#cell);
+    return inside ? [units(clientX - board.left), units(clientY - board.top)] : [-1, -1];
+  }
+
+  /**
+   * @param {number} right
+   * @param {number} down
+   */
+  pan(right, down) {
+    this.#scroller.scrollBy(right, down);
+    this.#boxes = null;
+  }
+
+  /**
+   * Scrolls just enough to bring a cell and its neighbours into sight.
+   * @param {Place} place
+   */
+  show([row, column]) {
+    const { board, window } = this.#measure();
+    /** @type {(index: number, origin: number, from: number, to: number) => number} */
+    const overshoot = (index, origin, from, to) =>
+      Math.min(0, origin + (index - 2) * this.#cell - from) ||
+      Math.max(0, origin + (index + 1) * this.#cell - to);
+    this.pan(
+      overshoot(column, board.left, window.left, window.right),
+      overshoot(row, board.top, window.top, window.bottom),
+    );
+  }
+
+  /** @param {1 | -1} direction */
+  step(direction) {
+    const { x, y, width, height } = this.#measure().window;
+    this.grab({ clientX: x + width / 2, clientY: y + height / 2 })(ZOOM_STEP ** direction);
+  }
+
+  /**
+   * Takes hold of the board at a point. The returned function scales the board from its size
+   * at this moment, and keeps that spot under the point that it is given.
+   * @param {Point} point
+   * @returns {(scale: number, to?: Point) => void}
+   */
+  grab(point) {
+    const { board } = this.#measure();
+    const size = this.#chosen ?? this.#cell;
+    const across = (point.clientX - board.left) / this.#cell;
+    const down = (point.clientY - board.top) / this.#cell;
+    return (scale, to = point) => {
+      this.#chosen = clamp(size * scale, this.#least, LARGEST);
+      this.#fit();
+      const { left, top } = this.#measure().board;
+      this.pan(left + across * this.#cell - to.clientX, top + down * this.#cell - to.clientY);
+    };
+  }
+
+  /** @param {WheelEvent} event */
+  #wheel(event) {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    this.grab(event)(ZOOM_STEP ** (-clamp(event.deltaY, -30, 30) / 30));
+  }
+
+  #measure() {
+    if (!this.#boxes) {
+      const { x, y } = this.#scroller.getBoundingClientRect();
+      this.#boxes = {
+        board: this.#grid.element.getBoundingClientRect(),
+        window: new DOMRect(x, y, this.#scroller.clientWidth, this.#scroller.clientHeight),
+      };
+    }
+    return this.#boxes;
+  }
+
+  #fit() {
+    const { width, height } = this.#grid;
+    const { clientWidth, clientHeight } = this.#room;
+    if (!width) return;
+    const sides = [clientWidth / width, clientHeight / height].map(Math.floor);
+    const roomy = clamp(Math.floor(clientHeight / 13), 48, LARGEST);
+    const whole = Math.min(...sides, roomy);
+    const fits = whole >= SMALLEST_FIT[matchMedia("(pointer: coarse)").matches ? "touch" : "mouse"];
+    // A board that must be panned fills one direction where it can, to pan only in the other.
+    const natural = fits ? whole : clamp(Math.max(...sides), PANNED.least, PANNED.most);
+    this.#least = Math.max(SMALLEST, whole);
+    this.#cell = Math.round(this.#chosen ?? natural);
+    this.#grid.element.style.setProperty("--cell", `${this.#cell}px`);
+    this.#scroller.style.maxWidth = `${clientWidth}px`;
+    this.#scroller.style.maxHeight = `${clientHeight}px`;
+    document.body.classList.toggle("zoomable", !fits || this.#cell > whole);
+    this.#boxes = null;
+  }
+}
+
+/**
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
+ */
+function clamp(value, least, most) {
+  return Math.max(least, Math.min(most, value));
+}

@@ -1,0 +1,40 @@
+// Opening and closing dialogs. A game waits behind them, paused.
+
+import { focusBoard } from "../board/board.js";
+import { all, byId } from "../dom.js";
+import { currentState, pause, resume } from "../play/play.js";
+
+let pausedHere = false;
+
+/** @param {string} id */
+export function openDialog(id) {
+  pausedHere ||= currentState().status === "playing";
+  pause();
+  closeDialogs();
+  /** @type {HTMLDialogElement} */ (byId(id)).showModal();
+}
+
+export function closeDialogs() {
+  for (const dialog of all("dialog[open]")) /** @type {HTMLDialogElement} */ (dialog).close();
+}
+
+export function setUpDialogs() {
+  for (const button of all("[data-opens]")) {
+    button.addEventListener("click", () => openDialog(button.dataset.opens ?? ""));
+  }
+  for (const button of all("[data-closes]")) button.addEventListener("click", closeDialogs);
+  for (const dialog of all("dialog")) {
+    dialog.addEventListener("click", ({ target, clientX, clientY }) => {
+      const { left, right, top, bottom } = dialog.getBoundingClientRect();
+      const outside = clientX < left || clientX > right || clientY < top || clientY > bottom;
+      // A drag that only ends outside, as when selecting text, is no click on the backdrop.
+      if (target === dialog && outside && getSelection()?.type !== "Range") closeDialogs();
+    });
+    dialog.addEventListener("close", () => {
+      if (document.querySelector("dialog[open]")) return;
+      if (pausedHere) resume();
+      pausedHere = false;
+      focusBoard();
+    });
+  }
+}

@@ -1,0 +1,56 @@
+// Choosing a level, a preset or a custom size.
+
+import { byId, make } from "../dom.js";
+import { levelName, sizeParts } from "../format.js";
+import { t } from "../i18n.js";
+import { currentState, newGame } from "../play/play.js";
+import { closeDialogs, openDialog } from "./dialogs.js";
+
+const FIELDS = /** @type {const} */ (["width", "height", "mines"]);
+const form = /** @type {HTMLFormElement} */ (byId("custom"));
+
+/** @param {Promise<unknown>} engineReady only the engine can judge a custom size */
+export function setUpLevelDialog(engineReady) {
+  byId("level").addEventListener("click", () => {
+    fill();
+    openDialog("level-dialog");
+  });
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    await engineReady;
+    choose(FIELDS.map((name) => form[name].value).join("x"));
+  });
+}
+
+function fill() {
+  const current = currentState().size;
+  /** @type {(size: string, className: string, ...content: (Node | string)[]) => HTMLElement} */
+  const button = (size, className, ...content) => {
+    const element = make("button", { className, onclick: () => choose(size) }, ...content);
+    if (size === current) element.setAttribute("aria-current", "true");
+    return element;
+  };
+  byId("levels").replaceChildren(
+    ...Object.values(RULES.levels).map((size) =>
+      button(
+        size,
+        "card",
+        make("strong", {}, levelName(size)),
+        make("span", {}, t("sides", sizeParts(size))),
+        make("span", {}, t("mineCount", sizeParts(size))),
+      ),
+    ),
+  );
+  byId("presets").replaceChildren(
+    ...RULES.presets.map((size) => button(size, "chip", levelName(size))),
+  );
+  for (const name of FIELDS) form[name].value = sizeParts(current)[name];
+  byId("custom-error").textContent = "";
+}
+
+/** @param {string} size */
+function choose(size) {
+  const refusal = newGame(size);
+  if (refusal) byId("custom-error").textContent = refusal;
+  else closeDialogs();
+}

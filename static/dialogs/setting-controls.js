@@ -1,0 +1,21 @@
+// Ties each `data-setting` control to its setting.
+
+import { all, byId } from "../dom.js";
+import { changeSetting, onSetting, settings } from "../store/settings.js";
+
+const HOLD_TIMES = [150, 200, 250, 350, 500, 750];
+
+export function setUpSettingControls() {
+  byId("hold-time").append(...HOLD_TIMES.map((time) => new Option(`${time} ms`, String(time))));
+  for (const control of /** @type {HTMLInputElement[]} */ (all("[data-setting]"))) {
+    const name = /** @type {keyof typeof settings} */ (control.dataset.setting);
+    const isSwitch = control.type === "checkbox";
+    const draw = () => Object.assign(control, { [isSwitch ? "checked" : "value"]: settings[name] });
+    draw();
+    onSetting([name], draw);
+    control.addEventListener("change", () => {
+      const value = typeof settings[name] === "number" ? Number(control.value) : control.value;
+      changeSetting(name, isSwitch ? control.checked : value);
+    });
+  }
+}

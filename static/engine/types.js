@@ -1,0 +1,43 @@
+// What the engine answers with. py/minesweeper/page/ writes these.
+
+/** @typedef {[row: number, column: number]} Place both counted from 1 */
+
+/**
+ * @typedef {object} Move
+ * @property {"reveal" | "mark" | "chord"} action
+ * @property {Place} cell
+ * @property {number} opened
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {number} time
+ * @property {number} bbbv
+ * @property {number} solved
+ * @property {[left: number, right: number, double: number]} clicks
+ * @property {number | null} speed
+ * @property {number | null} efficiency
+ * @property {number | null} estimate
+ * @property {string} category
+ * @property {boolean} ranked
+ * @property {boolean} known
+ * @property {boolean} paused
+ * @property {Place[]} exploded
+ * @property {Place[]} fatalFlags
+ */
+
+/**
+ * @typedef {object} State
+ * @property {"loading" | "ready" | "playing" | "paused" | "won" | "lost"} status
+ * @property {string} size
+ * @property {string} cells one sign a cell, and a line feed after each row
+ * @property {number} minesLeft
+ * @property {number} time
+ * @property {boolean} blank no mines are placed yet, and no cell is marked
+ * @property {Place | null} start
+ * @property {Place[]} sunk
+ * @property {Move | null} move
+ * @property {Result | null} result
+ */
+
+export {};

@@ -1,0 +1,17 @@
+// The build defines these.
+
+declare const RULES: {
+  levels: Record<"beginner" | "intermediate" | "expert", string>;
+  presets: string[];
+  maxSide: number;
+  cellUnits: number;
+};
+
+declare const RUNTIME: {
+  folder: string;
+  library: string;
+  bytes: number;
+  lockInfo: import("pyodide").Lockfile["info"];
+};
+
+declare const SITE_FILES: { url: string; revision: string | null }[];

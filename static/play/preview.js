@@ -1,0 +1,28 @@
+// The covered board that stands in while Python loads.
+
+import { coveredSigns } from "../board/grid.js";
+
+/**
+ * Only a guess at what the engine will make of these texts: its own answer replaces this.
+ * @param {(string | undefined)[]} candidates sizes or board codes, the first usable one winning
+ * @returns {import("../engine/types.js").State}
+ */
+export function previewState(candidates) {
+  for (const text of candidates) {
+    const [width, height, mines = 0] = text?.split(".")[0].match(/\d+/g)?.map(Number) ?? [];
+    if (![width, height].every((side) => side >= 1 && side <= RULES.maxSide)) continue;
+    return {
+      status: "loading",
+      size: `${width}x${height}x${mines}`,
+      cells: coveredSigns(width, height),
+      minesLeft: mines,
+      time: 0,
+      blank: true,
+      start: null,
+      sunk: [],
+      move: null,
+      result: null,
+    };
+  }
+  return previewState([RULES.levels.beginner]);
+}

@@ -1,0 +1,24 @@
+// Draws the engine's state: the board, and everything round it.
+
+import { drawBoard, grid } from "../board/board.js";
+import { byId, setText } from "../dom.js";
+import { t } from "../i18n.js";
+import { drawHud } from "./hud.js";
+import { drawResult } from "./result.js";
+
+/**
+ * @param {import("../engine/types.js").State} state
+ * @param {number} now the moment that the state's time belongs to
+ * @param {boolean} isNewBest
+ */
+export function drawScreen(state, now, isNewBest) {
+  drawBoard(state.cells);
+  grid.highlight("sunk", state.sunk);
+  grid.highlight("start", state.start ? [state.start] : []);
+  drawHud(state, now);
+  drawResult(state, isNewBest);
+  if (state.status === "ready") {
+    const [row, column] = state.start ?? [];
+    setText(byId("tip-text"), row && column ? t("tipStart", { row, column }) : t("tipFirst"));
+  }
+}

@@ -1,0 +1,41 @@
+// What screen readers are told of each move.
+
+import { grid } from "../board/board.js";
+import { cellLabel } from "../board/cell.js";
+import { byId } from "../dom.js";
+import { exactTime, placeName } from "../format.js";
+import { t } from "../i18n.js";
+
+/** @typedef {import("../engine/types.js").State} State */
+
+/** @param {string} text */
+export function say(text) {
+  // A fresh node is spoken even when its words are the same as the last one's.
+  byId("speech").replaceChildren(text);
+}
+
+/**
+ * @param {State} state already drawn
+ * @param {State} previous
+ */
+export function sayChange(state, previous) {
+  const { status, result, move } = state;
+  if (result) {
+    const verdict = `${byId("verdict").textContent} ${byId("verdict-detail").textContent}`;
+    if (!previous.result) say(`${verdict} ${t("time")} ${exactTime(result.time)}`);
+  } else if (move) {
+    say(describeMove(move, state.minesLeft));
+  } else if (status !== previous.status && [status, previous.status].includes("paused")) {
+    say(t(status === "paused" ? "paused" : "resumed"));
+  }
+}
+
+/**
+ * @param {import("../engine/types.js").Move} move
+ * @param {number} minesLeft
+ */
+function describeMove({ action, cell, opened }, minesLeft) {
+  const values = { place: placeName(cell), content: cellLabel(grid.sign(cell)), opened, minesLeft };
+  if (action === "mark") return t("sayMark", values);
+  return t(opened ? "sayOpened" : "sayNothing", values);
+}

@@ -1,0 +1,53 @@
+// The player's choices. Each has its own key, so two tabs never undo each other's changes.
+
+import { t } from "../i18n.js";
+import { showNotice } from "../notice.js";
+import { read, write } from "./web-storage.js";
+
+export const DEFAULTS = {
+  size: RULES.levels.beginner,
+  opening: true,
+  questions: false,
+  clickChords: true,
+  flagMode: false,
+  holdMs: 250,
+  theme: "system",
+  language: "system",
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+export const settings = /** @type {Settings} */ (
+  Object.fromEntries(
+    Object.entries(DEFAULTS).map(([name, fallback]) => {
+      const stored = read(`setting:${name}`);
+      return [name, typeof stored === typeof fallback ? stored : fallback];
+    }),
+  )
+);
+
+/** @type {{names: (keyof Settings)[], listener: () => void}[]} */
+const watchers = [];
+let warned = false;
+
+/**
+ * @template {keyof Settings} Name
+ * @param {Name} name
+ * @param {Settings[Name]} value
+ */
+export function changeSetting(name, value) {
+  if (settings[name] === value) return;
+  settings[name] = value;
+  const saved = write(`setting:${name}`, value);
+  for (const { names, listener } of watchers) if (names.includes(name)) listener();
+  if (!saved && !warned) showNotice(t("settingsNotSaved"));
+  warned ||= !saved;
+}
+
+/**
+ * @param {(keyof Settings)[]} names
+ * @param {() => void} listener
+ */
+export function onSetting(names, listener) {
+  watchers.push({ names, listener });
+}

@@ -1,0 +1,41 @@
+// Small values in the browser's synchronous stores, which may be missing, full or damaged.
+
+// Every project site of one owner shares an origin.
+const PREFIX = "minesweeper:";
+
+/** @typedef {"localStorage" | "sessionStorage"} StoreName */
+
+/** What the browser would not keep still lasts for the visit. @type {Map<string, unknown>} */
+const unsaved = new Map();
+
+/**
+ * @param {string} key
+ * @param {StoreName} store
+ * @returns {any} null if there is nothing readable
+ */
+export function read(key, store = "localStorage") {
+  if (unsaved.has(key)) return unsaved.get(key);
+  try {
+    return JSON.parse(window[store].getItem(PREFIX + key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value null removes it
+ * @param {StoreName} store
+ * @returns {boolean} whether the browser kept it
+ */
+export function write(key, value, store = "localStorage") {
+  try {
+    if (value === null) window[store].removeItem(PREFIX + key);
+    else window[store].setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
+    return true;
+  } catch {
+    unsaved.set(key, value);
+    return false;
+  }
+}

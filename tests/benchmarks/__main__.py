@@ -1,0 +1,13 @@
+"""Runs the named parts of the benchmark, or all of them."""
+
+import sys
+from importlib import import_module
+
+PARTS = ("startup", "clicks", "memory")
+
+if unknown := set(sys.argv[1:]) - set(PARTS):
+    sys.exit(f"No such part: {', '.join(unknown)}. The parts are: {', '.join(PARTS)}.")
+for part in sys.argv[1:] or PARTS:
+    module = import_module(f"tests.benchmarks.{part}")
+    print(f"\n{part}: {module.__doc__.splitlines()[0]}", flush=True)
+    module.run()

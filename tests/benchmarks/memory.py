@@ -1,0 +1,57 @@
+"""Growth over 1,000 Expert games, after 200 to warm up. Each is clicked at random until it ends."""
+
+from tests.benchmarks.pages import visiting
+from tests.benchmarks.report import report
+
+# Pyodide registers each proxy for finalising, and unregisters it when it is destroyed.
+WATCH = """window.proxies = 0;
+const { register, unregister } = FinalizationRegistry.prototype;
+FinalizationRegistry.prototype.register = function (...given) {
+    proxies++;
+    return register.apply(this, given);
+};
+FinalizationRegistry.prototype.unregister = function (token) {
+    const found = unregister.call(this, token);
+    proxies -= found;
+    return found;
+};
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = async (source, imports) => {
+    const made = await instantiateStreaming(source, imports);
+    window.heap = imports.env.memory ?? made.instance.exports.memory;
+    return made;
+};"""
+PLAY = """async (games) => {
+    const cells = document.querySelectorAll("[role=gridcell]");
+    const pause = () => new Promise((done) => setTimeout(done));
+    for (let game = 0; game < games; game++) {
+        document.getElementById("new-game").click();
+        while (!["won", "lost"].includes(document.body.dataset.status)) {
+            cells[Math.floor(Math.random() * cells.length)].click();
+            if (document.body.dataset.status === "ready") await pause();
+        }
+        await pause();
+    }
+}"""
+
+
+def measure(player):
+    player.page.wait_for_timeout(1000)
+    player.devtools("HeapProfiler.collectGarbage")
+    return {
+        ("Python's heap", "MB", 0): player.page.evaluate("heap.buffer.byteLength") / 1e6,
+        ("JavaScript's heap", "MB", 0.5): player.devtools("Runtime.getHeapUsage")["usedSize"] / 1e6,
+        # The last board's digits are nodes too, and boards differ.
+        ("DOM nodes", "", 480): player.devtools("Memory.getDOMCounters")["nodes"],
+        ("live proxies", "", 0): player.page.evaluate("proxies"),
+    }
+
+
+def run():
+    with visiting(WATCH) as player:
+        player.follow("#size=expert").page.evaluate(PLAY, 200)
+        before = measure(player)
+        player.page.evaluate(PLAY, 1000)
+        for key, value in measure(player).items():
+            name, unit, slack = key
+            report(f"{name}: growth from {before[key]:.1f}", value - before[key], unit, slack)

@@ -1,0 +1,57 @@
+import pytest
+
+from tests.browser.player import Player
+from tests.browser.site import chromium_type, launch_options, serving
+from tooling.workspace import DIST
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with chromium_type() as browser_type:
+        yield browser_type
+
+
+@pytest.fixture(scope="session")
+def browser(chromium):
+    return chromium.launch(**launch_options())
+
+
+@pytest.fixture(scope="session")
+def address():
+    with serving(DIST) as served:
+        yield served
+
+
+@pytest.fixture
+def new_player(browser, address):
+    """Makes visitors, each with an empty profile. Any uncaught error or outside request fails."""
+    contexts, faults = [], []
+
+    def make(address=address, service_workers="block", expect_errors=False, **options):
+        context = browser.new_context(service_workers=service_workers, **options)
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda error: expect_errors or faults.append(error.error.stack))
+        context.on("console", lambda line: "Content Security" in line.text and faults.append(line))
+        ours = ("http://127.0.0.1:", "file:", "blob:", "data:")
+        context.on(
+            "request", lambda request: request.url.startswith(ours) or faults.append(request)
+        )
+        return Player(context.new_page(), address)
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player().visit()
+
+
+@pytest.fixture
+def phone(new_player):
+    return new_player(**PHONE).visit()

@@ -1,0 +1,47 @@
+"""Draws the app's icons and the docs' screenshots from the built site."""
+
+from random import Random
+
+from minesweeper.grid import members
+from minesweeper.layout import Layout
+from minesweeper.scatter import mine_room, scatter
+from minesweeper.size import LEVELS
+from tests.browser.player import Player
+from tests.browser.site import chromium_type, launch_options, serving
+from tooling.workspace import DIST, ROOT
+
+
+def draw_icons(browser):
+    icons = ROOT / "static/icons"
+    for side in (192, 512):
+        page = browser.new_page(viewport={"width": side, "height": side})
+        page.goto((icons / "app.svg").as_uri())
+        page.screenshot(path=icons / f"app-{side}.png", omit_background=True)
+
+
+def play_part(player, level, seed, reach):
+    """Clears the cells of a board that lie within some reach of its top left corner."""
+    size = LEVELS[level]
+    grid, start = size.grid, size.grid.cell(3, 3)
+    layout = Layout(grid, scatter(Random(seed), mine_room(size, start, True), size.mines))
+    player.visit(f"#board={layout.code()}")
+    near = [
+        cell for cell in members(grid.all) if sum(n * n for n in grid.place(cell)) < reach * reach
+    ]
+    for cell in (start, *near):
+        if player.cell(*grid.place(cell)).get_attribute("data-state") == "covered":
+            player.click(*grid.place(cell), "right" if layout.mines >> cell & 1 else "left")
+    player.mouse.move(0, 0)
+
+
+def main():
+    with chromium_type() as chromium, serving(DIST) as address:
+        browser = chromium.launch(**launch_options())
+        draw_icons(browser)
+        player = Player(browser.new_page(viewport={"width": 1180, "height": 780}), address)
+        play_part(player, "expert", seed=4, reach=19)
+        player.page.screenshot(path=ROOT / "docs/screenshot.png")
+
+
+if __name__ == "__main__":
+    main()

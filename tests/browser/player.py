@@ -1,0 +1,125 @@
+"""Drives the page as a person does. Rows and columns count from 1."""
+
+from playwright.sync_api import expect
+
+from minesweeper.layout import Layout
+
+SIGNS = {"covered": "H", "flag": "F", "question": "Q", "mine": "M", "exploded": "X"}
+SIGNS["wrong-flag"] = "W"
+
+
+def board_link(rows):
+    return f"#board={Layout.from_rows(rows).code()}"
+
+
+class Player:
+    def __init__(self, page, address):
+        self.page = page
+        self.address = address
+        self.mouse = page.mouse
+        self._devtools = None
+
+    def visit(self, fragment=""):
+        self.page.goto(self.address + fragment)
+        return self.loaded()
+
+    def loaded(self):
+        expect(self.page.locator("body:not([data-status=loading])")).to_be_attached(timeout=30_000)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.loaded()
+
+    def follow(self, fragment):
+        """Opens a link in the page that is already loaded."""
+        self.page.evaluate(
+            """(hash) => new Promise((done) => {
+                addEventListener("hashchange", () => done(), { once: true });
+                location.hash = hash;
+            })""",
+            fragment,
+        )
+        return self
+
+    def board(self, *rows):
+        return self.follow(board_link(rows))
+
+    @property
+    def status(self):
+        return self.page.get_attribute("body", "data-status")
+
+    def expect_status(self, status, timeout=10_000):
+        expect(self.page.locator("body")).to_have_attribute("data-status", status, timeout=timeout)
+
+    def rows(self):
+        states = self.page.evaluate(
+            """() => [...document.querySelectorAll("[role=grid] [role=row]")].map(
+                (row) => [...row.children].map((cell) => cell.dataset.state))"""
+        )
+        return ["".join(SIGNS.get(state, state) for state in row) for row in states]
+
+    def cell(self, row, column):
+        return self.page.locator(f"[role=row]:nth-child({row}) > :nth-child({column})")
+
+    def point(self, row, column):
+        box = self.cell(row, column).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def hover(self, row, column):
+        self.mouse.move(*self.point(row, column))
+
+    def click(self, row, column, button="left"):
+        self.mouse.click(*self.point(row, column), button=button)
+
+    def flag(self, row, column):
+        self.click(row, column, "right")
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def text(self, selector):
+        return self.page.locator(selector).text_content()
+
+    def figures(self, selector="#figures"):
+        names, values = (
+            self.page.locator(f"{selector} {tag}").all_text_contents() for tag in ("dt", "dd")
+        )
+        return dict(zip(names, values, strict=True))
+
+    def set(self, name, value, dialog="#menu"):
+        self.page.click(dialog)
+        control = self.page.locator(f"[data-setting={name}]")
+        if isinstance(value, bool):
+            control.set_checked(value)
+        else:
+            control.select_option(value)
+        self.close_dialog()
+
+    def close_dialog(self):
+        self.press("Escape")
+        expect(self.page.locator("dialog[open]")).to_have_count(0)
+        self.next_frame()
+
+    def next_frame(self):
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+    def devtools(self, method, **parameters):
+        self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
+        return self._devtools.send(method, parameters)
+
+    def touch(self, phase, *points):
+        """A real touch event: Start, Move, End or Cancel, with a point for each finger."""
+        fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        self.devtools("Input.dispatchTouchEvent", type=f"touch{phase}", touchPoints=fingers)
+
+    def hide_page(self):
+        """Headless Chromium never hides a page, so this does what the browser would."""
+        self.page.evaluate(
+            """() => {
+                Object.defineProperty(document, "hidden", { value: true, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+                delete document.hidden;
+            }"""
+        )

@@ -1,0 +1,35 @@
+"""Serves a built site on loopback and starts Chromium, for tests, benchmarks and pictures."""
+
+import os
+from contextlib import contextmanager
+from functools import partial
+from http.server import ThreadingHTTPServer
+from threading import Thread
+
+from playwright.sync_api import sync_playwright
+
+from minesweeper.cli.serve import SiteHandler
+from tooling.programs import CHROMIUM_SETTING, chromium
+
+QUIET_NETWORK = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+@contextmanager
+def serving(folder, handler=SiteHandler):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=str(folder))) as server:
+        Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+def launch_options():
+    path = os.environ.get(CHROMIUM_SETTING) or chromium()
+    return {"executable_path": path, "args": QUIET_NETWORK}
+
+
+@contextmanager
+def chromium_type():
+    with sync_playwright() as playwright:
+        yield playwright.chromium

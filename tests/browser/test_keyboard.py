@@ -1,0 +1,49 @@
+from playwright.sync_api import expect
+
+
+def test_a_game_is_won_by_keys_with_each_result_spoken(player):
+    player.board("*..", "...", "..*").page.focus("#new-game")
+    player.press("Tab")
+    expect(player.cell(1, 1)).to_be_focused()
+    player.press("ArrowUp", "ArrowLeft", "F")
+    expect(player.page.get_by_role("gridcell", name="flag")).to_be_focused()
+    assert player.text("#speech") == "row 1, column 1: flag. 1 mine left."
+    player.press("ArrowRight", "Space")
+    assert player.text("#speech") == "row 1, column 2: 1. 1 cell opened."
+    player.press("Enter")
+    assert player.rows() == ["F10", "121", "HHH"]
+    assert player.page.locator("#board [tabindex='0']").count() == 1
+    player.press("PageDown", "Home", "Enter")
+    assert player.text("#speech").startswith("Cleared!")
+
+
+def test_space_never_discards_a_game_but_n_and_f2_do(player):
+    player.page.click("#new-game")
+    player.follow("#size=30x16x99").click(5, 5)
+    player.press("Space")
+    assert player.status == "playing"
+    for key in ("n", "F2"):
+        player.click(5, 5)
+        player.press(key)
+        assert (player.status, player.rows()) == ("ready", ["H" * 30] * 16)
+
+
+def test_the_cursor_scrolls_into_view(player):
+    player.follow("#size=100x100x2000").press("End", "PageDown")
+    expect(player.cell(100, 100)).to_be_in_viewport(ratio=1)
+
+
+def test_a_pause_stops_the_clock_and_hides_the_cells(player):
+    player.board(".*.").click(1, 1)
+    point = player.point(1, 2)
+    player.press("p")
+    assert player.status == "paused"
+    assert player.page.get_by_role("gridcell").count() == 0
+    player.page.wait_for_timeout(1500)
+    player.mouse.click(*point)
+    assert (player.status, player.rows()) == ("playing", ["1HH"])
+    player.hide_page()
+    assert player.status == "paused"
+    player.press("P")
+    player.click(1, 3)
+    assert float(player.figures()["Time, paused"].removesuffix(" s")) < 1.5

@@ -1,0 +1,96 @@
+import shutil
+from http.server import SimpleHTTPRequestHandler
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+from tests.browser.site import launch_options, serving
+from tooling.site import write_service_worker
+from tooling.workspace import DIST
+
+
+class StockHandler(SimpleHTTPRequestHandler):
+    """What `python -m http.server` runs."""
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def site(tmp_path):
+    return shutil.copytree(DIST, tmp_path / "games/mines")
+
+
+def installed(player):
+    player.visit().page.wait_for_function("() => navigator.serviceWorker.controller")
+    return player
+
+
+def publish_new_release(player, site):
+    [script] = site.glob("assets/main-*.js")
+    renamed = script.with_name("main-next.js")
+    renamed.write_bytes(script.read_bytes() + b";document.body.id='next'")
+    script.unlink()
+    page = site / "index.html"
+    page.write_bytes(page.read_bytes().replace(script.name.encode(), renamed.name.encode()))
+    write_service_worker(site)
+    player.page.evaluate(
+        """async () => {
+            const registration = await navigator.serviceWorker.ready;
+            await registration.update();
+            while (!registration.waiting) await new Promise((done) => setTimeout(done, 50));
+        }"""
+    )
+
+
+class NeverUnchanged(StockHandler):
+    """File times have whole seconds, and a test publishes faster than that."""
+
+    def send_head(self):
+        del self.headers["If-Modified-Since"]
+        return super().send_head()
+
+
+def test_one_visit_is_enough_to_play_with_no_server(new_player, site, tmp_path):
+    with serving(tmp_path, StockHandler) as root:
+        player = installed(new_player(root + "games/mines/", service_workers="allow"))
+    player.devtools("Network.clearBrowserCache")
+    player.page.context.set_offline(True)
+    player.reload().click(5, 5)
+    assert player.rows()[4][4] == "0"
+
+
+def test_a_release_waits_for_every_tabs_game(new_player, site, tmp_path):
+    with serving(tmp_path, NeverUnchanged) as root:
+        player = installed(new_player(root + "games/mines/", service_workers="allow"))
+        player.page.evaluate("caches.open('another-project')")
+        player.board(".*.").click(1, 1)
+        publish_new_release(player, site)
+        other = Player(player.page.context.new_page(), player.address).visit()
+        other.press("n")
+        other.page.wait_for_timeout(600)
+        assert [tab.page.get_attribute("body", "id") for tab in (player, other)] == [None, None]
+        other.page.close()
+        player.click(1, 3)
+        assert player.status == "won"
+        player.press("n")
+        expect(player.page.locator("body#next")).to_be_attached(timeout=15_000)
+    player.page.context.set_offline(True)
+    assert player.reload().page.get_attribute("body", "id") == "next"
+    assert "another-project" in player.page.evaluate("caches.keys()")
+
+
+def test_the_next_visit_is_all_new(new_player, site):
+    with serving(site, NeverUnchanged) as root:
+        player = installed(new_player(root, service_workers="allow"))
+        publish_new_release(player, site)
+        player.page.reload()
+        expect(player.page.locator("body#next[data-status=ready]")).to_be_attached(timeout=15_000)
+
+
+def test_it_is_installable(chromium, address, tmp_path):
+    with chromium.launch_persistent_context(tmp_path, **launch_options()) as context:
+        player = installed(Player(context.new_page(), address))
+        assert player.devtools("Page.getAppManifest")["manifest"]["startUrl"] == address
+        assert player.devtools("Page.getInstallabilityErrors")["installabilityErrors"] == []

@@ -1,0 +1,88 @@
+import re
+import signal
+import subprocess
+
+import pytest
+
+from minesweeper.record import Record, Settings
+from minesweeper.session import Session
+from minesweeper.size import Size
+from tests.cli.command import COMMAND, ENVIRONMENT, minesweeper, refusal
+from tests.engine.playing import at
+
+
+def play(*lines, size="9x9x10"):
+    done = minesweeper("play", "--size", size, "--seed", 7, typed="\n".join(lines) + "\n")
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout
+
+
+def moves_of_seed_7():
+    """Moves that win, and the place of a mine."""
+    session = Session(Record(Settings(Size(9, 9, 10))), 7)
+    session.send(0, "dig", *at(5, 5))
+    moves, rows = ["5 5"], session.game.record.layout.rows()
+    places = [(row, column) for row in range(1, 10) for column in range(1, 10)]
+    for row, column in places:
+        if rows[row - 1][column - 1] == "." and session.send(0, "reveal", *at(row, column)):
+            moves += [f"{row} {column}"] * bool(session.game.last_move.opened)
+    return moves, next(f"{r} {c}" for r, c in places if rows[r - 1][c - 1] == "*")
+
+
+def test_a_whole_game_is_won_with_its_times():
+    output = play("1", *moves_of_seed_7()[0], "3")
+    assert "   1 2 3 4 5 6 7 8 9\n1  # # # # # # # # #" in output
+    assert re.search(r"You won!\nTime: (\S+) s   Best: \1 s   Total: \1 s", output)
+
+
+def test_a_loss_shows_the_mines():
+    output = play("play", "5 5", moves_of_seed_7()[1])
+    board = output.split("Move > ")[-1].split("# covered")[0]
+    assert (board.count("*"), board.count("X")) == (9, 1)
+    assert "You lost" in output
+
+
+@pytest.mark.parametrize(
+    "move", ["2 3 F", "2,3,f", " 2 , 3  f \r", "2 3f", "2\t3\tFLAG", "２，３ Ｆ"]
+)
+def test_a_flag_as_people_type_it(move):
+    assert "\n2  # # F # # # # # #\n" in play("P", move)
+
+
+def test_bad_input_gets_a_message_and_another_try():
+    output = play("what", "1", "", "a b", "10 1", "1 1 f", "1 1", "5 5", "5 5 f", "5 5")
+    for message in ("Type 1, 2 or 3", "from 1 to 9", "is flagged", "cannot be flagged", "a chord"):
+        assert message in output
+
+
+def test_an_impossible_level_keeps_the_current_one():
+    output = play("2", "5x5x25", "", "2", "3")
+    assert "0 to 24 mines" in output
+    assert re.findall(r"Minesweeper (\S+)", output) == ["9x9x10", "9x9x10", "30x16x99"]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["play", "--size", "300x5x1"], "1 to 255"),
+        (["play", "--seed", "x"], "--seed"),
+        (["--port", "70000"], "65535"),
+        (["dance"], "invalid choice"),
+    ],
+)
+def test_bad_arguments_get_one_line(words, cause):
+    assert cause in refusal(*words)
+
+
+def test_ctrl_c_exits_cleanly():
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    # A test run in the background would hand down an ignored Ctrl-C.
+    with subprocess.Popen(
+        [*COMMAND, "play"],
+        env=ENVIRONMENT,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        **pipes,
+    ) as process:
+        assert any(b"Exit" in line for line in process.stdout)
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(10), process.stderr.read()) == (0, b"")

@@ -1,0 +1,54 @@
+import gzip
+import re
+import shutil
+import subprocess
+import sys
+from urllib.request import urlopen
+
+import pytest
+
+from tooling import programs
+from tooling.workspace import DIST, NODE_MODULES, ROOT
+
+
+def site_files():
+    return [path for path in DIST.rglob("*") if path.is_file()]
+
+
+def test_the_site_is_small_and_its_assets_are_hashed():
+    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in site_files()) <= 5_000_000
+    names = [path.relative_to(DIST).as_posix() for path in site_files()]
+    unhashed = {name for name in names if not re.search(r"-([0-9a-f]{10}|[0-9A-Z]{8})[./]", name)}
+    assert unhashed == {"index.html", "sw.js", "THIRD-PARTY-NOTICES.txt"}
+
+
+def test_the_site_has_its_policy_and_notices():
+    assert "default-src 'none'" in (DIST / "index.html").read_text(encoding="utf-8")
+    notices = (DIST / "THIRD-PARTY-NOTICES.txt").read_text(encoding="utf-8").lower()
+    for licence in ("mozilla public license", "python software foundation", "open font license"):
+        assert licence in notices
+
+
+def test_a_named_chromium_that_is_missing_is_an_error(monkeypatch):
+    monkeypatch.setenv(programs.CHROMIUM_SETTING, "no-such-browser")
+    with pytest.raises(OSError, match="not a program"):
+        programs.chromium()
+
+
+def test_the_wheel_serves_the_game_from_any_folder(tmp_path):
+    built = shutil.ignore_patterns(".*", "node_modules", "dist", "__pycache__")
+    source = shutil.copytree(ROOT, tmp_path / "source", ignore=built)
+    (source / "node_modules").symlink_to(NODE_MODULES)
+    target = tmp_path / "installed"
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-index", "--no-build-isolation"]
+    subprocess.run([*pip, "--target", target, source], check=True)
+    command = [target / "bin/minesweeper", "--port", "0", "--no-browser"]
+    environment = {"PYTHONPATH": str(target)}
+    with subprocess.Popen(command, cwd=tmp_path, env=environment, stdout=subprocess.PIPE) as server:
+        try:
+            address = re.search(r"http\S+", server.stdout.readline().decode())[0]
+            for path in site_files():
+                with urlopen(address + path.relative_to(DIST).as_posix()) as response:
+                    assert response.read() == path.read_bytes(), path.name
+        finally:
+            server.terminate()

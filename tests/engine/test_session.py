@@ -1,0 +1,66 @@
+from minesweeper.figures import Figures
+from minesweeper.game import Game
+from minesweeper.ranking import is_ranked
+from minesweeper.session import Session
+from tests.engine.playing import at, record_on, seen
+
+
+def session_on(*rows):
+    return Session(record_on(rows), seed=0)
+
+
+def test_the_clock_runs_from_the_first_reveal_to_the_last():
+    session = session_on(".*.")
+    session.send(500, "flag", *at(1, 2))
+    session.send(900, "lc", *at(1, 1))
+    assert (session.status, session.time(950)) == ("ready", 0)
+    session.send(1000.4, "lr", *at(1, 1))
+    assert (session.status, session.time(1100.4)) == ("playing", 100)
+    session.send(2234.6, "dig", *at(1, 3))
+    assert (session.status, session.time(9999)) == ("won", 1234)
+    figures = Figures.of(session.game)
+    assert figures == (True, 1234, 2, 2, 2, 1, 0)
+    assert (figures.speed, figures.efficiency) == (2000 / 1234, 2 / 3)
+
+
+def test_a_pause_stops_the_clock_and_the_input():
+    session = session_on(".*.")
+    session.send(0, "dig", *at(1, 1))
+    session.send(50, "lc", *at(1, 2))
+    session.pause(100)
+    session.send(200, "dig", *at(1, 2))
+    assert (session.status, session.time(4000)) == ("paused", 100)
+    session.resume(5000)
+    session.send(5010, "lr", *at(1, 2))
+    session.send(5050, "dig", *at(1, 3))
+    replayed = Game(session.game.record)
+    assert (replayed.board.outcome, replayed.time, replayed.was_paused) == ("won", 150, True)
+
+
+def test_the_clock_never_runs_backwards():
+    session = session_on(".*.*.")
+    for now, column in ((100, 1), (300, 3), (250, 5)):
+        session.send(now, "dig", *at(1, column))
+    assert [event[0] for event in session.game.record.events] == [0, 200, 200]
+
+
+def test_giving_up_shows_the_mines_and_estimates_the_time():
+    session = session_on(".*.*.")
+    session.resign(0)
+    assert session.status == "ready"
+    session.send(0, "dig", *at(1, 1))
+    session.resign(700)
+    assert (session.status, seen(session.game)) == ("lost", ["1MHMH"])
+    assert Figures.of(session.game).estimated_ms == 2100
+
+
+def test_known_boards_and_one_click_wins_are_not_ranked():
+    def ranked(row, known=False):
+        session = session_on(row)
+        session.game.record.known = known
+        session.send(0, "dig", *at(1, 1))
+        session.send(9, "dig", *at(1, 3))
+        assert session.status == "won"
+        return is_ranked(session.game)
+
+    assert [ranked(".*."), ranked(".*.", known=True), ranked("...*")] == [True, False, False]
