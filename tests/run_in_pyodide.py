@@ -7,7 +7,6 @@ import of a lent module on the engine's behalf fails, just as it would for a pla
 import builtins
 import sys
 from importlib.machinery import PathFinder
-from pathlib import Path
 
 STOCK = "/project/node_modules/pyodide/python_stdlib.zip"
 
@@ -38,7 +37,10 @@ def main():
 
     assert minesweeper.__file__.startswith("/lib/"), "the engine must come from the built archive"
     sys.meta_path.append(StockLender)
-    sys.path += [str(path.resolve()) for path in Path(".venv").glob("**/site-packages")]
+    from pathlib import Path
+
+    packages = (*Path(".venv").glob("lib/*/site-packages"), Path(".venv/Lib/site-packages"))
+    sys.path += [str(path.resolve()) for path in packages]
     builtins.__import__ = guarded_import
     import pytest
 

@@ -4,32 +4,30 @@ Stock Pyodide spends most of its start compiling its standard library from sourc
 """
 
 import marshal
+import os
 import sys
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
-from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-SOURCE = Path("py")
+SOURCE = "py"
 # The library imports these only at the moment of use.
 LATE_IMPORTS = ("encodings.ascii", "encodings.latin_1", "encodings.cp437", "encodings.utf_8_sig")
 
 
-def engine_sources() -> dict[str, bytes]:
-    return {
-        path.relative_to(SOURCE).as_posix(): path.read_bytes()
-        for path in (SOURCE / "minesweeper").rglob("*.py")
-        if "cli" not in path.parts and path.stem != "__main__"
-    }
+def engine_files() -> list[str]:
+    return [
+        f"{folder}/{name}".removeprefix(f"{SOURCE}/")
+        for folder, _, names in os.walk(f"{SOURCE}/minesweeper")
+        for name in names
+        if name.endswith(".py") and name != "__main__.py" and not folder.endswith("/cli")
+    ]
 
 
-def library_sources() -> dict[str, bytes]:
-    """The source of every module that this interpreter has taken from the stock archive."""
-    stock = next(entry for entry in sys.path if entry.endswith(".zip"))
-    origins = {module.__spec__.origin for module in sys.modules.values() if module.__spec__}
-    with ZipFile(stock) as archive:
-        names = [name for name in archive.namelist() if f"{stock}/{name}" in origins]
-        return {name: archive.read(name) for name in names}
+def files_loaded_with(engine: list[str]) -> set[str | None]:
+    modules = [name.removesuffix(".py").removesuffix("/__init__") for name in engine]
+    for module in (*modules, *LATE_IMPORTS):
+        import_module(module.replace("/", "."))
+    return {getattr(module.__spec__, "origin", None) for module in sys.modules.values()}
 
 
 def bytecode(name: str, source: bytes) -> bytes:
@@ -40,16 +38,21 @@ def bytecode(name: str, source: bytes) -> bytes:
 
 
 def main(target: str) -> None:
-    engine = engine_sources()
-    modules = [name.removesuffix(".py").removesuffix("/__init__") for name in engine]
-    for module in (*modules, *LATE_IMPORTS):
-        import_module(module.replace("/", "."))
-    sys.modules.pop("__main__")
-    with ZipFile(target, "w") as archive:
-        for name, source in sorted({**library_sources(), **engine}.items()):
+    engine = engine_files()
+    loaded = files_loaded_with(engine)
+    # Imported only now, so that they are not counted as needed.
+    from pathlib import Path
+    from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+    sources = {name: Path(SOURCE, name).read_bytes() for name in engine}
+    library_path = next(entry for entry in sys.path if entry.endswith(".zip"))
+    with ZipFile(library_path) as library, ZipFile(target, "w") as archive:
+        needed = [name for name in library.namelist() if f"{library_path}/{name}" in loaded]
+        sources |= {name: library.read(name) for name in needed}
+        for name, source in sorted(sources.items()):
             archive.writestr(ZipInfo(f"{name}c"), bytecode(name, source), ZIP_DEFLATED, 9)
 
 
 if __name__ == "__main__":
-    sys.path.append(str(SOURCE))
+    sys.path.append(SOURCE)
     main(sys.argv[1])

@@ -34,8 +34,9 @@ def notices() -> str:
     introduction = (
         f"This site includes Pyodide {version}. Its source, under the Mozilla Public License 2.0,\n"
         f"is at https://github.com/pyodide/pyodide/tree/{version}. Its loader is minified into\n"
-        "our scripts, and Python's library is cut to the modules in use and compiled to bytecode.\n"
-        "Nothing else in it is changed. It consists of:\n\n"
+        "our scripts. Its Python library is cut to the modules in use and compiled to bytecode,\n"
+        "without its event loop, package installer and traceback colours.\n"
+        "It consists of:\n\n"
     ) + "\n".join(f"{name} ({licence}). Copyright {holder}." for name, licence, holder in RUNTIME)
     sections = {"Third-party notices": introduction}
     for licence in dict.fromkeys(licence for _, licence, _ in RUNTIME):

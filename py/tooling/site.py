@@ -14,6 +14,7 @@ from minesweeper.size import LEVELS, PRESETS
 
 from . import workspace
 from .notices import notices
+from .stand_ins import write_library
 from .workspace import NODE_SCRIPTS, PYODIDE, ROOT, WORK
 
 STATIC = ROOT / "static"
@@ -36,6 +37,7 @@ def build(site: Path) -> None:
         entryNames="[name]-[hash]",
         format="esm",
         splitting=True,
+        banner={"js": "//# allFunctionsCalledOnLoad"},  # Chromium then compiles it off the thread.
         loader={".svg": "dataurl", ".woff2": "file"},
         external=["node:*", "ws"],  # Pyodide's loader imports these only under Node.
         define={"RUNTIME": json.dumps(runtime), "RULES": json.dumps(_rules())},
@@ -73,7 +75,8 @@ def _rules() -> dict[str, object]:
 def _write_runtime(site: Path) -> dict[str, object]:
     WORK.mkdir(exist_ok=True)
     script, target = Path(__file__).with_name("archive.py"), ARCHIVE.relative_to(ROOT).as_posix()
-    workspace.run(*workspace.pyodide_command(PYODIDE / "python_stdlib.zip", script, target))
+    write_library(PYODIDE / "python_stdlib.zip", WORK / "library.zip")
+    workspace.run(*workspace.pyodide_command(WORK / "library.zip", script, target))
     # Pyodide insists on these two names, so their folder carries the hash.
     core = {name: (PYODIDE / name).read_bytes() for name in ("pyodide.asm.mjs", "pyodide.asm.wasm")}
     folder = site / "assets" / f"pyodide-{_digest(b''.join(core.values()))}"

@@ -1,6 +1,7 @@
 // Starts Python and calls the engine.
 
 import { loadPyodide } from "pyodide";
+import { withDownloads } from "./download.js";
 
 /** @typedef {(command: string, ...args: unknown[]) => any} Engine */
 
@@ -14,19 +15,20 @@ export class Refusal extends Error {
   }
 }
 
-const STALL_MS = 30_000;
-
 /**
  * @param {(share: number) => void} onProgress
  * @returns {Promise<Engine>}
  */
 export async function startEngine(onProgress) {
   const indexURL = new URL(RUNTIME.folder, import.meta.url).href;
-  const pyodide = await watched(onProgress, () =>
+  const library = new URL(RUNTIME.library, import.meta.url).href;
+  const urls = { wasm: `${indexURL}pyodide.asm.wasm`, library };
+  const pyodide = await withDownloads(urls, onProgress, () =>
     loadPyodide({
       indexURL,
+      args: ["-S"], // There are no site packages to look for.
       packageBaseUrl: indexURL,
-      stdLibURL: new URL(RUNTIME.library, import.meta.url).href,
+      stdLibURL: library,
       lockFileContents: { info: RUNTIME.lockInfo, packages: {} },
     }),
   );
@@ -37,51 +39,4 @@ export async function startEngine(onProgress) {
     if (refusal) throw new Refusal(refusal);
     return value;
   };
-}
-
-/**
- * Pyodide reports no progress, and when its wasm cannot be used it never settles.
- * So this watches its downloads while it starts, and gives up once nothing moves.
- * @template T
- * @param {(share: number) => void} onProgress
- * @param {() => Promise<T>} load
- * @returns {Promise<T>}
- */
-function watched(onProgress, load) {
-  const { fetch } = globalThis;
-  const { instantiateStreaming } = WebAssembly;
-  let received = 0;
-  /** @type {ReturnType<typeof setTimeout>} */
-  let watchdog;
-  let settled = false;
-  return new Promise((resolve, reject) => {
-    const advance = (/** @type {number} */ bytes) => {
-      if (settled) return;
-      received += bytes;
-      onProgress(Math.min(1, received / RUNTIME.bytes));
-      clearTimeout(watchdog);
-      watchdog = setTimeout(() => reject(new Error("The download has stalled.")), STALL_MS);
-    };
-    const count = async (/** @type {Response} */ response) => {
-      if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
-      await response.clone().body?.pipeTo(new WritableStream({ write: (c) => advance(c.length) }));
-    };
-    globalThis.fetch = (...request) => {
-      const response = fetch(...request);
-      response.then(count).catch(reject);
-      return response;
-    };
-    WebAssembly.instantiateStreaming = (...request) => {
-      const instance = instantiateStreaming(...request);
-      instance.catch(reject);
-      return instance;
-    };
-    advance(0);
-    load().then(resolve, reject);
-  }).finally(() => {
-    settled = true;
-    clearTimeout(watchdog);
-    globalThis.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-  });
 }

@@ -7,7 +7,6 @@ from minesweeper.grid import members
 from minesweeper.layout import Layout
 from minesweeper.scatter import mine_room, scatter
 from minesweeper.size import Size
-
 from tests.benchmarks.pages import centres, visiting
 from tests.benchmarks.report import percentile, report
 

@@ -15,11 +15,11 @@ FinalizationRegistry.prototype.unregister = function (token) {
     proxies -= found;
     return found;
 };
-const { instantiateStreaming } = WebAssembly;
-WebAssembly.instantiateStreaming = async (source, imports) => {
-    const made = await instantiateStreaming(source, imports);
-    window.heap = imports.env.memory ?? made.instance.exports.memory;
-    return made;
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = async (module, imports) => {
+    const instance = await instantiate(module, imports);
+    window.heap ??= imports?.env?.memory ?? instance.exports?.memory;
+    return instance;
 };"""
 PLAY = """async (games) => {
     const cells = document.querySelectorAll("[role=gridcell]");

@@ -3,10 +3,9 @@
 from contextlib import contextmanager
 
 from minesweeper.cli.serve import SiteHandler
-from tooling.workspace import DIST
-
 from tests.browser.player import Player
 from tests.browser.site import chromium_type, launch_options, serving
+from tooling.workspace import DIST
 
 
 class FineClockHandler(SiteHandler):

@@ -1,6 +1,7 @@
 """From navigation until a click can be played, beside a bare page that only calls loadPyodide.
 
-A first visit is a new browser on an empty profile. A return visit is a new browser on that profile.
+A first visit is a new browser on an empty profile. The return visits are a new browser on that
+profile, which is the slowest kind, and then the page opened again in that browser.
 """
 
 import gzip
@@ -9,10 +10,9 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tooling.workspace import DIST, PYODIDE
-
 from tests.benchmarks.report import report
 from tests.browser.site import chromium_type, launch_options, serving
+from tooling.workspace import DIST, PYODIDE
 
 ROUNDS = 5
 STOCK_PAGE = """<body data-status="loading"><script type="module">
@@ -25,15 +25,16 @@ NOTE_READY = """new MutationObserver(() => {
 }).observe(document, { subtree: true, attributeFilter: ["data-status"] });"""
 
 
-def time_visit(chromium, profile, address):
+def time_visits(chromium, profile, address, visits):
     with chromium.launch_persistent_context(profile, **launch_options()) as context:
         page = context.new_page()
         page.add_init_script(NOTE_READY)
-        page.wait_for_timeout(1500)  # The browser's own start must be over.
-        page.goto(address)
-        ready = page.wait_for_function("() => window.readyAt", polling=250).json_value()
-        page.wait_for_timeout(1500)  # Time to fill its caches.
-        return ready
+        for visit in visits:
+            page.goto("about:blank")
+            page.wait_for_timeout(1500)  # The browser's own start must be over.
+            page.goto(address)
+            yield visit, page.wait_for_function("() => window.readyAt", polling=250).json_value()
+            page.wait_for_timeout(1500)  # Time to fill its caches.
 
 
 def run():
@@ -46,11 +47,16 @@ def run():
         with serving(stock) as theirs, serving(DIST) as ours:
             for turn in range(ROUNDS):
                 for name, address in (("stock", theirs), ("ours", ours)):
-                    for visit in ("first", "return"):
-                        took = time_visit(chromium, Path(folder) / f"{name}{turn}", address)
-                        times.setdefault((visit, name), []).append(took)
-    for visit, target in (("first", 2), ("return", 2.5)):
-        stock_time, our_time = (median(times[visit, name]) for name in ("stock", "ours"))
-        report(f"{visit} visit, stock Pyodide", stock_time, "ms")
-        report(f"{visit} visit, the game", our_time, "ms")
-        report(f"{visit} visit, times sooner", stock_time / our_time, "x", at_least=target)
+                    profile = Path(folder) / f"{name}{turn}"
+                    for visits in (
+                        ["first visit"],
+                        ["return, new browser", "return, same browser"],
+                    ):
+                        for visit, took in time_visits(chromium, profile, address, visits):
+                            times.setdefault(visit, {}).setdefault(name, []).append(took)
+    for visit, taken in times.items():
+        target = 2 if visit == "first visit" else 2.5
+        stock_time, our_time = (median(taken[name]) for name in ("stock", "ours"))
+        report(f"{visit}: stock Pyodide", stock_time, "ms")
+        report(f"{visit}: the game", our_time, "ms")
+        report(f"{visit}: times sooner", stock_time / our_time, "x", at_least=target)

@@ -3,6 +3,12 @@
 
 import { loadPyodide } from "pyodide";
 
+// Node would print the line at fault, and Pyodide's one line is over a megabyte.
+process.on("uncaughtException", (error) => {
+  console.error(error.stack);
+  process.exit(1);
+});
+
 const [stdLibURL, ...argv] = process.argv.slice(2);
 const corpus = process.env.MINESWEEPER_CORPUS;
 const pyodide = await loadPyodide({

@@ -1,0 +1,54 @@
+// Fetches the runtime on Pyodide's behalf. Left alone, Pyodide reports no progress, compiles its
+// wasm only after its script has loaded, and never settles when that wasm cannot be used.
+
+const STALL_MS = 30_000;
+
+/**
+ * @template T
+ * @param {{wasm: string, library: string}} urls
+ * @param {(share: number) => void} onProgress
+ * @param {() => Promise<T>} load starts Pyodide, which is handed the downloads made here
+ * @returns {Promise<T>}
+ */
+export function withDownloads({ wasm, library }, onProgress, load) {
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  let received = 0;
+  let settled = false;
+  /** @type {ReturnType<typeof setTimeout>} */
+  let watchdog;
+  return new Promise((resolve, reject) => {
+    const advance = (/** @type {number} */ bytes) => {
+      if (settled) return;
+      received += bytes;
+      onProgress(Math.min(1, received / RUNTIME.bytes));
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => reject(new Error("The download has stalled.")), STALL_MS);
+    };
+    const download = async (/** @type {string} */ url) => {
+      const response = await fetch(url);
+      if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
+      const counter = new WritableStream({ write: (chunk) => advance(chunk.length) });
+      response.clone().body?.pipeTo(counter).catch(reject);
+      return response;
+    };
+    const responses = { [wasm]: download(wasm), [library]: download(library) };
+    const compiled = WebAssembly.compileStreaming(responses[wasm]);
+    Promise.all([compiled, responses[library]]).catch(reject);
+
+    globalThis.fetch = (url, options) => responses[String(url)] ?? fetch(url, options);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await compiled;
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(reject);
+      return { module, instance: await instance };
+    };
+    advance(0);
+    load().then(resolve, reject);
+  }).finally(() => {
+    settled = true;
+    clearTimeout(watchdog);
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  });
+}
