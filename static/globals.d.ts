@@ -15,3 +15,5 @@ declare const RUNTIME: {
 };
 
 declare const SITE_FILES: { url: string; revision: string | null }[];
+
+declare const WORKER_FILE: string;

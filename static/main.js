@@ -67,7 +67,7 @@ document.addEventListener("visibilitychange", () => document.hidden && play.paus
 onSetting(["theme"], () => setTheme(settings.theme));
 onSetting(["flagMode"], drawFlagMode);
 onSetting(["questions", "clickChords"], play.applyOptions);
-onSetting(["opening"], () => play.isBlank() && play.newGame());
+onSetting(["opening", "noGuess", "grade"], () => play.isBlank() && play.newGame());
 onSetting(["language"], () => {
   setLanguage(settings.language);
   grid.reword();

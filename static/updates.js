@@ -7,6 +7,8 @@ const GAME_LOCK = `minesweeper:game:${new URL("..", import.meta.url)}`;
 let registration;
 /** @type {(() => void) | null} */
 let releaseLock = null;
+/** @type {Promise<unknown> | undefined} */
+let lockReleased;
 /** A newer release controls this page, whose own files may be gone. */
 let outdated = false;
 let isIdle = () => false;
@@ -45,9 +47,10 @@ export async function keepUpToDate(page) {
 export async function takeUpdate() {
   if (outdated && isIdle()) return reload();
   if (!registration?.waiting) return;
-  const signal = AbortSignal.timeout(200);
-  const activate = () => isIdle() && registration?.waiting?.postMessage("activate");
-  await navigator.locks.request(GAME_LOCK, { signal }, activate).catch(() => {});
+  if (!releaseLock) await lockReleased;
+  await navigator.locks.request(GAME_LOCK, { ifAvailable: true }, (lock) => {
+    if (lock && isIdle()) registration?.waiting?.postMessage("activate");
+  });
 }
 
 /** @param {boolean} underWay */
@@ -56,7 +59,7 @@ export function holdUpdates(underWay) {
     const released = new Promise((resolve) => {
       releaseLock = () => resolve(null);
     });
-    navigator.locks?.request(GAME_LOCK, { mode: "shared" }, () => released);
+    lockReleased = navigator.locks?.request(GAME_LOCK, { mode: "shared" }, () => released);
   } else if (!underWay) {
     releaseLock?.();
     releaseLock = null;

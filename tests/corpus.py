@@ -2,6 +2,7 @@
 
 import json
 import os
+import zlib
 from pathlib import Path
 
 import pytest
@@ -12,3 +13,12 @@ needs_corpus = pytest.mark.skipif(not FOLDER, reason="MINESWEEPER_CORPUS is not 
 
 def expected_replays():
     return json.loads((FOLDER / "replays/expected.json").read_bytes())
+
+
+def positions():
+    """Each entry, with its `.mine` form under `text`."""
+    lines = zlib.decompress((FOLDER / "positions.jsonl.gz").read_bytes(), wbits=31).splitlines()
+    return [
+        {**entry, "text": "\n".join(["{width}x{height}x{mines}".format(**entry), *entry["rows"]])}
+        for entry in map(json.loads, lines)
+    ]

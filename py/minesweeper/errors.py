@@ -8,6 +8,17 @@ MESSAGES = {
     "cell-range": "Rows go from 1 to {height} and columns from 1 to {width}.",
     "board-form": "The board in this link is damaged or cut short.",
     "start-mine": "The start cell in this link is a mine.",
+    "file-size": "The file is larger than the limit of {limit} MB.",
+    "position-header": "A position begins with a line WIDTHxHEIGHTxMINES, such as 30x16x99.",
+    "position-rows": "The position should have {height} rows, and has {found}.",
+    "position-width": "Row {row} should have {width} cells, and has {found}.",
+    "position-sign": "Row {row}, column {column} is {sign}; a cell is 0 to 8, H or F.",
+    "contradiction": "No layout of mines fits the numbers round row {row}, column {column}.",
+    "total-range": "These numbers need from {least} to {most} mines in all, not {mines}.",
+    "total-gap": "No layout that fits these numbers has exactly {mines} mines.",
+    "undecided": "Undecided: this position is too tangled to count exactly within the budget.",
+    "no-board": "No board of this size that needs no guess was found from that cell.",
+    "no-grade": "No {grade} board of this size was found from that cell. Possible: {possible}.",
 }
 
 
@@ -18,3 +29,10 @@ class InputError(ValueError):
         super().__init__(MESSAGES[code].format(**values))
         self.code = code
         self.values = values
+
+
+class UndecidedError(InputError):
+    """The position may be sound, but counting it would pass the work budget."""
+
+    def __init__(self) -> None:
+        super().__init__("undecided")

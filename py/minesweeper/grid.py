@@ -23,6 +23,7 @@ class Grid:
         self.stride = width + 1
         self.span = self.stride * height
         self.all = int(("0" + "1" * width) * height, 2)
+        self.neighbours = _Neighbours(self)
 
     def cell(self, row: int, column: int) -> int | None:
         """The cell at a row and column counted from 0, or None off the board."""
@@ -78,6 +79,19 @@ class Grid:
     def rows(self, text: str) -> list[str]:
         """Cuts a text with one character a cell into rows without the spare column."""
         return [text[at : at + self.width] for at in range(0, self.span, self.stride)]
+
+
+class _Neighbours(dict[int, tuple[int, ...]]):
+    """Each cell's neighbours, worked out when first asked for."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+
+    def __missing__(self, cell: int) -> tuple[int, ...]:
+        row, column = divmod(cell, self._grid.stride)
+        near = (self._grid.cell(row + r, column + c) for r in (-1, 0, 1) for c in (-1, 0, 1))
+        self[cell] = tuple(other for other in near if other is not None and other != cell)
+        return self[cell]
 
 
 @lru_cache(maxsize=16)

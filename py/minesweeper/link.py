@@ -13,7 +13,8 @@ def read_link(fields: dict[str, str], settings: Settings) -> Record | None:
         start = layout.grid.parse_cell(fields["start"]) if "start" in fields else None
         if start is not None and layout.mines >> start & 1:
             raise InputError("start-mine")
-        return Record(settings._replace(size=layout.size), layout, known=True, start=start)
+        given = settings._replace(size=layout.size, no_guess=False, grade=None)
+        return Record(given, layout, known=True, start=start)
     if "size" in fields:
         return Record(settings._replace(size=Size.parse(fields["size"])))
     return None

@@ -4,9 +4,14 @@ from .game import Game
 from .record import Settings
 
 
+def kind_of_board(settings: Settings) -> str:
+    """`classic`, `no-guess`, or the grade that was asked for."""
+    return (settings.grade or "no-guess") if settings.no_guess else "classic"
+
+
 def category(settings: Settings) -> str:
     """Size, first-click rule and kind of board. Stored best times are filed under this."""
-    return f"{settings.size}/{'opening' if settings.opening else 'safe'}/classic"
+    return f"{settings.size}/{'opening' if settings.opening else 'safe'}/{kind_of_board(settings)}"
 
 
 def is_ranked(game: Game) -> bool:

@@ -31,6 +31,9 @@ class Settings(NamedTuple):
     opening: bool = True
     questions: bool = False
     click_chords: bool = True
+    # A no-guess board always begins with an opening, and may be asked to have a grade.
+    no_guess: bool = False
+    grade: str | None = None
 
 
 @dataclass
@@ -39,6 +42,8 @@ class Record:
     # None until the first click has placed the mines.
     layout: Layout | None = None
     events: list[Event] = field(default_factory=list)
+    # The grade that a no-guess layout turned out to have.
+    grade: str | None = None
     # The layout was given rather than dealt, so the player may have seen it.
     known: bool = False
     start: int | None = None

@@ -1,12 +1,11 @@
-"""A game being played now: it owns the clock and places the mines at the first click."""
+"""A game being played now. It owns the clock, and waits at the first click for its mines."""
 
-from random import Random
+from dataclasses import replace
 from typing import Literal
 
 from .game import Game, Move
-from .layout import Layout
+from .generator.deal import Deal
 from .record import Kind, Record
-from .scatter import mine_room, scatter
 
 Status = Literal["ready", "playing", "paused", "won", "lost"]
 # What a finger or a key means. On an open cell both chord; elsewhere they reveal or mark.
@@ -16,9 +15,9 @@ Intent = Literal["dig", "flag"]
 class Session:
     """`now` is always the caller's own clock, in milliseconds."""
 
-    def __init__(self, record: Record, seed: int) -> None:
+    def __init__(self, record: Record) -> None:
         self.game = Game(record)
-        self._seed = seed
+        self._waiting: list[tuple[Kind | Intent, int, int]] = []
         # The caller's time at which the game's clock read 0; None while that clock stands still.
         self._origin: float | None = None
 
@@ -26,9 +25,14 @@ class Session:
     def status(self) -> Status:
         if self.game.board.outcome:
             return self.game.board.outcome
-        if not self.game.started:
+        if not (self.game.started and self.game.record.layout):
             return "ready"
         return "paused" if self._origin is None else "playing"
+
+    @property
+    def awaited_start(self) -> int | None:
+        """The first click, while it waits for `deal`."""
+        return None if self.game.record.layout else self.game.first_cell
 
     def time(self, now: float) -> int:
         if self._origin is None or self.game.board.outcome:
@@ -39,6 +43,9 @@ class Session:
         """Takes the player's input, which a paused game ignores."""
         if self.status == "paused":
             return None
+        if self.awaited_start is not None:
+            self._waiting.append((kind, x, y))
+            return None
         game = self.game
         if kind == "dig" or kind == "flag":
             cell = game.cell_at(x, y)
@@ -47,11 +54,28 @@ class Session:
             else:
                 kind = "reveal" if kind == "dig" else "mark"
         move = game.play((self.time(now), kind, x, y))
-        if game.first_cell is not None and self._origin is None:
+        if self._origin is None and game.started and game.record.layout:
             self._origin = now
-            if not game.record.layout:
-                move = game.deal(self._place_mines(game.first_cell))
         return move
+
+    def deal(self, now: float, dealt: Deal) -> Move:
+        """Starts the clock, and plays the first click and any input made since."""
+        self.game.record.grade = dealt.grade
+        move = self.game.deal(dealt.layout)
+        self._origin = now
+        for kind, x, y in self._waiting:
+            move = self.send(now, kind, x, y) or move
+        self._waiting.clear()
+        return move
+
+    def take_back_first_click(self) -> None:
+        """For when no board comes."""
+        events = self.game.record.events
+        while self.game.started:
+            events = events[:-1]
+            self.game = Game(replace(self.game.record, events=events))
+        self._waiting.clear()
+        self._note(0, "cancel")
 
     def set_options(self, now: float, questions: bool, click_chords: bool) -> None:
         if questions != self.game.questions:
@@ -69,13 +93,8 @@ class Session:
             self._origin = now - self.game.time
 
     def resign(self, now: float) -> None:
-        if self.game.started:
+        if self.status != "ready":
             self._note(now, "resign")
 
     def _note(self, now: float, kind: Kind) -> None:
         self.game.play((self.time(now), kind, -1, -1))
-
-    def _place_mines(self, start: int) -> Layout:
-        size, opening = self.game.record.settings[:2]
-        room = mine_room(size, start, opening)
-        return Layout(size.grid, scatter(Random(self._seed), room, size.mines))

@@ -24,7 +24,7 @@ def test(pytest_words: Sequence[str]) -> None:
 
 
 def bench(parts: Sequence[str]) -> None:
-    _prepare("test")
+    _prepare("test", "bench")
     run(PYTHON, "-m", "tests.benchmarks", *parts)
 
 

@@ -31,16 +31,21 @@ def build(site: Path) -> None:
     shutil.rmtree(site, ignore_errors=True)
     (site / "assets").mkdir(parents=True)
     runtime = _write_runtime(site)
+    scripts = {
+        "outdir": str(site / "assets"),
+        "entryNames": "[name]-[hash]",
+        "format": "esm",
+        "external": ["node:*", "ws"],  # Pyodide's loader imports these only under Node.
+        "banner": {"js": "//# allFunctionsCalledOnLoad"},  # Chromium compiles it off the thread.
+    }
+    constants = {"RUNTIME": json.dumps(runtime), "RULES": json.dumps(_rules())}
+    worker = _bundle(entryPoints=["static/engine/worker.js"], define=constants, **scripts)
     bundles = _bundle(
         entryPoints=["static/main.js", "static/styles/main.css"],
-        outdir=str(site / "assets"),
-        entryNames="[name]-[hash]",
-        format="esm",
         splitting=True,
-        banner={"js": "//# allFunctionsCalledOnLoad"},  # Chromium then compiles it off the thread.
         loader={".svg": "dataurl", ".woff2": "file"},
-        external=["node:*", "ws"],  # Pyodide's loader imports these only under Node.
-        define={"RUNTIME": json.dumps(runtime), "RULES": json.dumps(_rules())},
+        define={**constants, "WORKER_FILE": json.dumps(worker["worker.js"])},
+        **scripts,
     )
     (site / "THIRD-PARTY-NOTICES.txt").write_text(notices(), encoding="utf-8")
     _write_page(site, bundles, f"assets/{runtime['folder']}pyodide.asm.mjs")

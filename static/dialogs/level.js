@@ -4,6 +4,7 @@ import { byId, make } from "../dom.js";
 import { levelName, sizeParts } from "../format.js";
 import { t } from "../i18n.js";
 import { currentState, newGame } from "../play/play.js";
+import { onSetting, settings } from "../store/settings.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 
 const FIELDS = /** @type {const} */ (["width", "height", "mines"]);
@@ -11,6 +12,12 @@ const form = /** @type {HTMLFormElement} */ (byId("custom"));
 
 /** @param {Promise<unknown>} engineReady only the engine can judge a custom size */
 export function setUpLevelDialog(engineReady) {
+  const showOptions = () => {
+    byId("grade-row").toggleAttribute("hidden", !settings.noGuess);
+    byId("opening-row").toggleAttribute("hidden", settings.noGuess);
+  };
+  showOptions();
+  onSetting(["noGuess"], showOptions);
   byId("level").addEventListener("click", () => {
     fill();
     openDialog("level-dialog");

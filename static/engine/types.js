@@ -2,6 +2,9 @@
 
 /** @typedef {[row: number, column: number]} Place both counted from 1 */
 
+/** @typedef {"basic" | "patterns" | "chains" | "counting"} Grade */
+/** @typedef {{size: string, grade: Grade | null, start: Place, seed: string}} Order */
+
 /**
  * @typedef {object} Move
  * @property {"reveal" | "mark" | "chord"} action
@@ -20,6 +23,7 @@
  * @property {number | null} estimate
  * @property {string} category
  * @property {boolean} ranked
+ * @property {Grade | null} grade
  * @property {boolean} known
  * @property {boolean} paused
  * @property {Place[]} exploded
@@ -30,6 +34,8 @@
  * @typedef {object} State
  * @property {"loading" | "ready" | "playing" | "paused" | "won" | "lost"} status
  * @property {string} size
+ * @property {"classic" | "no-guess" | Grade} kind
+ * @property {Order | null} order the no-guess board that the first click is waiting for
  * @property {string} cells one sign a cell, and a line feed after each row
  * @property {number} minesLeft
  * @property {number} time

@@ -1,13 +1,14 @@
 // The live game: hands input to the engine and draws its answer, within the same event.
 
 import { grid, viewport } from "../board/board.js";
-import { placeAt } from "../board/units.js";
+import { centreOf, placeAt } from "../board/units.js";
 import { Refusal } from "../engine/runtime.js";
 import { levelName } from "../format.js";
 import { t, wordRefusal } from "../i18n.js";
 import { hideNotice, showNotice } from "../notice.js";
 import { changeSetting, DEFAULTS, settings } from "../store/settings.js";
 import { addVisitTime, offerBestTime } from "../store/times.js";
+import { cancelOrder, fillOrder, offerInstead } from "./dealing.js";
 import { earlyInput } from "./loading.js";
 import { previewState } from "./preview.js";
 import { drawScreen } from "./screen.js";
@@ -103,18 +104,20 @@ export function redraw() {
 /**
  * @param {string} size
  * @param {Record<string, string>} link
+ * @param {Partial<typeof settings>} choices for this game only
  */
-function start(size, link = {}) {
+function start(size, link = {}, choices = {}) {
   if (!engine) return null;
   const seed = String(crypto.getRandomValues(new BigUint64Array(1))[0]);
   /** @type {State} */
   let fresh;
   try {
-    fresh = engine("new", { ...settings, size }, link, seed);
+    fresh = engine("new", { ...settings, ...choices, size }, link, seed);
   } catch (error) {
     if (error instanceof Refusal) return wordRefusal(error);
     throw error;
   }
+  cancelOrder();
   if (isUnderWay()) {
     addVisitTime(state.time + (state.status === "playing" ? performance.now() - stateMoment : 0));
   }
@@ -144,6 +147,28 @@ function command(name, now, ...details) {
   }
   show(next, now);
   sayChange(next, previous);
+  if (next.order && !previous.order) dealFor(next.order);
+}
+
+/** @param {import("../engine/types.js").Order} order */
+async function dealFor(order) {
+  if (!engine) return;
+  hideNotice();
+  try {
+    const dealt = await fillOrder(engine, order);
+    if (state.order?.seed !== order.seed) return;
+    if (!dealt) return command("cancelOrder", performance.now());
+    command("deal", performance.now(), dealt.board, dealt.grade);
+    if (document.hidden || document.querySelector("dialog[open]")) pause();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (state.order?.seed !== order.seed) return;
+    command("cancelOrder", performance.now());
+    offerInstead(error, (choices) => {
+      start(order.size, {}, choices);
+      send(performance.now(), "dig", ...centreOf(order.start));
+    });
+  }
 }
 
 /**

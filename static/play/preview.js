@@ -17,6 +17,8 @@ export function previewState(candidates) {
       cells: coveredSigns(width, height),
       minesLeft: mines,
       time: 0,
+      kind: "classic",
+      order: null,
       blank: true,
       start: null,
       sunk: [],

@@ -26,6 +26,7 @@ export function drawResult({ status, result }, isNewBest) {
     ["clicks", result.clicks.join("+")],
     ["visit", clockTime(visitTime())],
   ];
+  if (won && result.grade) figures.splice(-1, 0, ["logic", t(`grade.${result.grade}`)]);
   if (!won) figures.splice(-1, 0, ["estimate", exactTime(result.estimate)]);
   byId("figures").replaceChildren(
     ...figures.map(([key, value]) =>

@@ -13,12 +13,13 @@ import { drawResult } from "./result.js";
  */
 export function drawScreen(state, now, isNewBest) {
   drawBoard(state.cells);
-  grid.highlight("sunk", state.sunk);
+  grid.highlight("sunk", state.order ? [state.order.start] : state.sunk);
   grid.highlight("start", state.start ? [state.start] : []);
   drawHud(state, now);
   drawResult(state, isNewBest);
   if (state.status === "ready") {
     const [row, column] = state.start ?? [];
-    setText(byId("tip-text"), row && column ? t("tipStart", { row, column }) : t("tipFirst"));
+    const first = state.kind === "classic" ? "tipFirst" : "tipNoGuess";
+    setText(byId("tip-text"), row && column ? t("tipStart", { row, column }) : t(first));
   }
 }

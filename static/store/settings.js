@@ -7,6 +7,8 @@ import { read, write } from "./web-storage.js";
 export const DEFAULTS = {
   size: RULES.levels.beginner,
   opening: true,
+  noGuess: true,
+  grade: "any",
   questions: false,
   clickChords: true,
   flagMode: false,

@@ -45,6 +45,7 @@ def test_giving_up_shows_the_mines(player):
 
 
 def test_the_best_time_is_kept_across_visits(player):
+    player.set("noGuess", False, "#level")
     player.set("opening", False, "#level")
     win_a_dealt_game(player)
     first = player.figures()
@@ -85,6 +86,7 @@ def test_crowded_boards_give_a_game_or_a_refusal(player, by):
         else:
             player.follow(f"#size=5x5x{mines}")
 
+    player.set("noGuess", False, "#level")
     for mines in (24, 17, 16):
         for place in ((3, 3), (1, 1)):
             ask(mines)
@@ -147,7 +149,8 @@ def test_without_storage_the_game_plays_and_says_so(new_player):
         """for (const name of ["localStorage", "sessionStorage"])
             Object.defineProperty(window, name, { get() { throw new Error("refused"); } });"""
     )
-    player.visit().set("opening", False, "#level")
+    player.visit().set("noGuess", False, "#level")
+    player.set("opening", False, "#level")
     assert "not saving your settings" in player.text("#notice")
     win_a_dealt_game(player)
     assert "not saving your best times" in player.text("#notice")

@@ -20,6 +20,7 @@ def test_a_game_is_won_by_keys_with_each_result_spoken(player):
 def test_space_never_discards_a_game_but_n_and_f2_do(player):
     player.page.click("#new-game")
     player.follow("#size=30x16x99").click(5, 5)
+    player.expect_status("playing")
     player.press("Space")
     assert player.status == "playing"
     for key in ("n", "F2"):

@@ -58,7 +58,7 @@ def test_one_visit_is_enough_to_play_with_no_server(new_player, site, tmp_path):
     player.devtools("Network.clearBrowserCache")
     player.page.context.set_offline(True)
     player.reload().click(5, 5)
-    assert player.rows()[4][4] == "0"
+    expect(player.cell(5, 5)).to_have_attribute("data-state", "0")
 
 
 def test_a_release_waits_for_every_tabs_game(new_player, site, tmp_path):

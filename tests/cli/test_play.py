@@ -4,11 +4,8 @@ import subprocess
 
 import pytest
 
-from minesweeper.record import Record, Settings
-from minesweeper.session import Session
-from minesweeper.size import Size
 from tests.cli.command import COMMAND, ENVIRONMENT, minesweeper, refusal
-from tests.engine.playing import at
+from tests.engine.playing import at, dealt
 
 
 def play(*lines, size="9x9x10"):
@@ -19,8 +16,7 @@ def play(*lines, size="9x9x10"):
 
 def moves_of_seed_7():
     """Moves that win, and the place of a mine."""
-    session = Session(Record(Settings(Size(9, 9, 10))), 7)
-    session.send(0, "dig", *at(5, 5))
+    session = dealt("9x9x10", 5, 5, seed=7)
     moves, rows = ["5 5"], session.game.record.layout.rows()
     places = [(row, column) for row in range(1, 10) for column in range(1, 10)]
     for row, column in places:
@@ -86,3 +82,10 @@ def test_ctrl_c_exits_cleanly():
         assert any(b"Exit" in line for line in process.stdout)
         process.send_signal(signal.SIGINT)
         assert (process.wait(10), process.stderr.read()) == (0, b"")
+
+
+def test_no_guess_boards_are_on_the_menu_and_a_refusal_gives_another_try():
+    output = play("2", "g", "1", "3 3", "1 1", size="5x5x17")
+    assert "5x5x17 (no-guess)" in output
+    assert output.count("No board of this size") == 1
+    assert "\n1  . " in output

@@ -4,17 +4,8 @@ from random import Random
 
 import pytest
 
-from minesweeper.record import Record, Settings
 from minesweeper.scatter import scatter
-from minesweeper.session import Session
-from minesweeper.size import Size
-from tests.engine.playing import at
-
-
-def dealt(size, row, column, seed=1, opening=True):
-    session = Session(Record(Settings(Size.parse(size), opening)), seed)
-    session.send(0, "dig", *at(row, column))
-    return session.game
+from tests.engine.playing import dealt
 
 
 @pytest.mark.parametrize(
@@ -36,21 +27,21 @@ def test_every_layout_is_equally_likely(room, count):
 
 
 def test_a_seed_gives_one_board_in_every_python():
-    assert dealt("9x9x10", 5, 5, seed=2**63 + 5).record.layout.code() == "9x9.BAgAQCIQAIKIAAA"
+    assert dealt("9x9x10", 5, 5, seed=2**63 + 5).game.record.layout.code() == "9x9.BAgAQCIQAIKIAAA"
 
 
 @pytest.mark.parametrize("mines", [0, 16, 17, 21, 22, 24])
 @pytest.mark.parametrize(("place", "around"), [((3, 3), 9), ((1, 1), 4)])
 def test_the_first_click_is_an_opening_where_there_is_room_and_always_safe(mines, place, around):
     for seed in range(10):
-        game = dealt(f"5x5x{mines}", *place, seed)
+        game = dealt(f"5x5x{mines}", *place, seed).game
         sign = game.view.text().split()[place[0] - 1][place[1] - 1]
         assert game.record.layout.size.mines == mines
         assert sign in ("0" if mines <= 25 - around else "12345678")
 
 
 def test_by_choice_the_first_click_is_only_safe():
-    signs = {dealt("9x9x35", 1, 1, seed, opening=False).view.text()[0] for seed in range(100)}
+    signs = {dealt("9x9x35", 1, 1, seed, opening=False).game.view.text()[0] for seed in range(100)}
     assert signs == set("0123")
 
 
@@ -58,4 +49,4 @@ def test_by_choice_the_first_click_is_only_safe():
     "size", ["1x1x0", "1x255x254", "255x255x1", "255x255x32000", "255x255x65024"]
 )
 def test_extreme_sizes_deal(size):
-    assert str(dealt(size, 1, 1).record.layout.size) == size
+    assert str(dealt(size, 1, 1).game.record.layout.size) == size

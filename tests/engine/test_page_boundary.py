@@ -5,6 +5,7 @@ from minesweeper.page import call
 from tests.engine.playing import at
 
 CHOICES = {"size": "9x9x10", "opening": True, "questions": False, "clickChords": True}
+CHOICES |= {"noGuess": False, "grade": "any"}
 
 
 def ask(*request):

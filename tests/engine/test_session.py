@@ -1,12 +1,15 @@
 from minesweeper.figures import Figures
 from minesweeper.game import Game
+from minesweeper.generator.deal import Deal
 from minesweeper.ranking import is_ranked
+from minesweeper.record import Record, Settings
 from minesweeper.session import Session
+from minesweeper.size import Size
 from tests.engine.playing import at, record_on, seen
 
 
 def session_on(*rows):
-    return Session(record_on(rows), seed=0)
+    return Session(record_on(rows))
 
 
 def test_the_clock_runs_from_the_first_reveal_to_the_last():
@@ -64,3 +67,23 @@ def test_known_boards_and_one_click_wins_are_not_ranked():
         return is_ranked(session.game)
 
     assert [ranked(".*."), ranked(".*.", known=True), ranked("...*")] == [True, False, False]
+
+
+def test_input_waits_for_the_board_and_the_wait_is_not_timed():
+    record = record_on([".*.*."])
+    layout, record.layout = record.layout, None
+    session = Session(record)
+    for now, kind, column in ((0, "dig", 1), (300, "flag", 2), (600, "dig", 3)):
+        session.send(now, kind, *at(1, column))
+    assert (session.status, seen(session.game)) == ("ready", ["HHHHH"])
+    session.deal(5000, Deal(layout, "basic"))
+    assert (seen(session.game), session.time(5020)) == (["1F2HH"], 20)
+
+
+def test_a_first_click_can_be_taken_back():
+    session = Session(Record(Settings(Size(3, 1, 1))))
+    for kind, column in (("flag", 3), ("lc", 1), ("lr", 1), ("dig", 2)):
+        session.send(0, kind, *at(1, column))
+    session.take_back_first_click()
+    assert (session.awaited_start, seen(session.game)) == (None, ["HHF"])
+    assert session.game.buttons.sunk(0) == 0

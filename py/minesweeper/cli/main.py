@@ -1,14 +1,15 @@
 """Reads the command line and runs one command."""
 
+import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from typing import NoReturn
 
 from ..errors import InputError
-from . import play, serve
+from . import analyze, generate, play, serve
 
-COMMANDS = {"serve": serve, "play": play}
+COMMANDS = {"serve": serve, "play": play, "generate": generate, "analyze": analyze}
 
 
 class OneLineParser(ArgumentParser):
@@ -29,6 +30,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(words)
     try:
         return int(COMMANDS[options.command].run(options))
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
     except (InputError, OSError) as error:
         print(f"minesweeper: {error}", file=sys.stderr)
         return 1

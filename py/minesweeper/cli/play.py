@@ -1,7 +1,6 @@
 """Play in the terminal."""
 
 import re
-import secrets
 import time
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
@@ -9,25 +8,25 @@ from contextlib import suppress
 from ..errors import InputError
 from ..figures import Figures
 from ..game import Game
+from ..generator.deal import deal
 from ..grid import members
-from ..ranking import category, is_ranked
+from ..ranking import category, is_ranked, kind_of_board
 from ..record import CELL_UNITS, Record, Settings
 from ..session import Session
 from ..size import LEVELS, Size
 from ..text import tidy
+from .arguments import add_board_arguments, read_seed, read_settings
 from .drawing import LEGEND, draw_view
 
 MOVES = "ROW COL reveals a cell or chords on a number, ROW COL F flags, Q gives up."
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--size", default="beginner", help="a level or WIDTHxHEIGHTxMINES")
-    parser.add_argument("--seed", type=int, help="the same seed and moves give the same games")
+    add_board_arguments(parser)
 
 
 def run(options: Namespace) -> int:
-    seed = secrets.randbits(64) if options.seed is None else options.seed
-    terminal = Terminal(Settings(Size.parse(options.size)), seed)
+    terminal = Terminal(read_settings(options), read_seed(options))
     with suppress(EOFError, KeyboardInterrupt):
         terminal.menu()
     print("\nGoodbye.")
@@ -47,7 +46,8 @@ class Terminal:
 
     def menu(self) -> None:
         while True:
-            print(f"\nMinesweeper {self._settings.size}\n  1  Play\n  2  Level\n  3  Exit")
+            print(f"\nMinesweeper {self._settings.size} ({kind_of_board(self._settings)})")
+            print("  1  Play\n  2  Level\n  3  Exit")
             match tidy(input("> ")):
                 case "1" | "p" | "play":
                     self._play()
@@ -62,7 +62,12 @@ class Terminal:
         numbered = {str(number): name for number, name in enumerate(LEVELS, 1)}
         for number, name in numbered.items():
             print(f"  {number}  {name.title()} {LEVELS[name]}")
+        print("  G  Switch between classic boards and boards that need no guess")
         while answer := tidy(input("Level, or WIDTHxHEIGHTxMINES (Enter keeps it) > ")):
+            if answer == "g":
+                no_guess = not self._settings.no_guess
+                self._settings = self._settings._replace(no_guess=no_guess, grade=None)
+                return
             try:
                 size = Size.parse(numbered.get(answer, answer))
             except InputError as error:
@@ -72,11 +77,9 @@ class Terminal:
                 return
 
     def _play(self) -> None:
-        session = Session(Record(self._settings), self._seed)
-        self._seed += 1
-        game = session.game
+        session = Session(Record(self._settings))
         print(MOVES)
-        while not game.board.outcome:
+        while not (game := session.game).board.outcome:
             print(f"\n{draw_view(game.view)}\nMines left: {game.mines_left}")
             if not self._take_turn(session):
                 return
@@ -85,9 +88,9 @@ class Terminal:
 
     def _take_turn(self, session: Session) -> bool:
         """Asks until the board changes. False when the player leaves before the first reveal."""
-        game = session.game
-        before = game.view.text()
+        before = session.game.view.text()
         while True:
+            game = session.game
             answer = tidy(input("Move > "))
             now = 1000 * time.monotonic()
             if answer in ("q", "quit"):
@@ -100,6 +103,8 @@ class Terminal:
                 print(MOVES if error.code == "cell-form" else error)
                 continue
             session.send(now, "mark" if flag else "dig", column * CELL_UNITS, row * CELL_UNITS)
+            if not self._deal(session):
+                continue
             if game.view.text() != before:
                 return True
             if flag:
@@ -108,6 +113,19 @@ class Terminal:
                 print("Nothing opens: a chord needs as many flags round the number as it says.")
             else:
                 print("That cell is flagged. Flag it again to take the flag off.")
+
+    def _deal(self, session: Session) -> bool:
+        """Places the mines if a first click waits for them. False if no board was found."""
+        if session.awaited_start is not None:
+            try:
+                dealt = deal(self._settings, session.awaited_start, self._seed)
+            except InputError as error:
+                print(error, "Try another cell, or Q for the menu.")
+                session.take_back_first_click()
+                return False
+            self._seed += 1
+            session.deal(1000 * time.monotonic(), dealt)
+        return True
 
     def _report(self, game: Game) -> None:
         figures = Figures.of(game)

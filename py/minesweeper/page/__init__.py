@@ -4,12 +4,18 @@ import json
 from collections.abc import Callable
 
 from ..errors import InputError
+from .dealing import Dealing
 from .play import Play
 
 _play = Play()
+_dealing = Dealing()
 _COMMANDS: dict[str, Callable[..., object]] = {
     "new": _play.new,
     "input": _play.input,
+    "deal": _play.deal,
+    "cancelOrder": _play.cancel_order,
+    "beginOrder": _dealing.begin,
+    "advanceOrder": _dealing.advance,
     "options": _play.options,
     "pause": _play.pause,
     "resume": _play.resume,

@@ -3,7 +3,7 @@
 from ..figures import Figures
 from ..game import Game, Move
 from ..grid import Grid, members
-from ..ranking import category, is_ranked
+from ..ranking import category, is_ranked, kind_of_board
 
 Json = dict[str, object]
 
@@ -17,6 +17,7 @@ def describe_board(game: Game) -> Json:
     return {
         "size": str(game.record.settings.size),
         "cells": game.view.text(),
+        "kind": kind_of_board(game.record.settings),
         "minesLeft": game.mines_left,
         "start": None if start is None or game.started else game.grid.place(start),
     }
@@ -42,6 +43,7 @@ def describe_result(game: Game) -> Json:
         "estimate": figures.estimated_ms,
         "category": category(game.record.settings),
         "ranked": is_ranked(game),
+        "grade": game.record.grade,
         "known": game.record.known,
         "paused": game.was_paused,
         "exploded": places(game.grid, game.board.exploded),

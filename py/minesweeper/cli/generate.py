@@ -1,0 +1,30 @@
+"""Make boards."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from ..generator.deal import VERSION, deal
+from .arguments import add_board_arguments, add_json_argument, positive, read_seed, read_settings
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_board_arguments(parser)
+    parser.add_argument("--start", metavar="ROW,COL", help="the first click; default: the centre")
+    parser.add_argument("--count", type=positive, default=1, help="each takes the next seed")
+    add_json_argument(parser)
+
+
+def run(options: Namespace) -> int:
+    settings, first_seed = read_settings(options), read_seed(options)
+    grid = settings.size.grid
+    start = grid.parse_cell(options.start or f"{grid.height // 2 + 1},{grid.width // 2 + 1}")
+    row, column = grid.place(start)
+    for seed in range(first_seed, first_seed + options.count):
+        layout, grade = deal(settings, start, seed)
+        if options.json:
+            facts = {"start": [row, column], "grade": grade, "seed": seed, "generator": VERSION}
+            print(json.dumps({"layout": layout.rows(), **facts}))
+        else:
+            print(f"{layout.size}, start {row},{column}, {grade or 'classic'}, seed {seed}")
+            print(*layout.rows(), f"#board={layout.code()}&start={row},{column}\n", sep="\n")
+    return 0

@@ -1,0 +1,106 @@
+"""Clears a board whose layout is known, using only what a player could deduce.
+
+Knowing the layout turns the arithmetic of the two simplest rules into questions about sets, which
+are asked of every number at once. Neither learns anything that the numbers would not tell.
+"""
+
+from ..errors import UndecidedError
+from ..grid import Grid, members
+from ..solver.budget import Budget
+from ..solver.groups import Clue, split
+from ..solver.odds import Solver
+from ..solver.weigh import weigh
+from .pairs import pair_deductions
+
+GRADES = ("basic", "patterns", "chains", "counting")
+BASIC, PATTERNS, CHAINS, COUNTING = range(4)
+
+
+class Clearing:
+    def __init__(self, grid: Grid, mines: int, start: int, solver: Solver) -> None:
+        self.grid = grid
+        self._solver = solver
+        self.opened = 1 << start
+        # The safe cells and the mines that are not known yet.
+        self.safe = grid.all ^ mines ^ self.opened
+        self.mines = mines
+        # The hardest kind of step that was needed.
+        self.grade = BASIC
+        # Roughly, passes over the board.
+        self.work = 0
+
+    def advance(self, hardest: int) -> bool:
+        """Takes every basic step, then the simplest other one. False once cleared or stuck."""
+        self._basic_steps()
+        if not self.safe or hardest == BASIC:
+            return False
+        self.work += 3
+        grade, known = PATTERNS, pair_deductions(self.grid, self.opened, self.safe, self.mines)
+        if not known and hardest > PATTERNS:
+            grade, known = self._counted_deductions(hardest)
+        if not known:
+            return False
+        self.grade = max(self.grade, grade)
+        self.opened |= known & self.safe
+        self.safe ^= known & self.safe
+        self.mines ^= known & self.mines
+        return True
+
+    def _basic_steps(self) -> None:
+        """A number with no unknown mine left frees its cells; one with no safe cell fills them."""
+        grow, opened, safe, mines = self.grid.grow, self.opened, self.safe, self.mines
+        while True:
+            self.work += 1
+            freed = grow(opened ^ opened & grow(mines)) & safe
+            opened |= freed
+            safe ^= freed
+            filled = grow(opened ^ opened & grow(safe)) & mines
+            mines ^= filled
+            if not (freed or filled):
+                break
+        self.opened, self.safe, self.mines = opened, safe, mines
+
+    def _counted_deductions(self, hardest: int) -> tuple[int, int]:
+        """What all the numbers prove together, or failing that, with the mine total."""
+        budget = Budget(self._solver.steps)
+        try:
+            groups = split(self._clues())
+            self.work += len(groups)
+            known, tallies = 0, []
+            for group in groups:
+                tally = self._solver.tally(group, budget)
+                assert tally
+                tallies.append(tally)
+                for box in tally.certain_boxes():
+                    known |= sum(1 << cell for cell in group.boxes[box])
+            if known or hardest == CHAINS:
+                return CHAINS, known
+
+            unknown = self.safe | self.mines
+            interior = unknown ^ unknown & self.grid.grow(self.opened)
+            # The total says nothing while the interior could absorb any count on the frontier.
+            frontier_size = (unknown ^ interior).bit_count()
+            if min(self.mines.bit_count(), self.safe.bit_count()) > frontier_size:
+                return COUNTING, 0
+            weights = weigh(tallies, interior.bit_count(), self.mines.bit_count(), budget)
+        except UndecidedError:
+            return CHAINS, 0
+        finally:
+            self.work += 5 + (self._solver.steps - budget.left) // 10
+        assert weights
+        if weights.interior_mines in (0, weights.interior_all):
+            known = interior
+        for group, tally, weight in zip(groups, tallies, weights.groups, strict=True):
+            for cells, (part, whole) in zip(group.boxes, tally.shares(weight), strict=True):
+                if part in (0, whole):
+                    known |= sum(1 << cell for cell in cells)
+        return COUNTING, known
+
+    def _clues(self) -> list[Clue]:
+        grid, unknown = self.grid, self.safe | self.mines
+        is_unknown, is_mine = grid.digits(unknown), grid.digits(self.mines)
+        clues = []
+        for number in members(self.opened & grid.grow(unknown)):
+            cells = [cell for cell in grid.neighbours[number] if is_unknown[cell] == "1"]
+            clues.append((number, [is_mine[cell] for cell in cells].count("1"), cells))
+        return clues

@@ -1,0 +1,18 @@
+"""Spots, without solving, the commonest reason why a board needs a guess."""
+
+from ..grid import Grid
+
+
+def has_coin_toss(grid: Grid, mines: int, start: int) -> bool:
+    """Whether a mine could swap with the safe cell beside it and change no other number.
+
+    That is so when the three cells beyond each end of the pair are mines or off the board.
+    """
+    safe = grid.all ^ mines
+    for step, across in ((1, grid.stride), (grid.stride, 1)):
+        seen = safe | safe << across | safe >> across
+        unopened = safe ^ 1 << start
+        pairs = mines & unopened >> step | unopened & mines >> step
+        if pairs != pairs & (seen << step | seen >> 2 * step):
+            return True
+    return False

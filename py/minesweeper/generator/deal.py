@@ -1,0 +1,135 @@
+"""Finds a board for a first click. One seed, start and VERSION give one board everywhere."""
+
+from collections.abc import Generator
+from random import Random
+from typing import NamedTuple
+
+from ..errors import InputError
+from ..grid import Grid
+from ..layout import Layout
+from ..record import Settings
+from ..scatter import mine_room, scatter
+from ..solver.odds import Solver
+from .clearing import COUNTING, GRADES, PATTERNS, Clearing
+from .coin_toss import has_coin_toss
+from .repair import Repair
+
+# Raise this with any change that gives a seed another board.
+VERSION = 1
+
+# Boards within both limits are drawn evenly, by drawing again until one can be cleared.
+EVEN_CELLS = 600
+EVEN_DENSITY = 0.22
+_EVEN_DRAWS = 2000
+# Logic cannot pick its way through mines much thicker than this.
+PLAYABLE_DENSITY = 0.42
+_SOLVER_STEPS = 60_000
+
+
+class Deal(NamedTuple):
+    layout: Layout
+    # None for a classic board, which nobody has checked.
+    grade: str | None
+
+
+# Yields the work done; returns mines and their grade, or None for a failure.
+_Attempt = Generator[int, None, tuple[int, int] | None]
+
+
+def deal(settings: Settings, start: int, seed: int) -> Deal:
+    steps = deal_in_steps(settings, start, seed)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as finished:
+            found: Deal = finished.value
+            return found
+
+
+def deal_in_steps(settings: Settings, start: int, seed: int) -> Generator[float, None, Deal]:
+    """Yields the share of the budget used, often. Raises `InputError` once it is all gone."""
+    size, random = settings.size, Random(seed)
+    grid = size.grid
+    room = mine_room(size, start, settings.opening or settings.no_guess)
+    if not settings.no_guess:
+        return Deal(Layout(grid, scatter(random, room, size.mines)), None)
+
+    search = _Search(settings, start, room, random)
+    # Work is counted in passes over the board. A larger one needs more of them, and dearer ones.
+    left = budget = 20_000 if search.lacks_opening else min(500_000, 2000 * grid.span)
+    grades_met = set()
+    attempt = search.attempt()
+    while left > 0:
+        try:
+            left -= next(attempt)
+        except StopIteration as finished:
+            left -= 3 + grid.span // 200
+            attempt = search.attempt()
+            if finished.value:
+                mines, grade = finished.value
+                if settings.grade in (None, GRADES[grade]):
+                    return Deal(Layout(grid, mines), GRADES[grade])
+                grades_met.add(grade)
+        yield 1 - max(0, left) / budget
+    if grades_met and settings.grade:
+        possible = ", ".join(GRADES[grade] for grade in sorted(grades_met))
+        raise InputError("no-grade", grade=settings.grade, possible=possible)
+    raise InputError("no-board")
+
+
+class _Search:
+    def __init__(self, settings: Settings, start: int, room: int, random: Random) -> None:
+        size = settings.size
+        self._grid, self._count = size.grid, size.mines
+        self._start, self._room, self._random = start, room, random
+        self._solver = Solver(_SOLVER_STEPS)
+        cells = size.width * size.height
+        even = cells <= EVEN_CELLS and size.mines <= EVEN_DENSITY * cells and not settings.grade
+        self._draws = _EVEN_DRAWS if even else 0
+        self._hardest = GRADES.index(settings.grade) if settings.grade else PATTERNS
+        self._full_density = min(PLAYABLE_DENSITY, size.mines / max(1, room.bit_count()))
+        self._density = self._full_density
+        # With no room for an opening, the first number and the total must settle everything.
+        self.lacks_opening = bool(room & self._grid.grow(1 << start))
+
+    def attempt(self) -> _Attempt:
+        self._draws -= 1
+        return self._draw() if self._draws >= 0 or self.lacks_opening else self._repair()
+
+    def _draw(self) -> _Attempt:
+        mines = scatter(self._random, self._room, self._count)
+        if has_coin_toss(self._grid, mines, self._start):
+            return None
+        clearing = Clearing(self._grid, mines, self._start, self._solver)
+        while clearing.advance(COUNTING):
+            pass
+        yield clearing.work
+        return None if clearing.safe else (mines, clearing.grade)
+
+    def _repair(self) -> _Attempt:
+        """Mines beyond the playable density are packed solid, as far from the start as can be."""
+        safe_cells = self._room.bit_count() - self._count
+        playable = _nearest(
+            self._grid,
+            self._start,
+            self._room,
+            round(safe_cells / (1 - self._density)),
+            self._random,
+        )
+        mines = self._room ^ scatter(self._random, playable, safe_cells)
+        repair = Repair(self._grid, self._start, self._random, self._solver)
+        found = yield from repair.run(mines, playable, self._hardest)
+        # Thin boards can fail at any density but none, so each failure eases it.
+        self._density = self._full_density if found else 0.9 * self._density
+        return found
+
+
+def _nearest(grid: Grid, start: int, room: int, count: int, random: Random) -> int:
+    if count >= room.bit_count():
+        return room
+    inner = 1 << start
+    while ((outer := grid.grow(inner)) & room).bit_count() < count:
+        inner = outer
+    return inner & room | scatter(
+        random, (outer ^ inner) & room, count - (inner & room).bit_count()
+    )

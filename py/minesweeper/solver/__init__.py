@@ -1,0 +1,1 @@
+"""Exact reasoning from what the player can see. One counting core serves every caller."""

@@ -1,0 +1,68 @@
+"""Joins the groups and the interior under the mine total. All of it is integer arithmetic."""
+
+from itertools import accumulate
+from operator import mul
+from typing import NamedTuple
+
+from .budget import Budget, product_steps
+from .count import Tally
+
+
+class Weights(NamedTuple):
+    # For each group, and indexed like its `layouts`: the relative ways to fill in everything else.
+    groups: list[list[int]]
+    # The share of all layouts in which a given interior cell is a mine.
+    interior_mines: int
+    interior_all: int
+
+
+def weigh(tallies: list[Tally], interior: int, mines: int, budget: Budget) -> Weights | None:
+    """`mines` lie among the groups and the interior cells. None if they cannot."""
+    spare = mines - sum([tally.least for tally in tallies])
+    varying = [tally.layouts for tally in tallies if len(tally.layouts) > 1]
+    span = sum(map(len, varying)) - len(varying)
+    if not 0 <= spare <= span + interior:
+        return None
+    if span > 32:
+        bits = sum(max(layouts).bit_length() for layouts in varying)
+        each = 1 + product_steps(bits // 2 + 256, span * interior.bit_length())
+        budget.spend(span * (span + len(varying)) * each // 2)
+
+    # earlier[g][k]: the layouts of the groups before g that use k mines above their least.
+    earlier = [[1]]
+    for layouts in varying:
+        earlier.append(_convolve(earlier[-1], layouts))
+    # later[k]: the ways to fill in all that follows, once k spare mines are used.
+    later = _interior_ways(interior, spare, span)
+    shares = list(map(mul, earlier.pop(), later))
+    if not (everything := sum(shares)):
+        return None
+    interior_mines = sum(map(mul, shares, range(spare, -1, -1)))
+
+    groups = []
+    for tally in reversed(tallies):
+        layouts = tally.layouts
+        if len(layouts) == 1:
+            groups.append([1])
+            continue
+        before, size = earlier.pop(), len(layouts)
+        groups.append([sum(map(mul, before, later[k:])) for k in range(size)])
+        later = [sum(map(mul, layouts, later[k : k + size])) for k in range(len(before))]
+    groups.reverse()
+    return Weights(groups, interior_mines, everything * (interior or 1))
+
+
+def _interior_ways(cells: int, spare: int, span: int) -> list[int]:
+    """Proportional to comb(cells, spare - k) for k up to the span, without the common factor."""
+    first, last = max(0, spare - cells), min(span, spare)
+    falling = accumulate(range(spare - first, spare - last, -1), mul, initial=1)
+    rising = accumulate(range(cells - spare + last, cells - spare + first, -1), mul, initial=1)
+    return [0] * first + list(map(mul, falling, reversed(list(rising)))) + [0] * (span - last)
+
+
+def _convolve(long: list[int], short: list[int]) -> list[int]:
+    product = [0] * (len(long) + len(short) - 1)
+    for shift, factor in enumerate(short):
+        for index, value in enumerate(long, shift):
+            product[index] += factor * value
+    return product

@@ -1,0 +1,69 @@
+// Getting a no-guess board for the first click, without ever freezing the page.
+
+import { byId } from "../dom.js";
+import { dealInWorker, startWorker } from "../engine/background.js";
+import { dealInSlices } from "../engine/slices.js";
+import { t, wordRefusal } from "../i18n.js";
+import { showNotice } from "../notice.js";
+import { say } from "./speech.js";
+
+/** @typedef {import("../engine/types.js").Grade} Grade */
+
+const PATIENCE_MS = 150;
+let running = new AbortController();
+
+export function cancelOrder() {
+  running.abort();
+}
+
+byId("cancel-dealing").addEventListener("click", cancelOrder);
+
+/**
+ * Work begins on the page. A long run moves to the worker once that has started, and goes on here
+ * if it never does. The seed gives the same board in either place.
+ * @param {import("../engine/runtime.js").Engine} engine
+ * @param {import("../engine/types.js").Order} order
+ */
+export async function fillOrder(engine, order) {
+  running = new AbortController();
+  const { signal } = running;
+  const bar = /** @type {HTMLProgressElement} */ (byId("dealing-progress"));
+  const onProgress = (/** @type {number} */ share) => {
+    bar.value = Math.max(bar.value, share);
+  };
+  bar.value = 0;
+  /** @type {Worker | undefined} */
+  let worker;
+  const impatience = setTimeout(async () => {
+    byId("dealing").hidden = false;
+    say(t("dealing"));
+    if (Object.values(RULES.levels).includes(order.size)) return;
+    worker = await startWorker().catch(() => undefined);
+  }, PATIENCE_MS);
+  try {
+    let dealt = await dealInSlices(engine, order, onProgress, () => !signal.aborted && !worker);
+    if (!dealt && worker && !signal.aborted) {
+      dealt = await dealInWorker(worker, order, onProgress, signal);
+    }
+    if (dealt || signal.aborted) return dealt;
+    return await dealInSlices(engine, order, onProgress, () => !signal.aborted);
+  } finally {
+    clearTimeout(impatience);
+    byId("dealing").hidden = true;
+  }
+}
+
+/**
+ * Says that no board was found, and offers what can be had.
+ * @param {import("../engine/runtime.js").Refusal} refusal
+ * @param {(choices: {noGuess: boolean, grade?: string}) => void} play
+ */
+export function offerInstead(refusal, play) {
+  const { grade, possible } = refusal.values;
+  const grades = /** @type {Grade[]} */ (possible ? String(possible).split(", ") : []);
+  /** @type {[string, () => void][]} */
+  const offers = grades.map((other) => [t(other), () => play({ noGuess: true, grade: other })]);
+  offers.push([t("offerClassic"), () => play({ noGuess: false })]);
+  const asked = /** @type {Grade | undefined} */ (grade);
+  showNotice(asked ? t("noGrade", { grade: t(asked) }) : wordRefusal(refusal), offers);
+}

@@ -1,0 +1,46 @@
+import json
+
+import pytest
+
+from tests.cli.command import minesweeper, refusal
+from tests.engine.plain_logic import grade_of
+
+
+def objects(*words):
+    return [json.loads(line) for line in minesweeper(*words, "--json").stdout.splitlines()]
+
+
+def test_generate_gives_repeatable_boards_of_the_asked_grade():
+    words = ("generate", "--size", "16x16x40", "--grade", "Chains", "--start", "2,3", "--seed", 5)
+    boards = objects(*words, "--count", 3)
+    assert [board["start"] for board in boards] == [[2, 3]] * 3
+    assert {grade_of(board["layout"], (1, 2)) for board in boards} == {"chains"}
+    assert len({tuple(board["layout"]) for board in boards}) == 3
+    assert objects(*words) == boards[:1]
+
+
+def test_a_classic_board_has_no_grade():
+    [board] = objects("generate", "--size", "9x9x35")
+    assert (board["grade"], "".join(board["layout"]).count("*")) == (None, 35)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["--size", "5x5x17", "--no-guess"], "No board"),
+        (["--start", "10,1"], "1 to 9"),
+        (["--count", "0"], "1 or more"),
+    ],
+)
+def test_generate_refuses_in_one_line(words, cause):
+    assert cause in refusal("generate", *words)
+
+
+def test_analyze_goes_on_past_a_bad_file(tmp_path):
+    good, bad = tmp_path / "good.mine", tmp_path / "bad.mine"
+    good.write_bytes(b"\xef\xbb\xbf4X1X1\r\nH1HH\r\n")
+    bad.write_text("4x1x3\nH1HH\n")
+    done = minesweeper("analyze", bad, tmp_path / "absent.mine", good, "--json")
+    assert (done.returncode, len(done.stderr.splitlines())) == (1, 2)
+    assert json.loads(done.stdout)["p"] == [[0.5, None, 0.5, 0]]
+    assert "1   50%    1  50% safe" in minesweeper("analyze", good).stdout
