@@ -1,8 +1,11 @@
 // Figures and names as the player reads them.
 
 import { t } from "./i18n.js";
+import { en } from "./messages/en.js";
 
 export const NO_VALUE = "–";
+/** @type {Record<string, Intl.DateTimeFormat>} */
+const dateFormats = {};
 
 /** @param {number} milliseconds */
 export function clockTime(milliseconds) {
@@ -44,4 +47,26 @@ export function sizeParts(size) {
 export function levelName(size) {
   const level = Object.entries(RULES.levels).find(([, levelSize]) => levelSize === size);
   return level ? t(/** @type {"beginner"} */ (level[0])) : t("shortSize", sizeParts(size));
+}
+
+/** @param {string} category size, first-click rule and kind of board */
+export function categoryName(category) {
+  const [size, firstClick, kind] = category.split("/");
+  const kindKey = /** @type {"kind.classic"} */ (`kind.${kind}`);
+  const parts = [levelName(size), kindKey in en ? t(kindKey) : kind];
+  return [...parts, ...(firstClick === "safe" ? [t("safeStart")] : [])].join(" · ");
+}
+
+/** @param {number} date milliseconds since 1970 */
+export function dateAndTime(date) {
+  const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+  const locale = t("tag");
+  dateFormats[locale] ??= new Intl.DateTimeFormat(locale, style);
+  return Number.isFinite(new Date(date).getTime()) ? dateFormats[locale].format(date) : NO_VALUE;
+}
+
+/** The player's own date, as YYYY-MM-DD. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
 }

@@ -3,6 +3,7 @@
 declare const RULES: {
   levels: Record<"beginner" | "intermediate" | "expert", string>;
   presets: string[];
+  dailySize: string;
   maxSide: number;
   cellUnits: number;
 };

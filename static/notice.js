@@ -1,12 +1,16 @@
-// The one place for a message that needs the player's attention. It stays until it is dismissed.
+// The one place for a message that needs the player's attention.
 
 import { byId, make } from "./dom.js";
+
+let isPassing = false;
 
 /**
  * @param {string} text
  * @param {[label: string, action: () => void][]} offers
+ * @param {boolean} passing whether playing on is answer enough to it
  */
-export function showNotice(text, offers = []) {
+export function showNotice(text, offers = [], passing = false) {
+  isPassing = passing;
   byId("notice").hidden = false;
   byId("notice-text").textContent = text;
   byId("notice-offers").replaceChildren(
@@ -18,6 +22,10 @@ export function showNotice(text, offers = []) {
       return make("button", { className: "chip", onclick }, label);
     }),
   );
+}
+
+export function hidePassingNotice() {
+  if (isPassing) hideNotice();
 }
 
 export function hideNotice() {

@@ -9,7 +9,7 @@ from .view import View
 
 class Buttons:
     def __init__(self, view: View, click_chords: bool) -> None:
-        self._view = view
+        self.view = view
         self.click_chords = click_chords
         self.left = self.right = self.double = 0
         self._release_all()
@@ -47,7 +47,7 @@ class Buttons:
             case "reveal":
                 self.left += 1
                 return "reveal"
-            case "mark":
+            case "mark" | "pf":
                 self.right += 1
                 return "mark"
             case "ct":
@@ -60,7 +60,7 @@ class Buttons:
         """The cells that look pressed while the pointer is on this one."""
         if cell is None:
             return 0
-        view = self._view
+        view = self.view
         if self._middle_down or (self._left_down and (self._right_down or self._shift)):
             chording = True
         elif self._left_down and not self._spent:
@@ -71,7 +71,7 @@ class Buttons:
         return cells & ~(view.opened | view.flags)
 
     def _click(self, cell: int | None) -> Action:
-        on_number = cell is not None and self._view.is_open(cell)
+        on_number = cell is not None and self.view.is_open(cell)
         return "chord" if on_number and self.click_chords else "reveal"
 
     def _release_left(self, cell: int | None) -> Action | None:
@@ -88,7 +88,7 @@ class Buttons:
         if self._left_down:
             return None
         self.right += 1
-        self._idle = cell is None or self._view.is_open(cell)
+        self._idle = cell is None or self.view.is_open(cell)
         return "mark"
 
     def _release_right(self, cell: int | None) -> Action | None:

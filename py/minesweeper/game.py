@@ -1,5 +1,6 @@
 """Plays events by the rules. Live games and replays both go through here."""
 
+from copy import copy
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -30,7 +31,7 @@ class Game:
         # The first cell revealed, and when. Without a layout the game waits there for `deal`.
         self.first_cell: int | None = None
         self.started_at = 0
-        self.was_paused = False
+        self.was_paused = self.was_assisted = False
         for event in record.events:
             self.play(event)
 
@@ -49,6 +50,15 @@ class Game:
             return 0
         return self.record.settings.size.mines - self.view.flags.bit_count()
 
+    def fork(self) -> "Game":
+        """A game that goes on from here by itself. Its record keeps only the latest event."""
+        twin = copy(self)
+        twin.record = replace(self.record, events=self.record.events[-1:])
+        twin.board, twin.buttons, twin.view = copy(self.board), copy(self.buttons), copy(self.view)
+        twin.board.view = twin.buttons.view = twin.view
+        twin.view.signs = self.view.signs.copy()
+        return twin
+
     def cell_at(self, x: int, y: int) -> int | None:
         units = self.record.cell_units
         return self.grid.cell(y // units, x // units)
@@ -65,6 +75,8 @@ class Game:
             self.questions = not self.questions
         elif kind == "pause":
             self.was_paused = True
+        elif kind == "assist":
+            self.was_assisted = True
         elif kind == "resign" and self.record.layout:
             self.board.lose(self.record.layout)
         cell = self.cell_at(x, y)

@@ -1,20 +1,62 @@
 """The part of a link after `#`."""
 
+from .codec import decode, encode
+from .daily import daily_record
 from .errors import InputError
+from .game import Game
 from .layout import Layout
 from .record import Record, Settings
 from .size import Size
 
+MAX_LINK = 100_000
+_MAX_UNPACKED = 2_000_000
 
-def read_link(fields: dict[str, str], settings: Settings) -> Record | None:
-    """The game that a link's fields name, with the player's own options; None if they name none."""
+
+def read_link(fields: dict[str, str], settings: Settings) -> Record:
+    """The game that a link's fields name, with the player's own options."""
+    _check_length("".join(fields.values()))
     if "board" in fields:
         layout = Layout.from_code(fields["board"])
         start = layout.grid.parse_cell(fields["start"]) if "start" in fields else None
         if start is not None and layout.mines >> start & 1:
             raise InputError("start-mine")
-        given = settings._replace(size=layout.size, no_guess=False, grade=None)
-        return Record(given, layout, known=True, start=start)
+        return given_board(layout, start, settings)
+    if "daily" in fields:
+        return daily_record(fields["daily"], settings)
     if "size" in fields:
         return Record(settings._replace(size=Size.parse(fields["size"])))
-    return None
+    return Record(settings)
+
+
+def read_replay_link(text: str) -> Record:
+    _check_length(text)
+    return decode(text, _MAX_UNPACKED)
+
+
+def given_board(layout: Layout, start: int | None, settings: Settings) -> Record:
+    options = Settings(layout.size, True, settings.questions, settings.click_chords)
+    return Record(options, layout, origin="given", start=start)
+
+
+def safe_start(game: Game) -> int | None:
+    """Where someone who plays this game's board again should begin."""
+    layout = game.record.layout
+    starts = (cell for cell in (game.record.start, game.first_cell) if cell is not None)
+    return next((cell for cell in starts if layout and layout.safe >> cell & 1), None)
+
+
+def board_link(game: Game) -> str:
+    assert game.record.layout
+    link, start = f"#board={game.record.layout.code()}", safe_start(game)
+    return link if start is None else link + "&start={},{}".format(*game.grid.place(start))
+
+
+def replay_link(record: Record) -> str | None:
+    """Without the pointer's path, to keep it short. None if it is too long all the same."""
+    text = encode(record, most_path=0)
+    return f"#replay={text}" if len(text) <= MAX_LINK else None
+
+
+def _check_length(text: str) -> None:
+    if len(text) > MAX_LINK:
+        raise InputError("link-size", limit=MAX_LINK)

@@ -1,21 +1,32 @@
 """Which games compete with each other for a best time."""
 
 from .game import Game
-from .record import Settings
+from .record import Record
 
 
-def kind_of_board(settings: Settings) -> str:
-    """`classic`, `no-guess`, or the grade that was asked for."""
+def kind_of_board(record: Record) -> str:
+    """`classic`, `no-guess` or the grade that was asked for; else where the board came from."""
+    settings = record.settings
+    if record.origin != "dealt":
+        return record.origin
     return (settings.grade or "no-guess") if settings.no_guess else "classic"
 
 
-def category(settings: Settings) -> str:
-    """Size, first-click rule and kind of board. Stored best times are filed under this."""
-    return f"{settings.size}/{'opening' if settings.opening else 'safe'}/{kind_of_board(settings)}"
+def category(record: Record) -> str:
+    """Size, first-click rule and kind of board. Stored times are filed under this."""
+    size, opening = record.settings[:2]
+    return f"{size}/{'opening' if opening else 'safe'}/{kind_of_board(record)}"
+
+
+def why_unranked(game: Game) -> str | None:
+    """What would keep a win out of the best times."""
+    if game.record.origin in ("given", "imported"):
+        return game.record.origin
+    if game.was_assisted:
+        return "assisted"
+    move = game.last_move
+    return "one-click" if move and move.opened == game.view.opened else None
 
 
 def is_ranked(game: Game) -> bool:
-    """A win on a board not known beforehand, which took more than its first click."""
-    move = game.last_move
-    in_one_click = move is not None and move.opened == game.view.opened
-    return game.board.outcome == "won" and not game.record.known and not in_one_click
+    return game.board.outcome == "won" and not why_unranked(game)

@@ -17,10 +17,16 @@ Kind = Literal[
     "mt", "ct",
     # The buttons were lost with the focus; the clock was stopped; the player gave up.
     "cancel", "pause", "resign",
+    # The player had help; a flag stood here before the game began.
+    "assist", "pf",
 ]  # fmt: skip
 
 # Milliseconds on the game's clock, what happened, and the pointer's x and y.
 Event = tuple[int, Kind, int, int]
+
+# Dealt at the first click; given beforehand, so the player may have seen it; a first try at a daily
+# board; played in another program.
+Origin = Literal["dealt", "given", "daily", "imported"]
 
 # Our own games measure the pointer in sixteenths of a cell, whatever the zoom.
 CELL_UNITS = 16
@@ -44,7 +50,8 @@ class Record:
     events: list[Event] = field(default_factory=list)
     # The grade that a no-guess layout turned out to have.
     grade: str | None = None
-    # The layout was given rather than dealt, so the player may have seen it.
-    known: bool = False
+    origin: Origin = "dealt"
+    # The date, as YYYY-MM-DD, if this is a daily board.
+    daily: str | None = None
     start: int | None = None
     cell_units: int = CELL_UNITS

@@ -20,6 +20,9 @@ class Session:
         self._waiting: list[tuple[Kind | Intent, int, int]] = []
         # The caller's time at which the game's clock read 0; None while that clock stands still.
         self._origin: float | None = None
+        # A game that comes back part played has been interrupted, and its buttons let go.
+        if record.events:
+            self._note(0, "pause" if self.game.started else "cancel")
 
     @property
     def status(self) -> Status:
@@ -53,7 +56,7 @@ class Session:
                 kind = "chord"
             else:
                 kind = "reveal" if kind == "dig" else "mark"
-        move = game.play((self.time(now), kind, x, y))
+        move = game.play((game.started_at + self.time(now), kind, x, y))
         if self._origin is None and game.started and game.record.layout:
             self._origin = now
         return move
@@ -97,4 +100,4 @@ class Session:
             self._note(now, "resign")
 
     def _note(self, now: float, kind: Kind) -> None:
-        self.game.play((self.time(now), kind, -1, -1))
+        self.game.play((self.game.started_at + self.time(now), kind, -1, -1))

@@ -5,7 +5,7 @@ import json
 from .workspace import NODE_MODULES
 
 # These npm packages carry their own licence files.
-PACKAGES = ("@fontsource-variable/figtree", "workbox-core", "workbox-precaching")
+PACKAGES = ("@fontsource-variable/figtree", "idb", "uplot", "workbox-core", "workbox-precaching")
 
 # Pyodide's package carries none, for itself or for what is linked into it.
 RUNTIME = (

@@ -8,6 +8,7 @@ from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
+from minesweeper.daily import DAILY_SIZE
 from minesweeper.grid import MAX_SIDE
 from minesweeper.record import CELL_UNITS
 from minesweeper.size import LEVELS, PRESETS
@@ -72,6 +73,7 @@ def _rules() -> dict[str, object]:
     return {
         "levels": {name: str(size) for name, size in LEVELS.items()},
         "presets": [str(size) for size in PRESETS],
+        "dailySize": str(DAILY_SIZE),
         "maxSide": MAX_SIDE,
         "cellUnits": CELL_UNITS,
     }

@@ -6,7 +6,7 @@
 // Cell sizes, in CSS pixels.
 const SMALLEST = 8;
 const LARGEST = 80;
-const SMALLEST_FIT = { mouse: 16, touch: 20 };
+const SMALLEST_FIT = { mouse: 14, touch: 20 };
 const PANNED = { least: 24, most: 32 };
 const ZOOM_STEP = 1.25;
 
@@ -144,7 +144,7 @@ export class Viewport {
     const natural = fits ? whole : clamp(Math.max(...sides), PANNED.least, PANNED.most);
     this.#least = Math.max(SMALLEST, whole);
     this.#cell = Math.round(this.#chosen ?? natural);
-    this.#grid.element.style.setProperty("--cell", `${this.#cell}px`);
+    this.#scroller.style.setProperty("--cell", `${this.#cell}px`);
     this.#scroller.style.maxWidth = `${clientWidth}px`;
     this.#scroller.style.maxHeight = `${clientHeight}px`;
     document.body.classList.toggle("zoomable", !fits || this.#cell > whole);

@@ -2,7 +2,8 @@
 
 import { focusBoard } from "../board/board.js";
 import { all, byId } from "../dom.js";
-import { currentState, pause, resume } from "../play/play.js";
+import { currentMode } from "../mode.js";
+import { currentState, pause, resume } from "../play/live.js";
 
 let pausedHere = false;
 
@@ -12,6 +13,11 @@ export function openDialog(id) {
   pause();
   closeDialogs();
   /** @type {HTMLDialogElement} */ (byId(id)).showModal();
+}
+
+/** Call when the game behind a dialog is no longer the one that it paused. */
+export function stayPaused() {
+  pausedHere = false;
 }
 
 export function closeDialogs() {
@@ -32,7 +38,7 @@ export function setUpDialogs() {
     });
     dialog.addEventListener("close", () => {
       if (document.querySelector("dialog[open]")) return;
-      if (pausedHere) resume();
+      if (pausedHere && currentMode() === "play") resume();
       pausedHere = false;
       focusBoard();
     });

@@ -3,7 +3,8 @@
 import { byId, make } from "../dom.js";
 import { levelName, sizeParts } from "../format.js";
 import { t } from "../i18n.js";
-import { currentState, newGame } from "../play/play.js";
+import { currentState } from "../play/live.js";
+import { changeLevel } from "../play/starting.js";
 import { onSetting, settings } from "../store/settings.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 
@@ -57,7 +58,7 @@ function fill() {
 
 /** @param {string} size */
 function choose(size) {
-  const refusal = newGame(size);
+  const refusal = changeLevel(size);
   if (refusal) byId("custom-error").textContent = refusal;
   else closeDialogs();
 }

@@ -14,9 +14,9 @@ const SLICE_MS = 12;
  * @returns {Promise<Dealt | null>} null once it is no longer wanted
  */
 export async function dealInSlices(engine, order, onProgress, isWanted) {
-  engine("beginOrder", order);
+  engine("dealing.begin", order);
   for (let slice = FIRST_SLICE_MS; isWanted(); slice = SLICE_MS) {
-    const answer = engine("advanceOrder", slice);
+    const answer = engine("dealing.advance", slice);
     if (answer.board) return answer;
     onProgress(answer.progress);
     await nextTask();
@@ -25,7 +25,7 @@ export async function dealInSlices(engine, order, onProgress, isWanted) {
 }
 
 /** Unlike a timer, a message is neither padded to 4 ms nor slowed in a hidden tab. */
-function nextTask() {
+export function nextTask() {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());

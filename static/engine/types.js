@@ -13,7 +13,7 @@
  */
 
 /**
- * @typedef {object} Result
+ * @typedef {object} Figures
  * @property {number} time
  * @property {number} bbbv
  * @property {number} solved
@@ -21,10 +21,16 @@
  * @property {number | null} speed
  * @property {number | null} efficiency
  * @property {number | null} estimate
- * @property {string} category
+ */
+
+/** @typedef {Figures & Ending} Result */
+
+/**
+ * @typedef {object} Ending
  * @property {boolean} ranked
  * @property {Grade | null} grade
- * @property {boolean} known
+ * @property {"given" | "imported" | "assisted" | "one-click" | null} whyUnranked
+ * @property {boolean} assisted
  * @property {boolean} paused
  * @property {Place[]} exploded
  * @property {Place[]} fatalFlags
@@ -34,8 +40,10 @@
  * @typedef {object} State
  * @property {"loading" | "ready" | "playing" | "paused" | "won" | "lost"} status
  * @property {string} size
- * @property {"classic" | "no-guess" | Grade} kind
+ * @property {"classic" | "no-guess" | "given" | "daily" | "imported" | Grade} kind
  * @property {Order | null} order the no-guess board that the first click is waiting for
+ * @property {string} category
+ * @property {string | null} daily
  * @property {string} cells one sign a cell, and a line feed after each row
  * @property {number} minesLeft
  * @property {number} time
@@ -44,6 +52,24 @@
  * @property {Place[]} sunk
  * @property {Move | null} move
  * @property {Result | null} result
+ */
+
+/**
+ * A moment of a replay.
+ * @typedef {Pick<State, "status" | "size" | "cells" | "minesLeft" | "time" | "sunk"> & {
+ *   position: number, figures: Figures, trail: [x: number, y: number][] }} Frame
+ */
+
+/**
+ * @typedef {object} Summary
+ * @property {string} id
+ * @property {number} date
+ * @property {string} category
+ * @property {boolean} won
+ * @property {number} time
+ * @property {boolean} ranked
+ * @property {boolean} paused
+ * @property {boolean} assisted
  */
 
 export {};

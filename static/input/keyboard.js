@@ -21,19 +21,21 @@ const ACTIONS = { enter: "dig", " ": "dig", f: "mark" };
 
 /**
  * @param {import("./mouse.js").Send} send
- * @param {Record<string, (() => void) | undefined>} shortcuts by key, in lower case
+ * @param {(key: string) => (() => void) | undefined} shortcutFor given the key in lower case
  */
-export function listenToKeyboard(send, shortcuts) {
+export function listenToKeyboard(send, shortcutFor) {
   grid.element.addEventListener("focusin", (event) => {
     grid.cursor = grid.placeOf(event.target) ?? grid.cursor;
   });
 
   document.addEventListener("keydown", (event) => {
+    const typing = event.target instanceof Element && event.target.matches("select, textarea");
+    if (typing || event.defaultPrevented) return;
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) {
       return;
     }
     const key = event.key.toLowerCase();
-    const [step, action, shortcut] = [STEPS[key], ACTIONS[key], shortcuts[key]];
+    const [step, action, shortcut] = [STEPS[key], ACTIONS[key], shortcutFor(key)];
     const onBoard = event.target === document.body || grid.element.matches(":focus-within");
     if (shortcut) {
       if (!event.repeat) shortcut();

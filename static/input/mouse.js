@@ -9,8 +9,14 @@ import { centreOf, placeAt } from "../board/units.js";
 const BUTTONS = ["l", "m", "r"];
 const RIGHT = 2;
 
-/** @param {Send} send */
-export function listenToMouse(send) {
+const TRACE_MS = 30;
+
+/**
+ * @param {Send} send
+ * @param {(time: number, x: number, y: number) => void} trace for moves with no button down
+ */
+export function listenToMouse(send, trace) {
+  let tracedAt = 0;
   /** Each physical button that is down, with the one that it stands for. @type {Map<number, string>} */
   const held = new Map();
   let justReleased = false;
@@ -49,7 +55,11 @@ export function listenToMouse(send) {
   });
 
   document.addEventListener("mousemove", (event) => {
-    if (!held.size) return;
+    if (!held.size) {
+      if (event.timeStamp - tracedAt < TRACE_MS) return;
+      tracedAt = event.timeStamp;
+      return trace(event.timeStamp, ...viewport.locate(event));
+    }
     // A release can be swallowed, by a system menu for one.
     if (event.buttons) forward(event, "mv");
     else cancel(event);

@@ -65,5 +65,5 @@ export function offerInstead(refusal, play) {
   const offers = grades.map((other) => [t(other), () => play({ noGuess: true, grade: other })]);
   offers.push([t("offerClassic"), () => play({ noGuess: false })]);
   const asked = /** @type {Grade | undefined} */ (grade);
-  showNotice(asked ? t("noGrade", { grade: t(asked) }) : wordRefusal(refusal), offers);
+  showNotice(asked ? t("noGrade", { grade: t(asked) }) : wordRefusal(refusal), offers, true);
 }

@@ -9,23 +9,24 @@ import { settings } from "../store/settings.js";
 let nextTick;
 
 /**
- * @param {import("../engine/types.js").State} state
- * @param {number} now the moment that the state's time belongs to
+ * @param {Pick<import("../engine/types.js").State, "status" | "size" | "minesLeft" | "time">} state
+ * @param {number | null} now the moment that a live game's time belongs to
  */
 export function drawHud({ status, size, minesLeft, time }, now) {
   if (document.body.dataset.status !== status) document.body.dataset.status = status;
   setText(byId("level-name"), levelName(size));
   setText(byId("mines-left"), String(minesLeft));
   setText(byId("pause-name"), t(status === "paused" ? "resume" : "pause"));
-  const underWay = status === "playing" || status === "paused";
+  const underWay = now !== null && (status === "playing" || status === "paused");
+  const running = now !== null && status === "playing";
   byId("pause").toggleAttribute("disabled", !underWay);
   byId("give-up").toggleAttribute("disabled", !underWay);
 
   clearTimeout(nextTick);
   const tick = () => {
-    const shown = status === "playing" ? time + performance.now() - now : time;
+    const shown = running ? time + performance.now() - now : time;
     setText(byId("clock"), clockTime(Math.max(0, shown)));
-    if (status === "playing") nextTick = setTimeout(tick, 1000 - (shown % 1000));
+    if (running) nextTick = setTimeout(tick, 1000 - (shown % 1000));
   };
   tick();
 }

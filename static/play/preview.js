@@ -17,6 +17,8 @@ export function previewState(candidates) {
       cells: coveredSigns(width, height),
       minesLeft: mines,
       time: 0,
+      category: "",
+      daily: null,
       kind: "classic",
       order: null,
       blank: true,

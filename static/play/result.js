@@ -1,7 +1,8 @@
 // The end of a game, under the board.
 
-import { byId, make } from "../dom.js";
-import { clockTime, decimal, exactTime, percent, placeName } from "../format.js";
+import { byId } from "../dom.js";
+import { drawFigures, gameFigures } from "../figures.js";
+import { clockTime, exactTime, placeName } from "../format.js";
 import { t } from "../i18n.js";
 import { bestTime, visitTime } from "../store/times.js";
 
@@ -9,39 +10,31 @@ import { bestTime, visitTime } from "../store/times.js";
  * @param {import("../engine/types.js").State} state
  * @param {boolean} isNewBest
  */
-export function drawResult({ status, result }, isNewBest) {
+export function drawResult({ status, category, result }, isNewBest) {
   byId("result").toggleAttribute("hidden", !result);
   if (!result) return;
   const won = status === "won";
   byId("verdict").textContent = t(won ? "won" : result.exploded.length ? "lost" : "gaveUp");
   byId("verdict-detail").textContent = won ? winDetail(result, isNewBest) : lossDetail(result);
-  const best = bestTime(result.category);
-  /** @type {[import("../i18n.js").MessageKey, string][]} */
+  const best = bestTime(category);
+  /** @type {import("../figures.js").Figure[]} */
   const figures = [
     [won && result.paused ? "timePaused" : "time", exactTime(result.time)],
     [best?.paused ? "bestPaused" : "best", exactTime(best?.time ?? null)],
-    ["bbbv", won ? String(result.bbbv) : `${result.solved}/${result.bbbv}`],
-    ["speed", decimal(result.speed)],
-    ["efficiency", percent(result.efficiency)],
-    ["clicks", result.clicks.join("+")],
-    ["visit", clockTime(visitTime())],
+    ...gameFigures(result),
   ];
-  if (won && result.grade) figures.splice(-1, 0, ["logic", t(`grade.${result.grade}`)]);
-  if (!won) figures.splice(-1, 0, ["estimate", exactTime(result.estimate)]);
-  byId("figures").replaceChildren(
-    ...figures.map(([key, value]) =>
-      make("div", {}, make("dt", {}, t(key)), make("dd", {}, value)),
-    ),
-  );
+  if (won && result.grade) figures.push(["logic", t(`grade.${result.grade}`)]);
+  if (!won) figures.push(["estimate", exactTime(result.estimate)]);
+  drawFigures(byId("figures"), [...figures, ["visit", clockTime(visitTime())]]);
 }
 
 /**
  * @param {import("../engine/types.js").Result} result
  * @param {boolean} isNewBest
  */
-function winDetail({ ranked, known }, isNewBest) {
-  if (ranked) return isNewBest ? t("newBest") : "";
-  return t(known ? "unrankedKnown" : "unrankedOneClick");
+function winDetail({ whyUnranked }, isNewBest) {
+  if (whyUnranked) return t(`unranked.${whyUnranked}`);
+  return isNewBest ? t("newBest") : "";
 }
 
 /** @param {import("../engine/types.js").Result} result */

@@ -53,3 +53,16 @@ export function changeSetting(name, value) {
 export function onSetting(names, listener) {
   watchers.push({ names, listener });
 }
+
+/**
+ * Takes an export's settings, except where the player has already chosen here.
+ * @param {Record<string, unknown>} given
+ */
+export function adoptSettings(given) {
+  for (const name of /** @type {(keyof Settings)[]} */ (Object.keys(DEFAULTS))) {
+    const usable = name !== "size" && typeof given[name] === typeof DEFAULTS[name];
+    if (usable && read(`setting:${name}`) === null) {
+      changeSetting(name, /** @type {Settings[typeof name]} */ (given[name]));
+    }
+  }
+}

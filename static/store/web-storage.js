@@ -39,3 +39,18 @@ export function write(key, value, store = "localStorage") {
     return false;
   }
 }
+
+/**
+ * The rest of each key in the lasting store that starts with this.
+ * @param {string} start
+ */
+export function keys(start) {
+  const names = [...unsaved.keys()].map((key) => PREFIX + key);
+  try {
+    names.push(...Object.keys(localStorage));
+  } catch {
+    // Then what is unsaved is all that there is.
+  }
+  const front = PREFIX + start;
+  return names.filter((name) => name.startsWith(front)).map((name) => name.slice(front.length));
+}

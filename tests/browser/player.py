@@ -123,3 +123,26 @@ class Player:
                 delete document.hidden;
             }"""
         )
+
+    def in_store(self, body, *arguments):
+        """Runs script in a transaction on the game's database, with `store(name)` and `given`."""
+        script = """(given) => new Promise((done, fail) => {
+            indexedDB.open("minesweeper").onsuccess = ({ target: { result: database } }) => {
+                const transaction = database.transaction(database.objectStoreNames, "readwrite");
+                const store = (name) => transaction.objectStore(name);
+                const request = (() => { BODY })();
+                transaction.oncomplete = () => { database.close(); done(request?.result); };
+                transaction.onabort = () => fail(transaction.error);
+            };
+        })"""
+        self.next_frame()
+        return self.page.evaluate(script.replace("BODY", body), list(arguments))
+
+    def menu(self, item):
+        self.page.click("#menu")
+        self.page.click(item)
+
+    def download(self, selector):
+        with self.page.expect_download() as download:
+            self.page.click(selector)
+        return download.value.path()

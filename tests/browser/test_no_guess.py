@@ -50,7 +50,7 @@ def test_an_impossible_grade_offers_the_possible_ones(player):
 
 def test_dense_boards_come(player):
     for size in ("30x30x240", "30x16x200"):
-        player.follow(f"#size={size}").click(8, 8)
+        player.follow(f"#size={size}").click(15, 15)
         player.expect_status("playing")
 
 

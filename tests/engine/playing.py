@@ -1,7 +1,10 @@
 """Short ways to set up and play games. Rows and columns count from 1."""
 
+from random import Random
+
 from minesweeper.game import Game
 from minesweeper.generator.deal import deal
+from minesweeper.grid import members
 from minesweeper.layout import Layout
 from minesweeper.record import CELL_UNITS, Record, Settings
 from minesweeper.session import Session
@@ -40,3 +43,22 @@ def dealt(size, row, column, seed=1, **options):
     session.send(0, "dig", *at(row, column))
     session.deal(0, deal(session.game.record.settings, session.awaited_start, seed))
     return session
+
+
+def humanlike_record(size, seed):
+    """A won game of two or three minutes on Expert, with flags and a wandering pointer."""
+    random, session = Random(seed), dealt(size, 1, 1, seed)
+    game, now, x, y = session.game, 0, 8, 8
+    for cell in members(game.grid.all):
+        if game.view.is_open(cell):
+            continue
+        to_x, to_y = (value + random.randint(-5, 5) for value in at(*game.grid.place(cell)))
+        for left in range(random.randint(6, 18), 0, -1):
+            now += random.randint(30, 45)
+            x += (to_x - x) // left + random.randint(-4, 4)
+            y += (to_y - y) // left + random.randint(-4, 4)
+            session.send(now, "mv", x, y)
+        for kind in ("rc", "rr") if game.record.layout.mines >> cell & 1 else ("lc", "lr"):
+            now += random.randint(40, 110)
+            session.send(now, kind, to_x, to_y)
+    return game.record

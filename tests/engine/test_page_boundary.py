@@ -12,19 +12,24 @@ def ask(*request):
     return json.loads(call(json.dumps(request)))
 
 
+def new(link):
+    ask("starting.fresh", CHOICES, link, [])
+    return ask("starting.begin", "1")
+
+
 def test_nothing_hidden_reaches_the_page_during_a_game():
     def answers(row):
-        start = ask("new", CHOICES, {"board": Layout.from_rows([row]).code()}, "1")
+        start = new({"board": Layout.from_rows([row]).code()})
         moves = [("dig", 1), ("flag", 4), ("lc", 5), ("cancel", 5)]
-        return [start, *(ask("input", 5, kind, *at(1, column)) for kind, column in moves)]
+        return [start, *(ask("play.input", 5, kind, *at(1, column)) for kind, column in moves)]
 
     assert answers(".*.*..") == answers(".*..*.")
     assert answers(".*.*..")[-1]["value"]["cells"] == "1HHFHH\n"
 
 
 def test_a_refusal_keeps_the_game():
-    ask("new", CHOICES, {}, "1")
-    before = ask("input", 0, "dig", *at(5, 5))["value"]["cells"]
-    refusal = ask("new", {**CHOICES, "size": "5x5x25"}, {}, "2")["refusal"]
+    new({})
+    before = ask("play.input", 0, "dig", *at(5, 5))["value"]["cells"]
+    refusal = ask("starting.fresh", {**CHOICES, "size": "5x5x25"}, {}, [])["refusal"]
     assert (refusal["code"], refusal["values"]["limit"]) == ("mine-range", 24)
-    assert ask("pause", 1)["value"]["cells"] == before
+    assert ask("play.pause", 1)["value"]["cells"] == before

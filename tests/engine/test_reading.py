@@ -48,7 +48,7 @@ def test_a_bad_link_names_its_cause(fields, cause):
 def test_a_board_link_is_one_bit_a_cell_highest_first():
     record = read_link({"board": "4x3.EBA", "start": "2, 1"}, SETTINGS)
     assert record.layout.rows() == ["...*", "....", "...*"]
-    assert (record.settings.size, record.known) == (Size(4, 3, 2), True)
+    assert (record.settings.size, record.origin) == (Size(4, 3, 2), "given")
     assert record.layout.grid.place(record.start) == (2, 1)
 
 

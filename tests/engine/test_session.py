@@ -60,7 +60,7 @@ def test_giving_up_shows_the_mines_and_estimates_the_time():
 def test_known_boards_and_one_click_wins_are_not_ranked():
     def ranked(row, known=False):
         session = session_on(row)
-        session.game.record.known = known
+        session.game.record.origin = "given" if known else "dealt"
         session.send(0, "dig", *at(1, 1))
         session.send(9, "dig", *at(1, 3))
         assert session.status == "won"

@@ -46,7 +46,7 @@ class Terminal:
 
     def menu(self) -> None:
         while True:
-            print(f"\nMinesweeper {self._settings.size} ({kind_of_board(self._settings)})")
+            print(f"\nMinesweeper {self._settings.size} ({kind_of_board(Record(self._settings))})")
             print("  1  Play\n  2  Level\n  3  Exit")
             match tidy(input("> ")):
                 case "1" | "p" | "play":
@@ -129,7 +129,7 @@ class Terminal:
 
     def _report(self, game: Game) -> None:
         figures = Figures.of(game)
-        key = category(self._settings)
+        key = category(game.record)
         if is_ranked(game):
             self._best[key] = min(game.time, self._best.get(key, game.time))
         self._total += game.time

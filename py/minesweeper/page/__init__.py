@@ -2,32 +2,25 @@
 
 import json
 from collections.abc import Callable
+from functools import cache
+from importlib import import_module
 
 from ..errors import InputError
-from .dealing import Dealing
-from .play import Play
 
-_play = Play()
-_dealing = Dealing()
-_COMMANDS: dict[str, Callable[..., object]] = {
-    "new": _play.new,
-    "input": _play.input,
-    "deal": _play.deal,
-    "cancelOrder": _play.cancel_order,
-    "beginOrder": _dealing.begin,
-    "advanceOrder": _dealing.advance,
-    "options": _play.options,
-    "pause": _play.pause,
-    "resume": _play.resume,
-    "resign": _play.resign,
-}
+
+@cache
+def _command(name: str) -> Callable[..., object]:
+    """`module.method`. A module is imported when first called, which keeps the start short."""
+    module, method = name.split(".")
+    found: Callable[..., object] = getattr(import_module(f"{__name__}.{module}").commands, method)
+    return found
 
 
 def call(request: str) -> str:
     """Runs `[command, ...arguments]`. A refusal comes back as `{refusal}` and changes nothing."""
-    command, *arguments = json.loads(request)
+    name, *arguments = json.loads(request)
     try:
-        return json.dumps({"value": _COMMANDS[command](*arguments)})
+        return json.dumps({"value": _command(name)(*arguments)})
     except InputError as error:
         refusal = {"code": error.code, "values": error.values, "text": str(error)}
         return json.dumps({"refusal": refusal})

@@ -33,3 +33,6 @@ class Dealing:
             layout, grade = finished.value
             return {"board": layout.code(), "grade": grade}
         return {"progress": progress}
+
+
+commands = Dealing()

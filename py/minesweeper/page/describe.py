@@ -3,7 +3,7 @@
 from ..figures import Figures
 from ..game import Game, Move
 from ..grid import Grid, members
-from ..ranking import category, is_ranked, kind_of_board
+from ..ranking import category, is_ranked, kind_of_board, why_unranked
 
 Json = dict[str, object]
 
@@ -17,7 +17,9 @@ def describe_board(game: Game) -> Json:
     return {
         "size": str(game.record.settings.size),
         "cells": game.view.text(),
-        "kind": kind_of_board(game.record.settings),
+        "kind": kind_of_board(game.record),
+        "category": category(game.record),
+        "daily": game.record.daily,
         "minesLeft": game.mines_left,
         "start": None if start is None or game.started else game.grid.place(start),
     }
@@ -31,7 +33,7 @@ def describe_move(game: Game, move: Move) -> Json:
     }
 
 
-def describe_result(game: Game) -> Json:
+def describe_figures(game: Game) -> Json:
     figures = Figures.of(game)
     return {
         "time": figures.time_ms,
@@ -41,10 +43,16 @@ def describe_result(game: Game) -> Json:
         "speed": figures.speed,
         "efficiency": figures.efficiency,
         "estimate": figures.estimated_ms,
-        "category": category(game.record.settings),
+    }
+
+
+def describe_result(game: Game) -> Json:
+    return {
+        **describe_figures(game),
         "ranked": is_ranked(game),
         "grade": game.record.grade,
-        "known": game.record.known,
+        "whyUnranked": why_unranked(game),
+        "assisted": game.was_assisted,
         "paused": game.was_paused,
         "exploded": places(game.grid, game.board.exploded),
         "fatalFlags": places(game.grid, game.fatal_flags()),

@@ -1,0 +1,123 @@
+"""A record as one line of text, for the browser's store, exports and links.
+
+docs/storage.md describes the format. What version 1 wrote must open for good.
+"""
+
+import json
+import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Iterable
+from itertools import accumulate
+from operator import sub
+from typing import Any, get_args
+
+from .errors import InputError
+from .generator.clearing import GRADES
+from .layout import Layout
+from .record import Event, Kind, Origin, Record, Settings
+from .size import Size
+
+VERSION = 1
+MAX_EVENTS = 1_000_000
+_KINDS = frozenset(get_args(Kind))
+# What reading data of the wrong shape can raise.
+DAMAGE = (
+    ValueError,
+    TypeError,
+    LookupError,
+    AttributeError,
+    OverflowError,
+    RuntimeError,
+    zlib.error,
+)
+
+
+def encode(record: Record, most_path: int | None = None) -> str:
+    """Keeps at most so many points of the pointer's path, evenly spread."""
+    settings, grid = record.settings, record.settings.size.grid
+    events = record.events if most_path is None else _thinned(record.events, most_path)
+    times, kinds, xs, ys = zip(*events, strict=True) if events else ((), (), (), ())
+    fields = {
+        "size": str(settings.size),
+        "opening": settings.opening,
+        "questions": settings.questions,
+        "clickChords": settings.click_chords,
+        "noGuess": settings.no_guess,
+        "askedGrade": settings.grade,
+        "grade": record.grade,
+        "origin": record.origin,
+        "daily": record.daily,
+        "board": record.layout and record.layout.code(),
+        "start": None if record.start is None else grid.place(record.start),
+        "units": record.cell_units,
+        "kinds": kinds,
+        "steps": [list(map(sub, column, (0, *column))) for column in (times, xs, ys)],
+    }
+    packed = zlib.compress(json.dumps(fields, separators=(",", ":")).encode())
+    return f"{VERSION}.{urlsafe_b64encode(packed).decode().rstrip('=')}"
+
+
+def decode(text: str, most_bytes: int = 32_000_000) -> Record:
+    """Whatever this returns can be played."""
+    match = isinstance(text, str) and re.fullmatch(r"(\d{1,9})\.(.*)", text.strip())
+    if not match:
+        raise InputError("record-form")
+    if int(match[1]) > VERSION:
+        raise InputError("record-version")
+    unpacker = zlib.decompressobj()
+    try:
+        unpacked = unpacker.decompress(urlsafe_b64decode(match[2] + "=="), most_bytes)
+        if unpacker.eof:
+            return _read_fields(json.loads(unpacked))
+    except DAMAGE as error:
+        raise InputError("record-form") from error
+    raise InputError("record-size" if unpacker.unconsumed_tail else "record-form")
+
+
+def checked_events(events: Iterable[Any], after: int = 0) -> list[Event]:
+    """Raises one of `DAMAGE` unless these are events, in order of time."""
+    checked = []
+    for time, kind, x, y in events:
+        whole = type(time) is type(x) is type(y) is int
+        if not (whole and kind in _KINDS and after <= time < 1 << 40 and abs(x) + abs(y) < 1 << 30):
+            raise ValueError
+        checked.append((time, kind, x, y))
+        after = time
+    return checked
+
+
+def _read_fields(fields: dict[str, Any]) -> Record:
+    size = Size.parse(fields["size"])
+    switches = (bool(fields[name]) for name in ("opening", "questions", "clickChords", "noGuess"))
+    opening, questions, click_chords, no_guess = switches
+    times, xs, ys = map(accumulate, fields["steps"])
+    record = Record(
+        Settings(size, opening, questions, click_chords, no_guess, fields["askedGrade"]),
+        layout=None if fields["board"] is None else Layout.from_code(fields["board"]),
+        events=checked_events(zip(times, fields["kinds"], xs, ys, strict=True)),
+        grade=fields["grade"],
+        origin=fields["origin"],
+        daily=fields["daily"],
+        cell_units=int(fields["units"]),
+    )
+    if fields["start"] is not None:
+        record.start = size.grid.parse_cell("{0[0]},{0[1]}".format(fields["start"]))
+    if not (
+        (record.layout is None or record.layout.size == size)
+        and {record.grade, record.settings.grade} <= {None, *GRADES}
+        and record.origin in get_args(Origin)
+        and (record.daily is None or re.fullmatch(r"\d{4}-\d\d-\d\d", record.daily))
+        and 1 <= record.cell_units <= 255
+        and len(record.events) <= MAX_EVENTS
+    ):
+        raise ValueError
+    return record
+
+
+def _thinned(events: list[Event], most_path: int) -> list[Event]:
+    path = [index for index, event in enumerate(events) if event[1] == "mv"]
+    if len(path) <= most_path:
+        return events
+    kept = {path[step * len(path) // most_path] for step in range(most_path)}
+    return [event for index, event in enumerate(events) if event[1] != "mv" or index in kept]

@@ -1,0 +1,1 @@
+"""Finished games in bulk: their summaries, statistics and spreadsheet."""

@@ -1,0 +1,38 @@
+"""The history as CSV. Summaries hold no free text, so no cell can be read as a formula."""
+
+import csv
+from collections.abc import Iterable
+from io import StringIO
+from time import gmtime, strftime
+
+from .summary import Summary
+
+_COLUMNS = (
+    "date_utc size first_click board result seconds 3bv 3bv_solved 3bv_per_second clicks "
+    "efficiency zini clean paused assisted daily id"
+)
+
+
+def spreadsheet(games: Iterable[Summary]) -> str:
+    text = StringIO()
+    writer = csv.writer(text)
+    writer.writerow(_COLUMNS.split())
+    writer.writerows(
+        (
+            strftime("%Y-%m-%d %H:%M:%S", gmtime(game.date // 1000)),
+            *game.category.split("/"),
+            "won" if game.won else "lost",
+            game.time / 1000,
+            game.bbbv,
+            game.solved,
+            round(1000 * game.solved / game.time, 3) if game.time else "",
+            game.clicks,
+            round(game.solved / game.clicks, 3) if game.clicks else "",
+            game.zini or "",
+            *map(int, (game.ranked, game.paused, game.assisted)),
+            game.daily,
+            game.id,
+        )
+        for game in games
+    )
+    return text.getvalue()

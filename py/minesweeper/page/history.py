@@ -1,0 +1,77 @@
+"""Commands over the stored games."""
+
+import json
+from collections import Counter
+from contextlib import suppress
+from operator import attrgetter
+from typing import Any
+
+from ..codec import DAMAGE, decode
+from ..daily import streak
+from ..errors import InputError
+from ..history.spreadsheet import spreadsheet
+from ..history.statistics import statistics
+from ..history.summary import Summary, sound_summaries
+from ..replay import Replay
+from .describe import Json
+from .saving import entry
+
+
+class History:
+    _games: list[Summary]
+
+    def load(self, lines: str) -> Json:
+        """Takes every stored summary, one a line. The other commands work on these."""
+        rows = _parse_lines(lines)
+        self._games = sorted(sound_summaries(rows), key=attrgetter("date"))
+        return {
+            "categories": Counter([game.category for game in self._games]).most_common(),
+            "damaged": len(rows) - len(self._games),
+        }
+
+    def statistics(self, category: str) -> Json:
+        return statistics([game for game in self._games if game.category == category])
+
+    def newest(self, skipped: int, count: int) -> list[Json]:
+        end = max(0, len(self._games) - skipped)
+        return [game._asdict() for game in reversed(self._games[max(0, end - count) : end])]
+
+    def spreadsheet(self) -> str:
+        return spreadsheet(self._games)
+
+    def daily(self, day: str) -> Json:
+        dailies = [game for game in self._games if game.daily]
+        return {
+            "streak": streak({game.daily for game in dailies if game.won}, day),
+            "tries": sum(game.daily == day for game in dailies),
+        }
+
+    def adopt(self, given: Any) -> Json:
+        """Checks one game from an export. A damaged summary is made again from the record."""
+        try:
+            game_id, text, rows = given["id"], given["record"], _parse_lines(str(given["summary"]))
+        except DAMAGE as error:
+            raise InputError("record-form") from error
+        record = decode(text)
+        if [game.id for game in sound_summaries(rows)] == [game_id] and record.layout:
+            return {"id": game_id, "record": text, "summary": given["summary"].strip()}
+        remade = {**entry(Replay(record).final, game_id, 0), "record": text}
+        if not sound_summaries(_parse_lines(str(remade["summary"]))):
+            raise InputError("record-form")
+        return remade
+
+
+def _parse_lines(lines: str) -> list[Any]:
+    """None stands for a line that is not JSON."""
+    texts = lines.split("\n") if lines else []
+    with suppress(*DAMAGE):
+        if len(rows := list(json.loads(f"[{','.join(texts)}]"))) == len(texts):
+            return rows
+    rows = [None] * len(texts)
+    for index, text in enumerate(texts):
+        with suppress(*DAMAGE):
+            rows[index] = json.loads(text)
+    return rows
+
+
+commands = History()

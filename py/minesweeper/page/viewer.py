@@ -1,0 +1,64 @@
+"""The replay viewer's commands."""
+
+from ..codec import decode
+from ..link import board_link, read_replay_link, replay_link
+from ..record import Record
+from ..replay import Replay
+from . import play, starting
+from .describe import Json, describe_board, describe_figures, places
+
+_TRAIL_MS = 900
+
+
+class Viewer:
+    replay: Replay
+
+    def open_stored(self, text: str) -> Json:
+        return self.open(decode(text))
+
+    def open_link(self, text: str) -> Json:
+        return self.open(read_replay_link(text))
+
+    def open_current(self) -> Json:
+        return self.open(play.commands.session.game.record)
+
+    def open(self, record: Record) -> Json:
+        self.replay = Replay(record)
+        return {"duration": self.replay.final.time, "units": record.cell_units}
+
+    def seek(self, time: float) -> Json:
+        time = min(max(0, round(time)), self.replay.final.time)
+        return self._frame(self.replay.position_at(time), time)
+
+    def go(self, position: int) -> Json:
+        return self._frame(position, self.replay.time_of(position))
+
+    def step(self, position: int, forward: bool) -> Json:
+        return self.go(self.replay.step(position, forward))
+
+    def retry(self, choices: starting.Choices) -> None:
+        starting.commands.again(self.replay.final, choices)
+
+    def links(self, of_replay: bool) -> Json:
+        """For the game in the viewer, or else the live one once it is over."""
+        game = self.replay.final if of_replay else play.commands.session.game
+        return {"board": board_link(game), "replay": replay_link(game.record)}
+
+    def _frame(self, position: int, time: int) -> Json:
+        game = self.replay.game_at(position)
+        trail = [event[2:] for event in self.replay.trail(time, _TRAIL_MS)] if position else []
+        if game.started:
+            game.play((time + game.started_at, "mv", -1, -1))  # Brings its clock up to the moment.
+        pointer = game.cell_at(*trail[-1]) if trail and not game.board.outcome else None
+        return {
+            **describe_board(game),
+            "status": game.board.outcome or ("playing" if game.started else "ready"),
+            "time": time,
+            "position": position,
+            "figures": describe_figures(game),
+            "sunk": places(game.grid, game.buttons.sunk(pointer)),
+            "trail": trail,
+        }
+
+
+commands = Viewer()

@@ -1,0 +1,70 @@
+"""A game at any moment of its past."""
+
+from bisect import bisect_right
+from dataclasses import replace
+from operator import itemgetter
+
+from .errors import InputError
+from .game import Game
+from .record import Event, Record
+
+_TIME = itemgetter(0)
+
+
+class Replay:
+    """A position in a replay is the number of its `actions` that have been played."""
+
+    def __init__(self, record: Record) -> None:
+        if not record.layout:
+            raise InputError("record-form")
+        self.record = record
+        self.actions = [event for event in record.events if event[1] != "mv"]
+        # Seeking plays on from the nearest saved game. The spacing bounds both time and memory.
+        self._spacing = max(32, len(self.actions) * record.layout.grid.span >> 22)
+        self._saved: list[Game] = []
+        # The positions just after each action that changed the board.
+        self.moves: list[int] = []
+        game = self.final = Game(replace(record, events=[]))
+        for position, event in enumerate(self.actions):
+            if position % self._spacing == 0:
+                self._saved.append(game.fork())
+            before = game.view.flags, game.view.questions
+            move = game.play(event)
+            marks = game.view.flags, game.view.questions
+            if game.board.outcome or (move and move.opened) or marks != before:
+                self.moves.append(position + 1)
+            if game.board.outcome:
+                del self.actions[position + 1 :]
+        if not game.board.outcome and record.events and record.events[-1][1] == "mv":
+            game.play(record.events[-1])
+        self._saved = self._saved or [game.fork()]
+
+    def game_at(self, position: int) -> Game:
+        saved = min(position // self._spacing, len(self._saved) - 1)
+        game = self._saved[saved].fork()
+        for event in self.actions[saved * self._spacing : position]:
+            game.play(event)
+        return game
+
+    def position_at(self, time: int) -> int:
+        """`time` is on the game's clock, as are all that follow."""
+        return bisect_right(self.actions, time + self.final.started_at, key=_TIME)
+
+    def time_of(self, position: int) -> int:
+        return max(0, self.actions[position - 1][0] - self.final.started_at) if position else 0
+
+    def step(self, position: int, forward: bool) -> int:
+        """The position after the next move, or after the one before."""
+        stops = self.moves
+        if forward:
+            index = bisect_right(stops, position)
+            return stops[index] if index < len(stops) else len(self.actions)
+        index = bisect_right(stops, position - 1)
+        return stops[index - 1] if index else 0
+
+    def trail(self, time: int, duration: int) -> list[Event]:
+        """Where the pointer was on the board, over the moments up to a time."""
+        events, now = self.record.events, time + self.final.started_at
+        end = bisect_right(events, now, key=_TIME)
+        first = max(bisect_right(events, now - duration, key=_TIME) - 1, end - 200, 0)
+        return [event for event in events[first:end] if self.final.cell_at(*event[2:]) is not None]

@@ -1,0 +1,85 @@
+// What the player finds once the engine runs: a link's game, the last game, or a new one.
+
+import { engineEvents } from "./engine/engine.js";
+import { today } from "./format.js";
+import { t } from "./i18n.js";
+import { forgetLink, linkFields } from "./link.js";
+import { setMode } from "./mode.js";
+import { showNotice } from "./notice.js";
+import { currentState, send, show } from "./play/live.js";
+import { loadEngine, showFailure, takeEarlyInput } from "./play/loading.js";
+import { currentJournal, preview, restore, startFresh } from "./play/starting.js";
+import { openViewer } from "./replay/viewer.js";
+import { journalOf, saveUnfinished, unfinishedGames } from "./store/database.js";
+import { DEFAULTS } from "./store/settings.js";
+import { read } from "./store/web-storage.js";
+
+/** @typedef {import("./play/journal.js").SavedGame} SavedGame */
+
+/** Starts the engine, and meanwhile looks for a game to resume. */
+export function arrive() {
+  const loading = Promise.all([loadEngine(), gamesToResume()]);
+  return loading.then(([, games]) => begin(games)).catch(showFailure);
+}
+
+export function followLink() {
+  if (currentState().status === "loading") {
+    takeEarlyInput();
+    return preview();
+  }
+  const link = linkFields();
+  if (!["replay", "board", "daily", "size"].some((name) => name in link)) return;
+  forgetLink();
+  if (link.daily === "") link.daily = today();
+  const refused =
+    "replay" in link
+      ? openViewer("open_link", link.replay)
+      : startFresh({ size: DEFAULTS.size }, link);
+  if (refused) showNotice(refused, [], true);
+}
+
+/** @returns {Promise<SavedGame[]>} this tab's own first, then the newest */
+async function gamesToResume() {
+  const own = read("current-game", "sessionStorage");
+  try {
+    const games = (await unfinishedGames()).filter((game) => !game.aside);
+    games.sort((first, second) => Number(second.id === own) - Number(first.id === own));
+    const withMoves = games.map(async (game) => ({ ...game, moves: await journalOf(game.id) }));
+    return await Promise.all(withMoves);
+  } catch {
+    return []; // The first save says what is wrong with the store.
+  }
+}
+
+/** @param {SavedGame[]} games */
+async function begin(games) {
+  const expected = currentState().cells;
+  if (!(await resumeOneOf(games)) && startFresh({})) startFresh({ size: DEFAULTS.size });
+  followLink();
+  const input = takeEarlyInput();
+  if (currentState().status !== "ready" || currentState().cells !== expected) return;
+  // The wait for the engine is not on the player's clock.
+  for (const [kind, x, y] of input) send(performance.now(), kind, x, y);
+}
+
+/** @param {SavedGame[]} games */
+async function resumeOneOf(games) {
+  for (const { moves, ...game } of games) {
+    const cause = await restore({ ...game, moves });
+    if (!cause) return true;
+    if (cause === t("inOtherTab")) continue;
+    showNotice(t("notRestored", { cause }));
+    saveUnfinished({ ...game, aside: true }, [], 0);
+  }
+  return false;
+}
+
+engineEvents.addEventListener("died", async () => {
+  if (currentState().status === "loading") return;
+  const journal = currentJournal();
+  const games = journal?.isOpen ? [journal.game] : [];
+  setMode("play");
+  show({ ...currentState(), status: "loading", order: null, result: null });
+  await Promise.all([loadEngine(), journal?.release()]);
+  begin(games).catch(showFailure);
+});

@@ -1,0 +1,101 @@
+// What each button, key and touch does, in each mode.
+
+import { focusBoard, viewport } from "./board/board.js";
+import { openDialog } from "./dialogs/dialogs.js";
+import { openShareDialog } from "./dialogs/share.js";
+import { all, byId } from "./dom.js";
+import { today } from "./format.js";
+import { listenToKeyboard } from "./input/keyboard.js";
+import { listenToMouse } from "./input/mouse.js";
+import { listenToTouch } from "./input/touch.js";
+import { currentMode, setMode } from "./mode.js";
+import * as live from "./play/live.js";
+import { newGame, retry, startFresh } from "./play/starting.js";
+import { openHistory } from "./records/history.js";
+import { openStatistics } from "./records/statistics.js";
+import { openViewer, step, togglePlayback } from "./replay/viewer.js";
+import { changeSetting, settings } from "./store/settings.js";
+import { takeUpdate } from "./updates.js";
+
+function restart() {
+  // From another mode the game is out of sight, so it is kept rather than given up.
+  if (currentMode() === "play") newGame();
+  else startFresh({});
+  focusBoard();
+  takeUpdate();
+}
+
+function retryBoard() {
+  retry(currentMode() === "replay");
+  focusBoard();
+}
+
+function togglePause() {
+  if (live.currentState().status === "paused") live.resume();
+  else live.pause();
+  if (live.currentState().status === "paused") byId("resume").focus();
+  else focusBoard();
+}
+
+function backToGame() {
+  setMode("play");
+  focusBoard();
+}
+
+function playDaily() {
+  if (live.currentState().daily !== today() || live.currentState().result) {
+    startFresh({}, { daily: today() });
+  }
+  setMode("play");
+}
+
+const ANY_MODE = {
+  f2: restart,
+  n: restart,
+  f3: retryBoard,
+  "+": () => viewport.step(1),
+  "=": () => viewport.step(1),
+  "-": () => viewport.step(-1),
+  "?": () => openDialog("help-dialog"),
+};
+
+/** @type {Record<import("./mode.js").Mode, Record<string, () => void>>} */
+const SHORTCUTS = {
+  play: { ...ANY_MODE, p: togglePause },
+  replay: {
+    ...ANY_MODE,
+    p: togglePlayback,
+    ",": () => step(false),
+    ".": () => step(true),
+    escape: backToGame,
+  },
+};
+
+/** @type {import("./input/mouse.js").Send} */
+function send(...input) {
+  if (currentMode() === "play") live.send(...input);
+}
+
+/** @param {Promise<unknown>} loaded */
+export function connectControls(loaded) {
+  listenToMouse(send, live.trace);
+  listenToTouch(send);
+  listenToKeyboard(send, (key) => SHORTCUTS[currentMode()][key]);
+  const whenLoaded = (/** @type {() => unknown} */ action) => () => loaded.then(action);
+  for (const [selector, action] of Object.entries({
+    "#new-game": restart,
+    "#back": backToGame,
+    "#pause, #resume": togglePause,
+    "#give-up": live.giveUp,
+    "#menu": () => openDialog("menu-dialog"),
+    "#flag-mode": () => changeSetting("flagMode", !settings.flagMode),
+    "#watch": () => openViewer("open_current"),
+    "[data-retries]": retryBoard,
+    "[data-shares]": openShareDialog,
+    "#daily": whenLoaded(playDaily),
+    "#open-statistics": whenLoaded(openStatistics),
+    "#open-history": whenLoaded(openHistory),
+  })) {
+    for (const button of all(selector)) button.addEventListener("click", () => action());
+  }
+}

@@ -1,0 +1,30 @@
+// The page's own interpreter. If it fails, another takes its place.
+
+import { Refusal, startEngine } from "./runtime.js";
+
+/** @type {import("./runtime.js").Engine | null} */
+let running = null;
+/** Sends `died`, after which the engine is not ready until `boot` has run again. */
+export const engineEvents = new EventTarget();
+
+export const isReady = () => running !== null;
+
+/** @param {(share: number) => void} onProgress */
+export async function boot(onProgress) {
+  running = await startEngine(onProgress);
+}
+
+/** @type {import("./runtime.js").Engine} */
+export function engine(...request) {
+  if (!running) throw new Error("The engine is not running.");
+  try {
+    return running(...request);
+  } catch (error) {
+    // After anything but a refusal, its state cannot be trusted.
+    if (!(error instanceof Refusal)) {
+      running = null;
+      engineEvents.dispatchEvent(new Event("died"));
+    }
+    throw error;
+  }
+}

@@ -1,0 +1,88 @@
+// The live game: hands input to the engine and draws its answer, within the same event.
+
+import { engine, isReady } from "../engine/engine.js";
+import { currentMode } from "../mode.js";
+import { hidePassingNotice } from "../notice.js";
+import { settings } from "../store/settings.js";
+import { addVisitTime, offerBestTime } from "../store/times.js";
+import { askForLastingStorage } from "./journal.js";
+import { keepEarlyInput } from "./loading.js";
+import { drawScreen } from "./screen.js";
+import { sayChange } from "./speech.js";
+
+/** @typedef {import("../engine/types.js").State} State */
+
+/** @type {State} */
+let state;
+let stateMoment = 0;
+/** The game's time when its clock last started. */
+let runningSince = 0;
+let isNewBest = false;
+/** @type {((state: State, previous: State | null) => void)[]} */
+const listeners = [];
+
+export const currentState = () => state;
+export const isUnderWay = () => state.status === "playing" || state.status === "paused";
+
+/** @param {(typeof listeners)[0]} listener `previous` is null when the game is another one */
+export function onState(listener) {
+  listeners.push(listener);
+}
+
+/** @type {import("../input/mouse.js").Send} */
+export function send(time, kind, x, y) {
+  if (state.status === "loading") keepEarlyInput(kind, x, y);
+  else command("input", time, kind, x, y);
+}
+
+/** @type {(time: number, x: number, y: number) => void} */
+export function trace(time, x, y) {
+  if (state.status === "playing" && isReady()) engine("play.trace", time, x, y);
+}
+
+export const pause = () => command("pause", performance.now());
+export const resume = () => command("resume", performance.now());
+export const giveUp = () => command("resign", performance.now());
+export const applyOptions = () =>
+  command("options", performance.now(), settings.questions, settings.clickChords);
+
+export function redraw() {
+  if (currentMode() === "play") drawScreen(state, stateMoment, isNewBest);
+}
+
+/**
+ * @param {string} name
+ * @param {number} now
+ * @param {unknown[]} details
+ */
+export function command(name, now, ...details) {
+  if (state.status === "loading") return;
+  const previous = state;
+  /** @type {State} */
+  const next = engine(`play.${name}`, now, ...details);
+  // Counted as it passes, so that a game that is set aside or resumed adds only its own share.
+  if (previous.status === "playing" && next.status !== "playing") {
+    addVisitTime(next.time - runningSince);
+  }
+  if (previous.status !== "playing") runningSince = previous.time;
+  if (next.result && !previous.result) {
+    const { ranked, time, paused } = next.result;
+    isNewBest = ranked && offerBestTime(next.category, { time, paused, date: Date.now() });
+    if (isNewBest) askForLastingStorage();
+  }
+  if (next.move) hidePassingNotice();
+  show(next, now, previous);
+  sayChange(next, previous);
+}
+
+/**
+ * @param {State} next
+ * @param {number} now
+ * @param {State | null} previous
+ */
+export function show(next, now = 0, previous = null) {
+  state = next;
+  stateMoment = now;
+  redraw();
+  for (const listener of listeners) listener(next, previous);
+}

@@ -1,0 +1,37 @@
+// Answers the engine when a first click is waiting for a no-guess board.
+
+import { centreOf } from "../board/units.js";
+import { engine } from "../engine/engine.js";
+import { Refusal } from "../engine/runtime.js";
+import { currentMode } from "../mode.js";
+import { cancelOrder, fillOrder, offerInstead } from "./dealing.js";
+import { command, currentState, onState, pause, send } from "./live.js";
+import { startFresh } from "./starting.js";
+
+export function answerOrders() {
+  onState((state, previous) => {
+    if (!previous) cancelOrder();
+    if (state.order && !previous?.order) answer(state.order);
+  });
+}
+
+/** @param {import("../engine/types.js").Order} order */
+async function answer(order) {
+  const outcome = await fillOrder(engine, order).catch((error) => {
+    if (error instanceof Refusal) return error;
+    throw error;
+  });
+  if (currentState().order?.seed !== order.seed) return;
+  if (outcome && !(outcome instanceof Refusal)) {
+    command("deal", performance.now(), outcome.board, outcome.grade);
+    const away = document.hidden || document.querySelector("dialog[open]");
+    if (away || currentMode() !== "play") pause();
+    return;
+  }
+  command("cancel_order", performance.now());
+  if (!outcome) return;
+  offerInstead(outcome, (choices) => {
+    startFresh({ ...choices, size: order.size });
+    send(performance.now(), "dig", ...centreOf(order.start));
+  });
+}

@@ -1,0 +1,151 @@
+// Replacing the live game with another. The engine prepares the new one first, so that a refusal
+// leaves the old one as it was; and the old one is always saved.
+
+import { grid, viewport } from "../board/board.js";
+import { engine } from "../engine/engine.js";
+import { Refusal } from "../engine/runtime.js";
+import { levelName } from "../format.js";
+import { t, wordRefusal } from "../i18n.js";
+import { forgetLink, linkFields } from "../link.js";
+import { setMode } from "../mode.js";
+import { hidePassingNotice, showNotice } from "../notice.js";
+import { claim } from "../store/claims.js";
+import { changeSetting, DEFAULTS, settings } from "../store/settings.js";
+import { read, write } from "../store/web-storage.js";
+import { Journal } from "./journal.js";
+import { applyOptions, currentState, giveUp, isUnderWay, onState, pause, show } from "./live.js";
+import { takeEarlyInput } from "./loading.js";
+import { previewState } from "./preview.js";
+import { say } from "./speech.js";
+
+/** @typedef {import("./journal.js").SavedGame} SavedGame */
+/** @typedef {string | null} Refused the reason, if the engine refused and the current game stays */
+
+/** @type {Journal | null} */
+let journal = null;
+
+export const currentJournal = () => journal;
+
+onState((state, previous) => {
+  if (previous) journal?.saveSoon(state);
+  if (state.daily && state.status !== "ready" && !dailiesSeen().includes(state.daily)) {
+    write("dailies-seen", [...dailiesSeen(), state.daily].slice(-400));
+  }
+});
+
+/** Paints the covered board that the engine is expected to deal. */
+export function preview() {
+  const { board, size, daily } = linkFields();
+  const dailySize = daily === undefined ? undefined : RULES.dailySize;
+  show(previewState([board, dailySize, size, settings.size]));
+}
+
+/** The player is done with the current game, which counts as lost if it is under way. */
+export function newGame() {
+  if (currentState().status === "loading") return changeLevel(settings.size);
+  return startFresh({}, {}, true);
+}
+
+/** @param {string} size */
+export function changeLevel(size) {
+  if (currentState().status !== "loading") return startFresh({ size });
+  takeEarlyInput();
+  forgetLink();
+  changeSetting("size", size);
+  preview();
+  return null;
+}
+
+/**
+ * @param {Partial<typeof settings>} choices for this game only
+ * @param {Record<string, string>} link
+ */
+export function startFresh(choices, link = {}, abandon = false) {
+  const request = ["starting.fresh", { ...settings, ...choices }, link, dailiesSeen()];
+  const refused = start(request, { abandon });
+  if (!refused && !("daily" in link)) changeSetting("size", currentState().size);
+  return refused;
+}
+
+/** @param {boolean} ofReplay the viewer's board rather than the live game's */
+export function retry(ofReplay) {
+  const choices = { ...settings, size: DEFAULTS.size };
+  if (ofReplay) start(["viewer.retry", choices]);
+  else if (isUnderWay() || currentState().result)
+    start(["starting.retry", choices], { abandon: true });
+}
+
+/**
+ * Takes up an unfinished game, paused.
+ * @param {SavedGame} game
+ * @returns {Promise<Refused>}
+ */
+export async function restore(game) {
+  const release = await claim(game.id);
+  if (!release) return t("inOtherTab");
+  const refused = start(["starting.restore", game.head, game.moves], { game, release });
+  if (refused) release();
+  else if (!currentState().daily) changeSetting("size", currentState().size);
+  return refused;
+}
+
+/**
+ * @param {unknown[]} request prepares the game in the engine
+ * @param {{abandon?: boolean, game?: SavedGame, release?: () => void}} how
+ * @returns {Refused}
+ */
+export function start([name, ...details], { abandon = false, game, release } = {}) {
+  try {
+    engine(String(name), ...details);
+  } catch (error) {
+    if (error instanceof Refusal) return wordRefusal(error);
+    throw error;
+  }
+  hidePassingNotice();
+  leaveGame(abandon);
+  const seed = crypto.getRandomValues(new BigUint64Array(2));
+  const id = `${Date.now().toString(36)}-${seed[1].toString(36)}`;
+  const fresh = { id, head: "", size: "", date: 0, aside: false, moves: [] };
+  journal = new Journal(game ?? fresh, release);
+  /** @type {import("../engine/types.js").State} */
+  const state = engine("starting.begin", String(seed[0]));
+  show(state);
+  setMode("play");
+  applyOptions();
+  if (state.start) {
+    grid.moveCursor(state.start);
+    viewport.show(state.start);
+  }
+  const newness = t("sayNewGame", { level: levelName(state.size), mines: state.minesLeft });
+  say(state.status === "paused" ? t("paused") : newness);
+  return null;
+}
+
+/**
+ * @param {SavedGame} game
+ * @param {Promise<unknown>} released
+ */
+function offerWayBack(game, released) {
+  const goBack = async () => {
+    await released;
+    const refused = await restore(game);
+    if (refused) showNotice(refused);
+  };
+  showNotice(t("setAside"), [[t("goBack"), goBack]], true);
+}
+
+/** @param {boolean} abandon */
+function leaveGame(abandon) {
+  if (!journal || currentState().status === "loading") return;
+  const keep = isUnderWay() && !abandon;
+  if (keep) pause();
+  else if (isUnderWay()) giveUp();
+  const released = journal.close(keep);
+  if (keep) offerWayBack(journal.game, released);
+}
+
+/** @returns {string[]} the dates whose boards the player has begun, and so knows */
+function dailiesSeen() {
+  const days = read("dailies-seen");
+  return Array.isArray(days) ? days : [];
+}

@@ -1,0 +1,23 @@
+// Hands the stored summaries to the engine, whose history commands then work on them.
+
+import { engine } from "../engine/engine.js";
+import { t } from "../i18n.js";
+import { unstored } from "../play/journal.js";
+import { currentJournal } from "../play/starting.js";
+import { describeFailure, summaryLines } from "../store/database.js";
+
+/** @returns {Promise<{categories: [string, number][], trouble: string}>} */
+export async function loadHistory() {
+  await null; // Every listener hears of the last move first.
+  currentJournal()?.save();
+  await currentJournal()?.settled;
+  const troubles = [];
+  const stored = await summaryLines().catch((error) => {
+    troubles.push(describeFailure(error));
+    return "";
+  });
+  const lines = [stored, ...unstored.map((game) => game.summary)].filter(Boolean).join("\n");
+  const { categories, damaged } = engine("history.load", lines);
+  if (damaged) troubles.push(t("damagedGames", { count: damaged }));
+  return { categories, trouble: troubles.join(" ") };
+}

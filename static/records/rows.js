@@ -1,0 +1,44 @@
+// A stored game as a line of a list.
+
+import { closeDialogs } from "../dialogs/dialogs.js";
+import { make } from "../dom.js";
+import { dateAndTime } from "../format.js";
+import { t } from "../i18n.js";
+import { unstored } from "../play/journal.js";
+import { openViewer } from "../replay/viewer.js";
+import { recordOf } from "../store/database.js";
+
+/**
+ * @param {string} title
+ * @param {string[]} details
+ * @param {number} date
+ * @param {(() => Promise<string | null>) | null} open answers with the reason, if it cannot
+ * @param {HTMLElement} status where that reason goes
+ */
+export function gameRow(title, details, date, open, status) {
+  const onclick = async () => {
+    const refused = await open?.();
+    if (!refused) return closeDialogs();
+    status.textContent = refused;
+    status.scrollIntoView({ block: "nearest" });
+  };
+  const button = make(
+    "button",
+    { className: "game", onclick, disabled: !open },
+    make("strong", {}, title),
+    make("span", {}, details.join(" · ")),
+    make("span", { className: "quiet" }, dateAndTime(date)),
+  );
+  return make("li", {}, button);
+}
+
+/** @param {{paused: boolean, assisted?: boolean}} game */
+export function marks({ paused, assisted }) {
+  return [...(paused ? [t("markPaused")] : []), ...(assisted ? [t("markAssisted")] : [])];
+}
+
+/** @param {string} id */
+export async function watchStored(id) {
+  const record = unstored.find((game) => game.id === id)?.record ?? (await recordOf(id));
+  return openViewer("open_stored", record);
+}

@@ -1,0 +1,64 @@
+// The statistics dialog.
+
+import { openDialog } from "../dialogs/dialogs.js";
+import { byId } from "../dom.js";
+import { engine } from "../engine/engine.js";
+import { drawFigures } from "../figures.js";
+import { categoryName, decimal, exactTime, percent } from "../format.js";
+import { t } from "../i18n.js";
+import { currentState } from "../play/live.js";
+import { allBestTimes, bestTime } from "../store/times.js";
+import { loadHistory } from "./load.js";
+import { gameRow, marks, watchStored } from "./rows.js";
+
+const chooser = /** @type {HTMLSelectElement} */ (byId("category"));
+const status = byId("statistics-status");
+
+export async function openStatistics() {
+  const charts = import("./charts.js");
+  openDialog("statistics-dialog");
+  const { categories, trouble } = await loadHistory();
+  const names = [...new Set([...categories.map(([name]) => name), ...Object.keys(allBestTimes())])];
+  chooser.replaceChildren(...names.map((name) => new Option(categoryName(name), name)));
+  chooser.value = names.find((name) => name === currentState().category) ?? names[0];
+  chooser.hidden = !names.length;
+  status.textContent = trouble || (names.length ? "" : t("noGames"));
+  chooser.onchange = () => draw(charts);
+  await draw(charts);
+}
+
+/** @param {Promise<typeof import("./charts.js")>} charts */
+async function draw(charts) {
+  const figures = engine("history.statistics", chooser.value);
+  byId("totals").hidden = !figures.games;
+  drawFigures(byId("totals"), [
+    ["games", String(figures.games)],
+    ["winRate", percent(figures.winRate)],
+    ["streak", String(figures.streak)],
+    ["bestStreak", String(figures.bestStreak)],
+    ["meanSpeed", decimal(figures.meanSpeed)],
+    ["bestSpeed", decimal(figures.bestSpeed)],
+    ["efficiency", percent(figures.efficiency)],
+    ["meanZini", decimal(figures.meanZini)],
+    ["ziniEfficiency", percent(figures.ziniEfficiency)],
+  ]);
+  /** @type {(import("../store/times.js").Best & {id?: string})[]} */
+  const best = figures.best;
+  // A best time may be older than the history, and then has no game to open.
+  const kept = bestTime(chooser.value);
+  if (kept && kept.time < (best[0]?.time ?? Infinity)) best.unshift(kept);
+  byId("wins").hidden = !best.length;
+  byId("best-times").replaceChildren(
+    ...best.map(({ id, ...game }) =>
+      gameRow(
+        exactTime(game.time),
+        marks(game),
+        game.date,
+        id ? () => watchStored(id) : null,
+        status,
+      ),
+    ),
+  );
+  byId("charts").hidden = figures.progress.length < 2;
+  if (!byId("charts").hidden) (await charts).drawCharts(figures.progress, figures.spread);
+}

@@ -1,0 +1,106 @@
+// The replay viewer, on the page's one board.
+
+import { drawBoard, focusBoard, grid } from "../board/board.js";
+import { byId } from "../dom.js";
+import { engine } from "../engine/engine.js";
+import { Refusal } from "../engine/runtime.js";
+import { drawFigures, gameFigures } from "../figures.js";
+import { exactTime } from "../format.js";
+import { t, wordRefusal } from "../i18n.js";
+import { currentMode, modeChanges, setMode } from "../mode.js";
+import { drawHud } from "../play/hud.js";
+import { pause } from "../play/live.js";
+import { drawPointer } from "./pointer.js";
+
+/** @typedef {import("../engine/types.js").Frame} Frame */
+
+const scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
+const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+let replay = { duration: 0, units: 1 };
+/** @type {Frame} */
+let frame;
+/** The animation frame that playback is waiting for, or 0. */
+let playback = 0;
+
+/**
+ * @param {string} source the engine's command that opens the replay
+ * @param {unknown[]} details
+ * @returns {string | null} the reason, if the engine refuses
+ */
+export function openViewer(source, ...details) {
+  try {
+    replay = engine(`viewer.${source}`, ...details);
+  } catch (error) {
+    if (error instanceof Refusal) return wordRefusal(error);
+    throw error;
+  }
+  pause();
+  setMode("replay");
+  scrubber.max = String(replay.duration);
+  go("seek", replay.duration);
+  focusBoard();
+  return null;
+}
+
+/** @param {boolean} forward */
+export const step = (forward) => go("step", frame.position, forward);
+
+export function togglePlayback() {
+  if (playback) return stop();
+  let time = frame.time < replay.duration ? frame.time : 0;
+  let last = performance.now();
+  const advance = () => {
+    // A hidden tab gets no frames, and must not leap ahead when it comes back.
+    const elapsed = Math.min(performance.now() - last, 250);
+    last = performance.now();
+    time += elapsed * Number(speed.value);
+    draw(engine("viewer.seek", time));
+    if (time < replay.duration) playback = requestAnimationFrame(advance);
+    else stop();
+  };
+  playback = requestAnimationFrame(advance);
+  drawPlaybackButton();
+}
+
+export function redrawViewer() {
+  if (currentMode() === "replay") go("go", frame.position);
+}
+
+/** @type {(command: string, ...details: unknown[]) => void} */
+function go(command, ...details) {
+  stop();
+  draw(engine(`viewer.${command}`, ...details));
+}
+
+function stop() {
+  cancelAnimationFrame(playback);
+  playback = 0;
+  drawPlaybackButton();
+}
+
+function drawPlaybackButton() {
+  byId("playback").setAttribute("aria-label", t(playback ? "pause" : "play"));
+  byId("playback").classList.toggle("playing", Boolean(playback));
+}
+
+/** @param {Frame} next */
+function draw(next) {
+  frame = next;
+  drawBoard(frame.cells);
+  grid.highlight("sunk", frame.sunk);
+  grid.highlight("start", []);
+  drawHud(frame, null);
+  drawPointer(frame.trail, replay.units);
+  scrubber.value = String(frame.time);
+  scrubber.setAttribute("aria-valuetext", exactTime(frame.time));
+  drawFigures(byId("replay-figures"), [
+    ["time", exactTime(frame.time)],
+    ...gameFigures(frame.figures),
+  ]);
+}
+
+scrubber.addEventListener("input", () => go("seek", Number(scrubber.value)));
+byId("playback").addEventListener("click", togglePlayback);
+byId("step-back").addEventListener("click", () => step(false));
+byId("step-on").addEventListener("click", () => step(true));
+modeChanges.addEventListener("change", stop);

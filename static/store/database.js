@@ -1,0 +1,138 @@
+// Games in IndexedDB. docs/storage.md describes the stores.
+
+import { openDB } from "idb";
+import { t } from "../i18n.js";
+import { showNotice } from "../notice.js";
+
+/** @typedef {{id: string, record: string, summary: string}} Finished */
+/** @typedef {{id: string, head: string, size: string, date: number, aside: boolean}} Unfinished */
+/** @typedef {import("idb").IDBPTransaction<unknown, string[], "readwrite">} Transaction */
+
+const STORES = ["games", "summaries", "unfinished", "moves"];
+
+/** Kept at hand so that a write can begin at once, even as the page closes. @type {import("idb").IDBPDatabase | null} */
+let connection = null;
+let warned = false;
+
+/** @returns {Promise<import("idb").IDBPDatabase>} */
+async function connect() {
+  const forget = () => {
+    connection?.close();
+    connection = null;
+  };
+  connection ??= await openDB("minesweeper", 1, {
+    upgrade(database) {
+      for (const name of STORES) database.createObjectStore(name);
+    },
+    blocking: forget,
+    terminated: forget,
+  });
+  return connection;
+}
+
+/** @param {unknown} error */
+export function describeFailure(error) {
+  const name = error instanceof Error ? error.name : "";
+  if (name === "QuotaExceededError") return t("storeFull");
+  return t(name === "VersionError" ? "storeNewer" : "gamesNotSaved");
+}
+
+/**
+ * Makes all the changes or none. Says so, once, when the browser will not keep them.
+ * @param {(transaction: Transaction) => Promise<unknown>[]} changes
+ * @returns {Promise<boolean>} whether they are saved
+ */
+async function change(changes) {
+  /** @type {Transaction | undefined} */
+  let transaction;
+  try {
+    transaction = (connection ?? (await connect())).transaction(STORES, "readwrite");
+    transaction.done.catch(() => {}); // Reported below, even if `changes` throws first.
+    const made = changes(transaction);
+    transaction.commit();
+    await Promise.all([...made, transaction.done]);
+    warned = false;
+    return true;
+  } catch (error) {
+    if (!warned) showNotice(describeFailure(transaction?.error ?? error));
+    warned = true;
+    return false;
+  }
+}
+
+/** @param {string} id */
+const movesOf = (id) => IDBKeyRange.bound([id, 0], [id, Infinity]);
+
+/** @type {(transaction: Transaction, id: string) => Promise<unknown>[]} */
+const dropUnfinished = (transaction, id) => [
+  transaction.objectStore("unfinished").delete(id),
+  transaction.objectStore("moves").delete(movesOf(id)),
+];
+
+/**
+ * @param {Unfinished} game
+ * @param {string[]} moves every piece of its journal
+ * @param {number} from the first piece that is not stored yet
+ */
+export const saveUnfinished = (game, moves, from) =>
+  change((transaction) => [
+    transaction.objectStore("unfinished").put(game, game.id),
+    ...moves
+      .slice(from)
+      .map((text, index) => transaction.objectStore("moves").put(text, [game.id, from + index])),
+  ]);
+
+/** @param {Finished[]} games */
+export const saveFinished = (games) =>
+  change((transaction) =>
+    games.flatMap(({ id, record, summary }) => [
+      transaction.objectStore("games").put(record, id),
+      transaction.objectStore("summaries").put(summary, id),
+      ...dropUnfinished(transaction, id),
+    ]),
+  );
+
+/** @param {string} id */
+export const deleteGame = (id) =>
+  change((transaction) => [
+    transaction.objectStore("games").delete(id),
+    transaction.objectStore("summaries").delete(id),
+    ...dropUnfinished(transaction, id),
+  ]);
+
+export const deleteFinished = () =>
+  change((transaction) => ["games", "summaries"].map((n) => transaction.objectStore(n).clear()));
+
+/** @returns {Promise<Unfinished[]>} newest first */
+export async function unfinishedGames() {
+  const games = await (await connect()).getAll("unfinished");
+  const sound = games.filter((game) => typeof game?.id === "string");
+  return sound.sort((first, second) => second.date - first.date);
+}
+
+/** @type {(id: string) => Promise<string[]>} */
+export const journalOf = async (id) => (await connect()).getAll("moves", movesOf(id));
+
+/** @type {(id: string) => Promise<string>} */
+export const recordOf = async (id) => (await connect()).get("games", id);
+
+export const finishedIds = async () => new Set(await (await connect()).getAllKeys("games"));
+
+/** One line for each finished game, whatever has become of its entry. */
+export async function summaryLines() {
+  const summaries = await (await connect()).getAll("summaries");
+  return summaries.map((text) => (/^.+$/.test(text) ? text : "?")).join("\n");
+}
+
+/** @returns {Promise<Finished[]>} */
+export async function finishedGames() {
+  const transaction = (await connect()).transaction(["games", "summaries"]);
+  const [records, summaries] = await Promise.all(
+    ["games", "summaries"].map(async (name) => {
+      const store = transaction.objectStore(name);
+      const [ids, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+      return new Map(ids.map((id, index) => [String(id), values[index]]));
+    }),
+  );
+  return [...records].map(([id, record]) => ({ id, record, summary: summaries.get(id) ?? "" }));
+}

@@ -1,0 +1,115 @@
+import csv
+import json
+
+from playwright.sync_api import expect
+
+from tooling.workspace import ROOT
+
+SAMPLE = ROOT / "tests/samples/export-1.jsonl"
+
+
+def win(player):
+    player.board(".*.").click(1, 1)
+    player.click(1, 3)
+    return player
+
+
+def import_file(player, path, outcome):
+    player.page.set_input_files("#import-file", path)
+    expect(player.page.locator("#history-status")).to_contain_text(outcome)
+
+
+def test_version_1_imports_once_and_exports_whole(player):
+    player.menu("#open-history")
+    import_file(player, SAMPLE, "Added 4; already here 0; unreadable 0")
+    import_file(player, SAMPLE, "Added 0; already here 4")
+    expect(player.page.locator("#games li")).to_have_count(4)
+    ours, theirs = (
+        list(map(json.loads, path.read_text().splitlines()))
+        for path in (player.download("#export"), SAMPLE)
+    )
+    assert (ours[0]["bestTimes"], ours[1:]) == (theirs[0]["bestTimes"], theirs[1:])
+    rows = list(csv.DictReader(player.download("#export-csv").read_text().splitlines()))
+    assert [row["result"] for row in rows] == ["won", "won", "lost"]
+    player.page.get_by_role("button", name="Unfinished").click()
+    player.expect_status("paused")
+    player.menu("#open-statistics")
+    expect(player.page.locator("#charts canvas")).to_have_count(2)
+    assert [player.figures("#totals")[name] for name in ("Games", "Won")] == ["3", "67%"]
+    player.page.locator("#best-times button").first.click()
+    expect(player.page.locator("#viewer")).to_be_visible()
+
+
+def test_a_file_as_people_save_it_and_bad_files(player, tmp_path):
+    header, *games = SAMPLE.read_text().splitlines()
+    path = tmp_path / "games.txt"
+    player.menu("#open-history")
+    for text, outcome in [
+        ("a,b\n1,2", "not a Minesweeper export"),
+        ("\n".join([header.replace('"version":1', '"version":2'), *games]), "newer release"),
+        (
+            "\n".join([header, games[0][:-30], games[1], "null"]),
+            "Added 1; already here 0; unreadable 2",
+        ),
+        ("\ufeff" + " \r\n\r\n".join([header, *games]), "Added 3; already here 1; unreadable 0"),
+    ]:
+        path.write_bytes(text.encode())
+        import_file(player, path, outcome)
+
+
+def test_one_corrupt_game_costs_only_itself(player):
+    for _ in range(3):
+        win(player)
+    ids = player.in_store("return store('games').getAllKeys()")
+    player.in_store(
+        "store('summaries').put({}, given[0]); store('games').put('1.x', given[2])", *ids
+    )
+    player.menu("#open-history")
+    expect(player.page.locator("#history-status")).to_contain_text("1 stored game is damaged")
+    player.page.locator(".game").first.click()
+    expect(player.page.locator("#history-status")).to_contain_text("damaged or cut short")
+    player.page.locator(".game").last.click()
+    expect(player.page.locator("#viewer")).to_be_visible()
+
+
+def test_a_best_time_from_before_the_history_carries_over(player):
+    best = json.dumps({"time": 4321, "paused": False, "date": 1798000000000})
+    key = "minesweeper:best:9x9x10/opening/classic"
+    player.page.evaluate("([key, best]) => localStorage.setItem(key, best)", [key, best])
+    player.menu("#open-statistics")
+    expect(player.page.locator("#best-times")).to_contain_text("4.321 s")
+
+
+def test_a_new_game_counts_as_a_loss_and_deleting_asks_first(player):
+    win(player).board(".*.").click(1, 1)
+    player.press("n")
+    player.menu("#open-history")
+    rows = player.page.locator("#games li")
+    expect(rows).to_contain_text(["Lost", "Won"])
+    for button, left in (("Delete", 1), ("Delete all", 0)):
+        for answer, count in (("dismiss", left + 1), ("accept", left)):
+            player.page.once("dialog", lambda dialog, answer=answer: getattr(dialog, answer)())
+            player.page.get_by_role("button", name=button, exact=True).first.click()
+            expect(rows).to_have_count(count)
+            assert player.in_store("return store('games').count()") == count
+
+
+def test_a_full_store_says_so_and_the_game_can_still_be_exported(new_player):
+    player = new_player()
+    player.page.goto(player.address + "THIRD-PARTY-NOTICES.txt")
+    player.devtools("Storage.overrideQuotaForOrigin", origin=player.address[:-1], quotaSize=1)
+    win(player.visit())
+    expect(player.page.locator("#notice")).to_contain_text("storage is full")
+    player.menu("#open-history")
+    expect(player.page.locator("#games .won")).to_have_count(1)
+    assert len(player.download("#export").read_text().splitlines()) == 2
+
+
+def test_a_newer_releases_store_is_left_alone(new_player):
+    player = new_player()
+    player.page.goto(player.address + "THIRD-PARTY-NOTICES.txt")
+    player.page.evaluate(
+        "new Promise((done) => indexedDB.open('minesweeper', 99).onsuccess = done)"
+    )
+    assert win(player.visit()).status == "won"
+    expect(player.page.locator("#notice")).to_contain_text("newer release")

@@ -1,0 +1,98 @@
+import re
+
+from playwright.sync_api import expect
+
+from minesweeper.daily import daily_record
+from minesweeper.grid import members
+from minesweeper.record import Settings
+from minesweeper.size import LEVELS
+
+
+def lose_slowly(player):
+    player.board(".*.*.").click(1, 1)
+    player.mouse.move(*player.point(1, 3), steps=8)
+    player.page.wait_for_timeout(400)
+    player.click(1, 3)
+    player.page.wait_for_timeout(400)
+    player.click(1, 4)
+
+
+def shared(player):
+    player.page.locator("[data-shares]:visible").click()
+    expect(player.page.locator("#share-dialog")).to_be_visible()
+    values = [field.input_value() for field in player.page.locator("#shares input").all()]
+    player.close_dialog()
+    return values
+
+
+def test_the_viewer_steps_scrubs_and_plays(player):
+    lose_slowly(player)
+    player.page.click("#watch")
+    assert player.rows() == ["1M2XH"]
+    player.press(",")
+    assert (player.rows(), player.figures("#replay-figures")["3BV"]) == (["1H2HH"], "2/3")
+    assert len(player.page.get_attribute("#pointer-trail", "points").split()) > 2
+    player.click(1, 5)
+    player.page.locator("#scrubber").fill("100")
+    assert (player.rows(), player.figures("#replay-figures")["Time"]) == (["1HHHH"], "0.100 s")
+    player.page.select_option("#speed", "4")
+    player.page.click("#playback")
+    player.expect_status("lost")
+    player.page.click("#back")
+    expect(player.page.locator("#result")).to_be_visible()
+
+
+def test_links_give_others_the_board_and_the_replay(player, new_player):
+    lose_slowly(player)
+    board, replay = shared(player)
+    assert board.endswith("#board=5x1.UA&start=1,1")
+    friend = new_player().visit()
+    friend.click(5, 5)
+    friend.expect_status("playing")
+    own = friend.rows()
+    friend.follow("#" + replay.split("#")[1])
+    assert friend.rows() == ["1M2XH"]
+    assert friend.figures("#replay-figures")["Time"] == player.figures()["Time"]
+    friend.press("Escape", "p")
+    assert (friend.status, friend.rows()) == ("playing", own)
+    friend.follow("#" + replay.split("#")[1][:-20])
+    assert ("cut short" in friend.text("#notice"), friend.rows()) == (True, own)
+
+
+def test_f3_retries_the_board_as_a_known_one(player):
+    player.follow("#size=9x9x20").click(5, 5)
+    player.expect_status("playing")
+    opening = player.rows()
+    player.press("F3")
+    expect(player.cell(5, 5)).to_have_class("start")
+    player.click(5, 5)
+    assert player.rows() == opening
+    player.press("n")
+    player.menu("#open-history")
+    expect(player.page.locator("#games li")).to_contain_text(["known board", "no guessing"])
+
+
+def test_the_daily_board_follows_the_players_date(new_player):
+    player = new_player(timezone_id="Pacific/Auckland")
+    player.page.add_init_script(
+        """const moment = Date.UTC(2027, 0, 1, 20);
+        Date = class extends Date { constructor(...given) { super(given[0] ?? moment); } };"""
+    )
+    player.visit().menu("#daily")
+    record = daily_record("2027-01-02", Settings(LEVELS["beginner"]))
+    grid = record.layout.grid
+    expect(player.cell(*grid.place(record.start))).to_have_class("start")
+    opened = 0
+    for cell in (record.start, *members(record.layout.safe)):
+        if not opened >> cell & 1:
+            opened |= grid.flood(1 << cell, record.layout.zeros, record.layout.safe)
+            player.click(*grid.place(cell))
+    expect(player.page.locator("#result")).to_contain_text("new best time. Daily streak: 1 day.")
+    pattern = r"Minesweeper daily 2027-01-02: cleared in \S+ s on try 1\. Streak: 1 day\. \S+"
+    assert re.fullmatch(pattern + "#daily=2027-01-02", shared(player)[0])
+    player.menu("#daily")
+    player.click(*grid.place(record.start))
+    player.press("n")
+    assert len(player.rows()) == 9
+    player.menu("#open-history")
+    expect(player.page.locator("#games li")).to_contain_text(["known board", "daily"])

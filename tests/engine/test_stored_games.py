@@ -1,0 +1,127 @@
+import json
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from minesweeper import InputError
+from minesweeper.codec import decode, encode
+from minesweeper.daily import daily_record, streak
+from minesweeper.figures import Figures
+from minesweeper.game import Game
+from minesweeper.history.summary import summarize
+from minesweeper.link import read_replay_link, replay_link
+from minesweeper.page.saving import entry
+from minesweeper.record import Record, Settings
+from minesweeper.replay import Replay
+from minesweeper.size import LEVELS
+from tests.engine.plain_logic import grade_of
+from tests.engine.playing import humanlike_record, seen
+
+SETTINGS = Settings(LEVELS["beginner"])
+SAMPLE = Path(__file__).parents[1] / "samples/export-1.jsonl"
+
+
+def packed(content):
+    return "1." + urlsafe_b64encode(zlib.compress(content)).decode()
+
+
+def test_a_record_survives_encoding():
+    record = humanlike_record("intermediate", 1)
+    again = decode(encode(record))
+    assert again.layout.rows() == record.layout.rows()
+    assert {**vars(again), "layout": None} == {**vars(record), "layout": None}
+
+
+def test_games_stored_by_version_1_give_the_figures_that_they_were_stored_with():
+    games = [line for line in map(json.loads, SAMPLE.read_text().splitlines()) if "record" in line]
+    assert len(games) == 3
+    for stored in games:
+        summary = json.loads(stored["summary"])
+        assert list(summarize(Game(decode(stored["record"])), *summary[:2])) == summary
+
+
+def test_a_stored_expert_game_is_small_and_keeps_every_click():
+    game = Game(humanlike_record("expert", 2))
+    stored = entry(game, "a", 0)
+    kept = decode(stored["record"])
+    assert len(game.record.events) > 4000
+    assert len(json.dumps(stored)) <= 10_000
+    assert sum(event[1] == "mv" for event in kept.events) == 1000
+    assert Figures.of(Game(kept)) == Figures.of(game)
+    assert Figures.of(Game(read_replay_link(replay_link(kept)[8:]))) == Figures.of(game)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "damaged"),
+        (encode(Record(SETTINGS))[:-9], "cut short"),
+        ("2.AAAA", "newer release"),
+        (packed(b" " * 3_000_000), "larger than the limit"),
+        (packed(b"[" * 200), "damaged"),
+        ("1." + "A" * 100_000, "longer than the limit"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_replay_link_names_its_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_replay_link(text)
+
+
+def test_whatever_decodes_can_be_played():
+    random, text = Random(8), encode(humanlike_record("5x4x3", 1), most_path=2)
+    fields = json.loads(zlib.decompress(urlsafe_b64decode(text[2:] + "==")))
+    odd = [None, -1, 0, 1e300, 10**30, "", "x", "1x1x0", [], [[]], {}, [9, 9], True, "resign"]
+    played = 0
+    for _ in range(600):
+        changed = json.loads(json.dumps(fields))
+        part = random.choice([changed, changed, changed["kinds"], *changed["steps"]])
+        part[random.choice(list(part) if part is changed else range(len(part)))] = random.choice(
+            odd
+        )
+        with suppress(InputError):
+            summarize(Replay(decode(packed(json.dumps(changed).encode()))).final, "a", 0)
+            played += 1
+    assert 30 < played < 300
+
+
+def test_seeking_gives_the_game_as_it_stood():
+    record = humanlike_record("intermediate", 3)
+    replay, random = Replay(record), Random(9)
+    for time in [0, replay.final.time, *random.sample(range(replay.final.time), 30)]:
+        then = Game(
+            Record(record.settings, record.layout, [e for e in record.events if e[0] <= time])
+        )
+        sought = replay.game_at(replay.position_at(time))
+        assert (seen(sought), Figures.of(sought)[2:]) == (seen(then), Figures.of(then)[2:])
+
+
+def test_each_step_changes_the_board_and_steps_go_both_ways():
+    replay, positions = Replay(humanlike_record("beginner", 4)), [0]
+    while positions[-1] < len(replay.actions):
+        positions.append(replay.step(positions[-1], True))
+    assert len({tuple(seen(replay.game_at(position))) for position in positions}) == len(positions)
+    assert [replay.step(position, False) for position in positions[1:]] == positions[:-1]
+
+
+@pytest.mark.parametrize(
+    ("day", "start", "board"),
+    [
+        ("2027-01-02", (12, 6), "16x16.AAgAAKEAAYBIgQAQgAQAsBBAIJBAQhCFoRAABBJMAQI"),
+        ("2028-02-29", (12, 12), "16x16.ACJYCMGAXAAACmgCACAIhQBUAACAAABAAYAAQAEAJ6A"),
+        ("2040-12-31", (6, 12), "16x16.RBJLgBCAEAEIAAAAAEAIQABGxQFACIQEAARZBIAMIAA"),
+    ],
+)
+def test_daily_boards_never_change(day, start, board):
+    record = daily_record(day, SETTINGS)
+    assert (record.layout.grid.place(record.start), record.layout.code()) == (start, board)
+    assert grade_of(record.layout.rows(), (start[0] - 1, start[1] - 1)) == "patterns"
+
+
+def test_a_daily_streak_lasts_until_a_day_is_missed():
+    won = {"2028-02-26", "2028-02-28", "2028-02-29", "2028-03-01"}
+    assert [streak(won, f"2028-03-0{day}") for day in (1, 2, 3)] == [3, 3, 0]
