@@ -1,6 +1,8 @@
 // What each button, key and touch does, in each mode.
 
 import { focusBoard, viewport } from "./board/board.js";
+import { askForHint, closeHint, explain, stepHintBack } from "./coach/hints.js";
+import { toggleOdds } from "./coach/odds.js";
 import { openDialog } from "./dialogs/dialogs.js";
 import { openShareDialog } from "./dialogs/share.js";
 import { all, byId } from "./dom.js";
@@ -10,10 +12,11 @@ import { listenToMouse } from "./input/mouse.js";
 import { listenToTouch } from "./input/touch.js";
 import { currentMode, setMode } from "./mode.js";
 import * as live from "./play/live.js";
-import { newGame, retry, startFresh } from "./play/starting.js";
+import { newGame, retry, startFresh, tryAgain } from "./play/starting.js";
 import { openHistory } from "./records/history.js";
 import { openStatistics } from "./records/statistics.js";
-import { openViewer, step, togglePlayback } from "./replay/viewer.js";
+import { proofCell } from "./replay/review.js";
+import { currentPosition, openViewer, step, togglePlayback } from "./replay/viewer.js";
 import { changeSetting, settings } from "./store/settings.js";
 import { takeUpdate } from "./updates.js";
 
@@ -49,7 +52,27 @@ function playDaily() {
   setMode("play");
 }
 
+/** Opens the review just before the fatal move, with the proof that it missed. */
+function explainLoss() {
+  const result = live.currentState().result;
+  if (!result) return;
+  openViewer("open_current");
+  step(false);
+  explain(result.fatalFlags[0] ?? result.loss?.mine ?? result.loss?.instead ?? null);
+}
+
+/** In a replay, a hint is about the mistake that comes next, if there is one. */
+const hint = () => askForHint(currentMode() === "replay" ? proofCell() : null);
+
+/** @param {number | null} position */
+function playOn(position) {
+  tryAgain(position);
+  focusBoard();
+}
+
 const ANY_MODE = {
+  h: hint,
+  o: toggleOdds,
   f2: restart,
   n: restart,
   f3: retryBoard,
@@ -61,13 +84,13 @@ const ANY_MODE = {
 
 /** @type {Record<import("./mode.js").Mode, Record<string, () => void>>} */
 const SHORTCUTS = {
-  play: { ...ANY_MODE, p: togglePause },
+  play: { ...ANY_MODE, p: togglePause, escape: closeHint },
   replay: {
     ...ANY_MODE,
     p: togglePlayback,
     ",": () => step(false),
     ".": () => step(true),
-    escape: backToGame,
+    escape: () => closeHint() || backToGame(),
   },
 };
 
@@ -90,6 +113,13 @@ export function connectControls(loaded) {
     "#menu": () => openDialog("menu-dialog"),
     "#flag-mode": () => changeSetting("flagMode", !settings.flagMode),
     "#watch": () => openViewer("open_current"),
+    "#why": explainLoss,
+    "#undo": () => playOn(null),
+    "#try-again": () => playOn(currentPosition()),
+    "[data-hints], #hint-next": hint,
+    "#hint-back": stepHintBack,
+    "#hint-close": closeHint,
+    "[data-odds-switch]": toggleOdds,
     "[data-retries]": retryBoard,
     "[data-shares]": openShareDialog,
     "#daily": whenLoaded(playDaily),

@@ -32,6 +32,14 @@ export function percent(share) {
   return share === null ? NO_VALUE : `${Math.round(100 * share)}%`;
 }
 
+/**
+ * In whole percent. Only certainty is 0 or 100.
+ * @param {number} chance
+ */
+export function oddsNumber(chance) {
+  return chance % 1 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 100 * chance;
+}
+
 /** @param {import("./engine/types.js").Place} place */
 export function placeName([row, column]) {
   return t("place", { row, column });

@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from .board import Action, Board
 from .buttons import Buttons
+from .grid import members
 from .layout import Layout
+from .position import Position
 from .record import Event, Record
+from .view import COVERED, FLAG
 
 
 class Move(NamedTuple):
@@ -16,6 +19,8 @@ class Move(NamedTuple):
     action: Action
     cell: int
     opened: int = 0
+    # The cells that it uncovered directly, mines included.
+    targets: int = 0
 
 
 class Game:
@@ -58,6 +63,17 @@ class Game:
         twin.board.view = twin.buttons.view = twin.view
         twin.view.signs = self.view.signs.copy()
         return twin
+
+    def position(self) -> Position:
+        """What the player could see at the last moment that the game was live."""
+        position = Position(self.record.settings.size, bytes(self.view.signs))
+        if not self.board.outcome:
+            return position
+        ended_by_move = self.last_move and (self.board.exploded or self.board.outcome == "won")
+        last_opened = self.last_move.opened if self.last_move and ended_by_move else 0
+        covered = members(self.grid.all ^ self.view.opened ^ last_opened)
+        flags = dict.fromkeys(members(self.view.flags), FLAG)
+        return position.with_signs(dict.fromkeys(covered, COVERED) | flags)
 
     def cell_at(self, x: int, y: int) -> int | None:
         units = self.record.cell_units
@@ -110,5 +126,5 @@ class Game:
             if not self.started:
                 self.first_cell, self.started_at = cell, time
             if self.record.layout:
-                return Move(action, cell, self.board.uncover(self.record.layout, targets))
+                return Move(action, cell, self.board.uncover(self.record.layout, targets), targets)
         return Move(action, cell)

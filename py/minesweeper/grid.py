@@ -5,7 +5,7 @@ bits set. The stride leaves a spare column after each row, so a shifted set neve
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from .errors import InputError
@@ -45,6 +45,14 @@ class Grid:
         if cell is None:
             raise InputError("cell-range", width=self.width, height=self.height)
         return cell
+
+    def nearest(self, cells: Iterable[int], to: int) -> list[int]:
+        """The cells, sorted by their distance from one."""
+        stride = self.stride
+        row, column = divmod(to, stride)
+        return sorted(
+            cells, key=lambda c: ((c // stride - row) ** 2 + (c % stride - column) ** 2, c)
+        )
 
     def grow(self, cells: int) -> int:
         """The cells together with all their neighbours."""

@@ -14,7 +14,14 @@ _SIGNS = str.maketrans("hIi?Mm" "fOo", "HHHHHH" "FFF")  # fmt: skip
 class Position(NamedTuple):
     size: Size
     # As in a view: a digit for an open cell, any letter for a covered one, a line feed a row.
+    # A dot is a cell that holds no mine and shows no number.
     signs: bytes
+
+    def with_signs(self, changes: dict[int, int]) -> "Position":
+        signs = bytearray(self.signs)
+        for cell, sign in changes.items():
+            signs[cell] = sign
+        return Position(self.size, bytes(signs))
 
     @staticmethod
     def parse(text: str) -> "Position":

@@ -6,7 +6,8 @@ from operator import itemgetter
 
 from .errors import InputError
 from .game import Game
-from .record import Event, Record
+from .link import safe_start
+from .record import CELL_UNITS, Event, Record
 
 _TIME = itemgetter(0)
 
@@ -68,3 +69,20 @@ class Replay:
         end = bisect_right(events, now, key=_TIME)
         first = max(bisect_right(events, now - duration, key=_TIME) - 1, end - 200, 0)
         return [event for event in events[first:end] if self.final.cell_at(*event[2:]) is not None]
+
+    def continuation(self, position: int) -> Record:
+        """A game to play on from a position, or from just before the move that ended this one."""
+        if self.game_at(position).board.outcome:
+            position -= 1
+        units = self.record.cell_units
+        events: list[Event] = [
+            (time, kind, x * CELL_UNITS // units, y * CELL_UNITS // units)
+            for time, kind, x, y in self.actions[:position]
+        ]
+        if not self.game_at(position).started:
+            events = []
+        events.append((events[-1][0] if events else 0, "assist", -1, -1))
+        start = safe_start(self.final)
+        return replace(
+            self.record, events=events, origin="given", start=start, cell_units=CELL_UNITS
+        )

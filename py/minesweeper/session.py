@@ -95,6 +95,10 @@ class Session:
         if self.status == "paused":
             self._origin = now - self.game.time
 
+    def assist(self, now: float) -> None:
+        if self.status != "ready" and not self.game.was_assisted:
+            self._note(now, "assist")
+
     def resign(self, now: float) -> None:
         if self.status != "ready":
             self._note(now, "resign")

@@ -72,6 +72,11 @@ export class BoardGrid {
     this.#highlights.set(name, [...wanted]);
   }
 
+  /** Every cell, indexed like the engine's text. */
+  get cells() {
+    return /** @type {HTMLElement[]} */ (this.#cells);
+  }
+
   /** @param {Place} place */
   cell(place) {
     return /** @type {HTMLElement} */ (this.#cells[this.#index(place)]);
@@ -102,10 +107,12 @@ export class BoardGrid {
     this.cursor = place;
     const [previous, cell] = [this.#tabStop, this.cell(place)];
     cell.tabIndex = 0;
-    cell.setAttribute("aria-description", placeName(place));
+    cell.setAttribute("aria-description", [placeName(place), cell.title].join(" ").trim());
     this.#tabStop = cell;
     if (this.element.contains(document.activeElement)) cell.focus({ preventScroll: true });
-    if (previous !== cell) previous?.removeAttribute("tabindex");
+    if (previous === cell) return;
+    previous?.removeAttribute("tabindex");
+    previous?.removeAttribute("aria-description");
   }
 
   /** @param {Place} place */

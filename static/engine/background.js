@@ -23,25 +23,23 @@ export function startWorker() {
 
 /**
  * @param {Worker} worker
- * @param {import("./types.js").Order} order
- * @param {(share: number) => void} onProgress
- * @param {AbortSignal} signal
- * @returns {Promise<import("./slices.js").Dealt | null>} null if it is cancelled or the worker dies
+ * @param {{request?: unknown[], order?: import("./types.js").Order}} job neither cancels an order
+ * @param {(share: number) => void} [onProgress]
+ * @returns {Promise<any>} null if an order is cancelled, or the worker dies
  */
-export function dealInWorker(worker, order, onProgress, signal) {
+export function askWorker(worker, job, onProgress) {
   const id = ++lastId;
+  const listening = new AbortController();
+  const { signal } = listening;
   return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => {
+    const receive = (/** @type {MessageEvent} */ { data }) => {
       if (data.id !== id) return;
       if (data.refusal) reject(new Refusal(data.refusal));
-      else if ("dealt" in data) resolve(data.dealt);
-      else onProgress(data.progress);
+      else if ("progress" in data) onProgress?.(data.progress);
+      else resolve(data.value);
     };
-    worker.onerror = () => resolve(null);
-    signal.addEventListener("abort", () => {
-      worker.postMessage({ id: ++lastId });
-      resolve(null);
-    });
-    worker.postMessage({ id, order });
-  });
+    worker.addEventListener("message", receive, { signal });
+    worker.addEventListener("error", () => resolve(null), { signal });
+    worker.postMessage({ id, ...job });
+  }).finally(() => listening.abort());
 }

@@ -33,6 +33,7 @@
  * @property {boolean} assisted
  * @property {boolean} paused
  * @property {Place[]} exploded
+ * @property {Verdict | null} loss
  * @property {Place[]} fatalFlags
  */
 
@@ -44,6 +45,7 @@
  * @property {Order | null} order the no-guess board that the first click is waiting for
  * @property {string} category
  * @property {string | null} daily
+ * @property {Place | null} last where the latest move was made
  * @property {string} cells one sign a cell, and a line feed after each row
  * @property {number} minesLeft
  * @property {number} time
@@ -56,7 +58,7 @@
 
 /**
  * A moment of a replay.
- * @typedef {Pick<State, "status" | "size" | "cells" | "minesLeft" | "time" | "sunk"> & {
+ * @typedef {Pick<State, "status" | "size" | "cells" | "last" | "minesLeft" | "time" | "sunk"> & {
  *   position: number, figures: Figures, trail: [x: number, y: number][] }} Frame
  */
 
@@ -71,5 +73,47 @@
  * @property {boolean} paused
  * @property {boolean} assisted
  */
+
+/**
+ * @typedef {object} Verdict
+ * @property {"safe" | "forced" | "needless" | "mine" | "undecided"} verdict
+ * @property {number} risk
+ * @property {number} best
+ * @property {Place | null} instead
+ * @property {Place | null} mine
+ */
+
+/** @typedef {{position: number, time: number}} Moment just before a move of a replay */
+
+/**
+ * @typedef {object} Review
+ * @property {(Moment & Verdict & {cell: Place})[]} moves
+ * @property {(Moment & {cell: Place})[]} wrong_flags
+ * @property {(Moment & {duration: number})[]} hesitations
+ * @property {number | null} survival
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {string} rule
+ * @property {number} depth
+ * @property {Place[]} clues
+ * @property {Place[]} safe
+ * @property {Place[]} mines
+ * @property {Place[]} area
+ * @property {Record<string, string | number>} values
+ */
+
+/**
+ * @typedef {object} Hint
+ * @property {Place} cell
+ * @property {boolean} mine
+ * @property {Place[]} clues
+ * @property {boolean} uses_total
+ * @property {boolean} wrong_flag
+ * @property {Step[]} steps
+ */
+
+/** @typedef {{hint: Hint} | {hint: null, risk: number, safest: Place[]}} Advice */
 
 export {};

@@ -53,7 +53,6 @@ export const en = {
   "unranked.imported": "An imported game sets no best time.",
   "unranked.assisted": "A game with help sets no best time.",
   "unranked.one-click": "A win in one click sets no best time.",
-  fatalMine: "There was a mine at {place}.",
   fatalFlags: "The {count|flag|flags} at {places} {count|was|were} wrong, so a mine was opened.",
   time: "Time",
   timePaused: "Time, paused",
@@ -120,7 +119,7 @@ export const en = {
     "Your games were stored by a newer release, so this one leaves them alone and saves nothing. Reload to update.",
 
   replay: "Replay",
-  watch: "Replay",
+  watch: "Review",
   backToGame: "Close",
   retryBoard: "Retry",
   play: "Play",
@@ -191,6 +190,80 @@ export const en = {
     "That file comes from a newer release. Reload to update, then try again. Nothing was changed.",
   exportTooLarge: "That file is larger than the limit of {limit} MB.",
 
+  hint: "Hint",
+  odds: "Odds",
+  oddsOfCell: "{percent}% chance of a mine",
+  back: "Back",
+  next: "Next",
+  showWhere: "Show where",
+  showWhy: "Explain",
+  showCell: "Show the cell",
+  thinking: "Thinking…",
+  undecided: "Undecided: this position is too tangled to work out exactly.",
+  hintExists: "There is a safe move: no guess is needed.",
+  hintWrongFlag: "One of your flags is provably wrong.",
+  hintMineExists: "The numbers prove that there is a mine here.",
+  hintClues: "Look at the ringed {count|number|numbers}.",
+  hintCluesAndTotal: "Look at the ringed {count|number|numbers}, and at how many mines are left.",
+  hintTotal: "Look at how many mines are left.",
+  hintSafe: "The cell marked ✓, at {place}, is safe.",
+  hintUnflag: "The flag at {place} is on a safe cell. Take it off and open the cell.",
+  hintMine: "The cell marked ✕, at {place}, is a mine.",
+  hintGuess:
+    "No cell is certain to be safe, so you have to guess. The safest {count|is|are} marked ?, with a {percent}% chance of a mine.",
+  hintCleared: "Every safe cell is open.",
+  pattern: "The {pattern} pattern:",
+  legendNumbers: "Numbers: {places}.",
+  legendPair: "A is at {first}; B is at {second}.",
+  legendArea: "Dashed: {places}.",
+  legendSafe: "Safe: {places}.",
+  legendMines: "Mines: {places}.",
+  legendGuess: "Safest: {places}.",
+  "step.satisfied":
+    "The ringed {a} already touches {a} {a|mine|mines}, so its other {safe|neighbour is|neighbours are} safe (✓).",
+  "step.full":
+    "The ringed {a} touches only {a} {a|cell|cells} that could hold a mine, so {a|that is its mine|those are its mines} (✕).",
+  "step.all-full":
+    "Each ringed number touches only as many unopened cells as it shows, so all of those (✕) are mines.",
+  "step.inside":
+    "The {a} marked A still needs {needA} {needA|mine|mines}, somewhere in the dashed cells. Those all touch the {b} marked B, which needs no more than that. So its other {safe|cell is|cells are} safe (✓).",
+  "step.overlap":
+    "The {b} marked B needs only {needB} more {needB|mine|mines}, so the dashed cells hold at most {needB}. The {a} marked A needs {needA}, so its other {own|cell is a mine|cells are mines} (✕).",
+  "step.overlap-safe":
+    "A must then have {needB} in the dashed cells, which is all that B needs. So the other {safe|cell of B is|cells of B are} safe (✓).",
+  "step.clash":
+    "But then A needs {needA} more, and B allows only {needB} in the dashed cells, which leaves A short of room.",
+  "step.too-many": "But then the ringed {a} would touch more than {a} {a|mine|mines}.",
+  "step.too-few": "But then the ringed {a} would have no room left for its {a|mine|mines}.",
+  "step.suppose-mine": "Suppose, for a moment, that the cell marked ✕ were a mine.",
+  "step.suppose-safe": "Suppose, for a moment, that the cell marked ✓ were safe.",
+  "step.so-safe": "That cannot be, so what we supposed was wrong: the cell marked ✓ is safe.",
+  "step.so-mine": "That cannot be, so what we supposed was wrong: the cell marked ✕ is a mine.",
+  "step.count":
+    "The board has {total} {total|mine|mines}. With {found} found, {left} {left|is|are} left.",
+  "step.count-held": "The ringed {clues|number needs|numbers need} {sum} in the dashed cells.",
+  "step.count-safe":
+    "That leaves none for the other {safe|cell, which is|cells, which are} safe (✓).",
+  "step.count-mines": "The other {mines} must fill the only {mines|cell|cells} left (✕).",
+  "step.count-over": "That is more mines than the board has.",
+  "step.count-short": "The rest would not fit in the {rest} other {rest|cell|cells}.",
+
+  why: "Why?",
+  undo: "Undo",
+  tryAgain: "Try again from here",
+  "verdict.safe": "That move was provably safe.",
+  "verdict.forced": "That was a forced guess, at {risk}% risk; the best on offer was {best}%.",
+  "verdict.needless": "That was a needless guess, at {risk}% risk: {instead} was provably safe.",
+  "verdict.mine": "That move was sure to hit a mine, and the numbers showed it.",
+  "verdict.undecided": "That position was too tangled to judge: undecided.",
+  nextMove: "The next move is at {place}.",
+  wrongFlagMove: "That flag went on a safe cell.",
+  hesitation: "You stopped here for {time}.",
+  reviewSummary:
+    "{safe} safe {safe|move|moves}, {forced} forced {forced|guess|guesses}, {mistakes} {mistakes|mistake|mistakes}.",
+  survival: "Chance of surviving the risks taken: {percent}%.",
+  survivalUndecided: "Some moves are undecided.",
+
   help: "How to play",
   helpGoal: "Mines are hidden under some of the cells. Open all the others to win.",
   helpNumbers: "A number says how many mines are in the eight cells round it, corners included.",
@@ -203,5 +276,6 @@ export const en = {
   keyboard: "Keys",
   helpMouse: "Left opens and right flags. Both together, or the middle button, chord.",
   helpTouch: "Tap opens and a hold flags; the switch under the board swaps them. Pinch to zoom.",
-  helpKeyboard: "Arrows move, Space or Enter opens, F flags, P pauses, N starts a new game.",
+  helpKeyboard:
+    "Arrows move, Space or Enter opens, F flags, H hints, P pauses, N starts a new game.",
 };

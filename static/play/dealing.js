@@ -1,7 +1,7 @@
 // Getting a no-guess board for the first click, without ever freezing the page.
 
 import { byId } from "../dom.js";
-import { dealInWorker, startWorker } from "../engine/background.js";
+import { askWorker, startWorker } from "../engine/background.js";
 import { dealInSlices } from "../engine/slices.js";
 import { t, wordRefusal } from "../i18n.js";
 import { showNotice } from "../notice.js";
@@ -14,6 +14,7 @@ let running = new AbortController();
 
 export function cancelOrder() {
   running.abort();
+  byId("dealing").hidden = true;
 }
 
 byId("cancel-dealing").addEventListener("click", cancelOrder);
@@ -43,13 +44,15 @@ export async function fillOrder(engine, order) {
   try {
     let dealt = await dealInSlices(engine, order, onProgress, () => !signal.aborted && !worker);
     if (!dealt && worker && !signal.aborted) {
-      dealt = await dealInWorker(worker, order, onProgress, signal);
+      signal.onabort = () => worker && askWorker(worker, {});
+      dealt = await askWorker(worker, { order }, onProgress);
     }
-    if (dealt || signal.aborted) return dealt;
+    if (signal.aborted) return null;
+    if (dealt) return dealt;
     return await dealInSlices(engine, order, onProgress, () => !signal.aborted);
   } finally {
     clearTimeout(impatience);
-    byId("dealing").hidden = true;
+    if (signal === running.signal) byId("dealing").hidden = true;
   }
 }
 

@@ -42,6 +42,7 @@ export function trace(time, x, y) {
 
 export const pause = () => command("pause", performance.now());
 export const resume = () => command("resume", performance.now());
+export const markAssisted = () => command("assist", performance.now());
 export const giveUp = () => command("resign", performance.now());
 export const applyOptions = () =>
   command("options", performance.now(), settings.questions, settings.clickChords);

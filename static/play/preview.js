@@ -17,6 +17,7 @@ export function previewState(candidates) {
       cells: coveredSigns(width, height),
       minesLeft: mines,
       time: 0,
+      last: null,
       category: "",
       daily: null,
       kind: "classic",

@@ -1,5 +1,6 @@
 // The end of a game, under the board.
 
+import { wordVerdict } from "../coach/wording.js";
 import { byId } from "../dom.js";
 import { drawFigures, gameFigures } from "../figures.js";
 import { clockTime, exactTime, placeName } from "../format.js";
@@ -16,6 +17,8 @@ export function drawResult({ status, category, result }, isNewBest) {
   const won = status === "won";
   byId("verdict").textContent = t(won ? "won" : result.exploded.length ? "lost" : "gaveUp");
   byId("verdict-detail").textContent = won ? winDetail(result, isNewBest) : lossDetail(result);
+  byId("why").hidden = !(result.fatalFlags.length || result.loss?.best === 0 || result.loss?.mine);
+  byId("undo").hidden = !result.exploded.length;
   const best = bestTime(category);
   /** @type {import("../figures.js").Figure[]} */
   const figures = [
@@ -38,10 +41,10 @@ function winDetail({ whyUnranked }, isNewBest) {
 }
 
 /** @param {import("../engine/types.js").Result} result */
-function lossDetail({ exploded, fatalFlags }) {
+function lossDetail({ loss, fatalFlags }) {
   if (fatalFlags.length) {
     const places = fatalFlags.map(placeName).join(t("listSeparator"));
     return t("fatalFlags", { places, count: fatalFlags.length });
   }
-  return exploded.length ? t("fatalMine", { place: placeName(exploded[0]) }) : "";
+  return loss ? wordVerdict(loss) : "";
 }

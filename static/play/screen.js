@@ -12,7 +12,7 @@ import { drawResult } from "./result.js";
  * @param {boolean} isNewBest
  */
 export function drawScreen(state, now, isNewBest) {
-  drawBoard(state.cells);
+  drawBoard(state);
   grid.highlight("sunk", state.order ? [state.order.start] : state.sunk);
   grid.highlight("start", state.start ? [state.start] : []);
   drawHud(state, now);

@@ -13,7 +13,16 @@ import { claim } from "../store/claims.js";
 import { changeSetting, DEFAULTS, settings } from "../store/settings.js";
 import { read, write } from "../store/web-storage.js";
 import { Journal } from "./journal.js";
-import { applyOptions, currentState, giveUp, isUnderWay, onState, pause, show } from "./live.js";
+import {
+  applyOptions,
+  currentState,
+  giveUp,
+  isUnderWay,
+  onState,
+  pause,
+  resume,
+  show,
+} from "./live.js";
 import { takeEarlyInput } from "./loading.js";
 import { previewState } from "./preview.js";
 import { say } from "./speech.js";
@@ -73,6 +82,15 @@ export function retry(ofReplay) {
   if (ofReplay) start(["viewer.retry", choices]);
   else if (isUnderWay() || currentState().result)
     start(["starting.retry", choices], { abandon: true });
+}
+
+/**
+ * Plays on, unranked, from a position of the replay, or from just before the live game's last move.
+ * @param {number | null} position
+ */
+export function tryAgain(position) {
+  start(position === null ? ["viewer.undo"] : ["viewer.try_again", position]);
+  resume();
 }
 
 /**

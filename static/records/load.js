@@ -1,6 +1,7 @@
 // Hands the stored summaries to the engine, whose history commands then work on them.
 
 import { engine } from "../engine/engine.js";
+import { nextTask } from "../engine/slices.js";
 import { t } from "../i18n.js";
 import { unstored } from "../play/journal.js";
 import { currentJournal } from "../play/starting.js";
@@ -12,10 +13,13 @@ export async function loadHistory() {
   currentJournal()?.save();
   await currentJournal()?.settled;
   const troubles = [];
-  const stored = await summaryLines().catch((error) => {
+  const reading = summaryLines().catch((error) => {
     troubles.push(describeFailure(error));
     return "";
   });
+  await nextTask();
+  engine("history.newest", 0, 0); // Has Python import its modules while the browser reads.
+  const stored = await reading;
   const lines = [stored, ...unstored.map((game) => game.summary)].filter(Boolean).join("\n");
   const { categories, damaged } = engine("history.load", lines);
   if (damaged) troubles.push(t("damagedGames", { count: damaged }));

@@ -11,12 +11,13 @@ import { currentMode, modeChanges, setMode } from "../mode.js";
 import { drawHud } from "../play/hud.js";
 import { pause } from "../play/live.js";
 import { drawPointer } from "./pointer.js";
+import { drawVerdict, showReview } from "./review.js";
 
 /** @typedef {import("../engine/types.js").Frame} Frame */
 
 const scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
 const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
-let replay = { duration: 0, units: 1 };
+let replay = { duration: 0, end: 0, units: 1 };
 /** @type {Frame} */
 let frame;
 /** The animation frame that playback is waiting for, or 0. */
@@ -37,10 +38,15 @@ export function openViewer(source, ...details) {
   pause();
   setMode("replay");
   scrubber.max = String(replay.duration);
-  go("seek", replay.duration);
+  showReview(replay.duration, goTo);
+  goTo(replay.end);
   focusBoard();
   return null;
 }
+
+/** @param {number} position */
+export const goTo = (position) => go("go", position);
+export const currentPosition = () => frame.position;
 
 /** @param {boolean} forward */
 export const step = (forward) => go("step", frame.position, forward);
@@ -63,7 +69,7 @@ export function togglePlayback() {
 }
 
 export function redrawViewer() {
-  if (currentMode() === "replay") go("go", frame.position);
+  if (currentMode() === "replay") goTo(frame.position);
 }
 
 /** @type {(command: string, ...details: unknown[]) => void} */
@@ -86,10 +92,11 @@ function drawPlaybackButton() {
 /** @param {Frame} next */
 function draw(next) {
   frame = next;
-  drawBoard(frame.cells);
+  drawBoard(frame);
   grid.highlight("sunk", frame.sunk);
   grid.highlight("start", []);
   drawHud(frame, null);
+  drawVerdict(frame.position, frame.position === replay.end);
   drawPointer(frame.trail, replay.units);
   scrubber.value = String(frame.time);
   scrubber.setAttribute("aria-valuetext", exactTime(frame.time));

@@ -4,8 +4,12 @@ from contextlib import suppress
 from time import perf_counter
 
 from minesweeper import Position, Solver, UndecidedError, probabilities
+from minesweeper.coach.hint import find_hint
+from minesweeper.coach.review import review
+from minesweeper.codec import decode
 from minesweeper.generator.deal import deal
 from minesweeper.record import Settings
+from minesweeper.replay import Replay
 from minesweeper.size import Size
 
 
@@ -39,3 +43,15 @@ def boards(size, count):
     size = Size.parse(size)
     centre = size.grid.cell(size.height // 2, size.width // 2)
     return [timed(deal, Settings(size, no_guess=True), centre, seed) for seed in range(count)]
+
+
+def hints(texts):
+    def hint(position):
+        if found := find_hint(position):
+            found.as_data(position)
+
+    return [timed(hint, position) for position in map(Position.parse, texts)]
+
+
+def reviews(records):
+    return [timed(lambda text=text: review(Replay(decode(text)), Solver())) for text in records]

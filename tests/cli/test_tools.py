@@ -43,4 +43,6 @@ def test_analyze_goes_on_past_a_bad_file(tmp_path):
     done = minesweeper("analyze", bad, tmp_path / "absent.mine", good, "--json")
     assert (done.returncode, len(done.stderr.splitlines())) == (1, 2)
     assert json.loads(done.stdout)["p"] == [[0.5, None, 0.5, 0]]
+    hint = json.loads(done.stdout)["hint"]
+    assert [hint[key] for key in ("cell", "clues", "uses_total")] == [[1, 4], [[1, 2]], True]
     assert "1   50%    1  50% safe" in minesweeper("analyze", good).stdout

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from minesweeper import Solver
 from minesweeper.game import Game
 from minesweeper.generator.deal import deal
 from minesweeper.grid import members
@@ -62,3 +63,18 @@ def humanlike_record(size, seed):
             now += random.randint(40, 110)
             session.send(now, kind, to_x, to_y)
     return game.record
+
+
+def positions_from_play(size, seed, flagging=0):
+    """A whole game by someone who is lucky in their guesses, and flags a share of what is proved."""
+    random, session, solver = Random(seed), dealt(size, 3, 3, seed), Solver()
+    game = session.game
+    while session.status == "playing":
+        yield game.position()
+        chances = solver.chances(game.position())
+        for cell, chance in enumerate(chances):
+            if chance == 1 and not game.view.flags >> cell & 1 and random.random() < flagging:
+                session.send(0, "mark", *at(*game.grid.place(cell)))
+        shut = members(game.record.layout.safe ^ game.view.opened)
+        cell = min(shut, key=lambda cell: (chances[cell], random.random()))
+        session.send(0, "dig", *at(*game.grid.place(cell)))

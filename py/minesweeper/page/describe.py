@@ -4,6 +4,10 @@ from ..figures import Figures
 from ..game import Game, Move
 from ..grid import Grid, members
 from ..ranking import category, is_ranked, kind_of_board, why_unranked
+from ..solver.odds import Solver
+
+# A budget that never keeps the page's thread for long. The worker can spend the full one.
+QUICK_STEPS = 80_000
 
 Json = dict[str, object]
 
@@ -20,6 +24,7 @@ def describe_board(game: Game) -> Json:
         "kind": kind_of_board(game.record),
         "category": category(game.record),
         "daily": game.record.daily,
+        "last": game.last_move and game.grid.place(game.last_move.cell),
         "minesLeft": game.mines_left,
         "start": None if start is None or game.started else game.grid.place(start),
     }
@@ -55,5 +60,15 @@ def describe_result(game: Game) -> Json:
         "assisted": game.was_assisted,
         "paused": game.was_paused,
         "exploded": places(game.grid, game.board.exploded),
+        "loss": _describe_loss(game),
         "fatalFlags": places(game.grid, game.fatal_flags()),
     }
+
+
+def _describe_loss(game: Game) -> Json | None:
+    if not (game.board.exploded and game.last_move):
+        return None
+    from ..coach.verdict import judge  # Not needed to start.
+
+    verdict = judge(game.position(), game.last_move, Solver(QUICK_STEPS))
+    return verdict.as_data(game.grid)

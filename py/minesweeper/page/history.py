@@ -18,7 +18,8 @@ from .saving import entry
 
 
 class History:
-    _games: list[Summary]
+    def __init__(self) -> None:
+        self._games: list[Summary] = []
 
     def load(self, lines: str) -> Json:
         """Takes every stored summary, one a line. The other commands work on these."""

@@ -50,6 +50,10 @@ class Play:
         self.session.resume(now)
         return self._state(now)
 
+    def assist(self, now: float) -> Json:
+        self.session.assist(now)
+        return self._state(now)
+
     def resign(self, now: float) -> Json:
         self.session.resign(now)
         return self._state(now)

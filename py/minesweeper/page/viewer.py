@@ -1,6 +1,6 @@
 """The replay viewer's commands."""
 
-from ..codec import decode
+from ..codec import decode, encode
 from ..link import board_link, read_replay_link, replay_link
 from ..record import Record
 from ..replay import Replay
@@ -24,7 +24,11 @@ class Viewer:
 
     def open(self, record: Record) -> Json:
         self.replay = Replay(record)
-        return {"duration": self.replay.final.time, "units": record.cell_units}
+        return {
+            "duration": self.replay.final.time,
+            "end": len(self.replay.actions),
+            "units": record.cell_units,
+        }
 
     def seek(self, time: float) -> Json:
         time = min(max(0, round(time)), self.replay.final.time)
@@ -38,6 +42,17 @@ class Viewer:
 
     def retry(self, choices: starting.Choices) -> None:
         starting.commands.again(self.replay.final, choices)
+
+    def try_again(self, position: int) -> None:
+        starting.commands.prepared = self.replay.continuation(position)
+
+    def undo(self) -> None:
+        """The same, from the end of the live game."""
+        replay = Replay(play.commands.session.game.record)
+        starting.commands.prepared = replay.continuation(len(replay.actions))
+
+    def record(self) -> str:
+        return encode(self.replay.record, most_path=0)
 
     def links(self, of_replay: bool) -> Json:
         """For the game in the viewer, or else the live one once it is over."""

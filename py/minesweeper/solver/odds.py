@@ -36,6 +36,23 @@ class Solver:
         return tally
 
     def probabilities(self, position: Position) -> Odds:
+        chances, grid = self.chances(position), position.size.grid
+        return [chances[at : at + grid.width] for at in range(0, grid.span, grid.stride)]
+
+    def decided_by_numbers(self, position: Position, cell: int) -> bool:
+        """Whether a covered cell is certain even to someone who does not know the mine total."""
+        kinds, clues = settle(position)
+        if kinds[cell] != UNKNOWN:
+            return True
+        for group in split(clues):
+            for box, cells in enumerate(group.boxes):
+                if cell in cells:
+                    tally = self.tally(group, Budget(self.steps))
+                    return tally is not None and box in tally.certain_boxes()
+        return False
+
+    def chances(self, position: Position) -> list[float | None]:
+        """Indexed by cell."""
         grid, budget = position.size.grid, Budget(self.steps)
         kinds, clues = settle(position)
         groups, tallies = split(clues), []
@@ -58,8 +75,7 @@ class Solver:
                     chance = _chance(part, whole)
                 for cell in cells:
                     chances[cell] = chance
-        width = grid.width
-        return [chances[at : at + width] for at in range(0, grid.span, grid.stride)]
+        return chances
 
 
 def probabilities(position: Position) -> Odds:

@@ -14,6 +14,7 @@ from .groups import Clue
 OPEN, SAFE, UNKNOWN, MINE = range(4)
 
 _NUMBER = bytes(sign - 48 if 48 <= sign <= 56 else 0 for sign in range(256))
+_SHOWN = bytes(48 <= sign <= 56 for sign in range(256))
 _COVERED = bytes(sign >= 65 for sign in range(256))
 _NONZERO = b"\0" + b"\1" * 255
 
@@ -26,15 +27,14 @@ class Settled(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def _lanes(grid: Grid) -> tuple[int, int]:
-    """A 1 in every cell; and a top bit, which stops borrows, in every byte that a sum can reach."""
-    ones = int.from_bytes((b"\1" * grid.width + b"\0") * grid.height, "little")
-    return ones, int.from_bytes(b"\x80" * (grid.span + grid.stride + 1))
+def _top_bits(grid: Grid) -> int:
+    """The top bit, which stops borrows, of every byte that a sum can reach."""
+    return int.from_bytes(b"\x80" * (grid.span + grid.stride + 1))
 
 
 def settle(position: Position) -> Settled:
     grid = position.size.grid
-    ones, tops = _lanes(grid)
+    tops = _top_bits(grid)
     row = 8 * grid.stride
 
     def around(cells: int) -> int:
@@ -43,7 +43,7 @@ def settle(position: Position) -> Settled:
 
     numbers = int.from_bytes(position.signs.translate(_NUMBER), "little")
     covered = possible = int.from_bytes(position.signs.translate(_COVERED), "little")
-    opened = ones ^ covered
+    opened = int.from_bytes(position.signs.translate(_SHOWN), "little")
     raised, lowered, sevens = tops + numbers, tops - numbers, tops - (tops >> 7)
     mines = -1
     while True:

@@ -1,0 +1,141 @@
+"""The simplest deduction on the board, with a proof from which no number can be dropped."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ..position import Position
+from ..size import Size
+from ..solver.budget import Budget
+from ..solver.odds import Solver
+from ..view import FLAG
+from .reasoner import Reasoner
+from .rules import Number
+from .steps import Step, flattened, steps_as_data
+
+# How many of the nearest cells are compared when each needs a search of its own.
+_RIVALS = 3
+_DIFFICULTY = {"satisfied": 2, "full": 2, "inside": 5, "overlap": 6}
+
+
+class Hint(NamedTuple):
+    cell: int
+    mine: bool
+    clues: list[int]
+    uses_total: bool
+    steps: list[Step]
+
+    def as_data(self, position: Position) -> dict[str, object]:
+        place = position.size.grid.place
+        return {
+            "cell": place(self.cell),
+            "mine": self.mine,
+            "clues": [place(clue) for clue in self.clues],
+            "uses_total": self.uses_total,
+            "wrong_flag": not self.mine and position.signs[self.cell] == FLAG,
+            "steps": steps_as_data(self.steps, position),
+        }
+
+
+def find_hint(
+    position: Position, near: int = 0, about: int | None = None, solver: Solver | None = None
+) -> Hint | None:
+    """A safe cell, and one under a flag before any other; None if there is none.
+
+    With `about`, explains that cell instead if it is certain, even if it is a mine.
+    """
+    solver = solver or Solver()
+    chances = solver.chances(position)
+    safe = [cell for cell, chance in enumerate(chances) if chance == 0]
+    flags = [cell for cell, sign in enumerate(position.signs) if sign == FLAG]
+    cells = [cell for cell in flags if chances[cell] == 0] or safe
+    if about is not None and chances[about] in (0, 1):
+        cells = [about]
+    if not cells:
+        return None
+    givens = {cell for cell in flags if chances[cell] == 1} - {about}
+    evidence = _Evidence(position, givens, solver)
+    return evidence.hint(position.size.grid.nearest(cells, near), is_mine=chances[cells[0]] == 1)
+
+
+class _Evidence:
+    """The numbers, once the flags that are provably right are taken as mines."""
+
+    def __init__(self, position: Position, givens: set[int], solver: Solver) -> None:
+        size, signs = position
+        self._grid, self._total, self._solver = size.grid, size.mines, solver
+        self._budget = Budget(solver.steps)
+        self._unknown = frozenset(c for c, sign in enumerate(signs) if sign >= ord("A")) - givens
+        self._numbers = {}
+        neighbours = self._grid.neighbours
+        for place, sign in enumerate(signs):
+            if ord("0") <= sign <= ord("8") and (
+                cells := self._unknown.intersection(neighbours[place])
+            ):
+                shown = sign - ord("0")
+                need = shown - len(givens.intersection(neighbours[place]))
+                self._numbers[place] = Number(shown, need, cells)
+        blank = Position(Size(size.width, size.height, size.mines - len(givens)), b"." * len(signs))
+        self._blank = blank.with_signs(dict.fromkeys(self._unknown, ord("H")))
+
+    def hint(self, cells: list[int], is_mine: bool) -> Hint:
+        reasoner, wanted = self._reasoner(self._numbers, False), frozenset(cells)
+        reasoner.deduce(wanted)
+        if reached := [cell for cell in cells if cell in reasoner.reasons][: 8 * _RIVALS]:
+            proofs = {cell: reasoner.support([cell]) for cell in reached}
+            cell = min(reached, key=lambda cell: _difficulty(proofs[cell]))
+            return self._trimmed(cell, is_mine, _clues_of(proofs[cell]), False)
+
+        everything = list(self._numbers)
+        on_frontier = set().union(*(number.cells for number in self._numbers.values()))
+        hints = []
+        for cell in cells:
+            if cell in on_frontier and self._proves(everything, cell, False):
+                hints.append(self._trimmed(cell, is_mine, self._enough_round(cell), False))
+                if len(hints) == _RIVALS:
+                    break
+        if hints:
+            return min(hints, key=lambda hint: _difficulty(hint.steps))
+
+        reasoner = self._reasoner(self._numbers, True)
+        reasoner.deduce(wanted)
+        cell = next((cell for cell in cells if cell in reasoner.reasons), cells[0])
+        return self._trimmed(cell, is_mine, _clues_of(reasoner.prove(cell, is_mine)), True)
+
+    def _enough_round(self, cell: int) -> list[int]:
+        """The nearest numbers that prove the cell, give or take a factor of two."""
+        clues, count = self._grid.nearest(self._numbers, cell), 6
+        while not self._proves(clues[:count], cell, False):
+            count *= 2
+        return clues[:count]
+
+    def _trimmed(self, cell: int, is_mine: bool, clues: Iterable[int], uses_total: bool) -> Hint:
+        """Drops each number, the farthest first, that the solver can do without."""
+        kept = self._grid.nearest(clues, cell)
+        for clue in kept[::-1]:
+            fewer = [other for other in kept if other != clue]
+            if (fewer or uses_total) and self._proves(fewer, cell, uses_total):
+                kept = fewer
+        kept.sort()
+        steps = self._reasoner(kept, uses_total).prove(cell, is_mine)
+        return Hint(cell, is_mine, kept, uses_total, steps)
+
+    def _proves(self, clues: Sequence[int], cell: int, uses_total: bool) -> bool:
+        self._budget.spend(self._grid.span // 4 + 5 * len(clues))
+        position = self._blank.with_signs({c: ord("0") + self._numbers[c].need for c in clues})
+        if uses_total:
+            return self._solver.chances(position)[cell] in (0, 1)
+        return self._solver.decided_by_numbers(position, cell)
+
+    def _reasoner(self, clues: Iterable[int], uses_total: bool) -> Reasoner:
+        reasoner = Reasoner(self._numbers, clues, self._grid.stride, self._budget)
+        if uses_total:
+            reasoner.know_total(self._unknown, self._blank.size.mines, self._total)
+        return reasoner
+
+
+def _clues_of(steps: list[Step]) -> set[int]:
+    return {clue for _, step in flattened(steps) for clue in step.clues}
+
+
+def _difficulty(steps: list[Step]) -> int:
+    return sum(_DIFFICULTY.get(step.rule, 8) for _, step in flattened(steps))

@@ -1,0 +1,81 @@
+"""The steps that one number, or two together, allow."""
+
+from collections import ChainMap
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .steps import NO_CELLS, Cells, Step
+
+
+class Number(NamedTuple):
+    shown: int
+    # The mines that it still needs, and the cells that could hold them.
+    need: int
+    cells: Cells
+    # Its neighbours that earlier steps have settled.
+    mines: Cells = NO_CELLS
+    safe: Cells = NO_CELLS
+
+
+Numbers = dict[int, Number]
+
+
+def single_steps(numbers: Numbers) -> Iterator[Step]:
+    for place, (shown, need, cells, mines, safe) in numbers.items():
+        if 0 < need < len(cells):
+            continue
+        values: dict[str, int | str] = {"a": shown}
+        if need < 0:
+            yield Step("too-many", (place,), area=mines, premises=mines, values=values)
+        elif need > len(cells):
+            yield Step("too-few", (place,), area=cells, premises=safe, values=values)
+        elif need:
+            yield Step("full", (place,), mines=cells | mines, premises=safe, values=values)
+        else:
+            yield Step("satisfied", (place,), safe=cells, premises=mines, values=values)
+
+
+def pair_steps(numbers: Numbers, stride: int, context: Numbers) -> Iterator[Step]:
+    """`context` has the board's other numbers too, which serve only to name patterns."""
+    near = [down * stride + right for down in range(-2, 3) for right in range(-2, 3)]
+    for a, first in numbers.items():
+        for b in (a + distance for distance in near):
+            second = numbers.get(b)
+            if not second or a == b or not (shared := first.cells & second.cells):
+                continue
+            own, others = first.cells - shared, second.cells - shared
+            surplus = first.need - second.need - len(own)
+            if surplus < 0 or not (surplus or own or others):
+                continue
+            values: dict[str, int | str] = {
+                "a": first.shown,
+                "b": second.shown,
+                "needA": first.need,
+                "needB": second.need,
+                "own": len(own),
+            }
+            if name := _pattern(ChainMap(numbers, context), a, b, stride):
+                values["pattern"] = name
+            premises = first.mines | first.safe | second.mines | second.safe
+            if surplus:
+                yield Step("clash", (a, b), area=shared, premises=premises, values=values)
+            else:
+                rule = "overlap" if own else "inside"
+                yield Step(rule, (a, b), others, own, shared, premises, values)
+
+
+def _pattern(numbers: ChainMap[int, Number], a: int, b: int, stride: int) -> str:
+    """The players' name for the line of needs that runs from B through A, if it has one."""
+    step = a - b
+    if abs(step) not in (1, stride) or numbers[b].need != 1:
+        return ""
+    needs = [number.need if (number := numbers.get(a + n * step)) else 0 for n in range(3)]
+    across = stride if abs(step) == 1 else 1
+    on_wall = any(
+        numbers[a].cells == {a + side + n * step for n in (-1, 0, 1)} for side in (across, -across)
+    )
+    if on_wall and needs[:2] == [2, 1]:
+        return "1-2-1"
+    if on_wall and needs == [2, 2, 1]:
+        return "1-2-2-1"
+    return {1: "1-1", 2: "1-2"}.get(needs[0], "")

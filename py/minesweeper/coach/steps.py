@@ -1,0 +1,60 @@
+"""A proof is a list of steps, as data. The page's catalogues put them into words."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..position import Position
+
+Cells = frozenset[int]
+NO_CELLS: Cells = frozenset()
+
+
+class Step(NamedTuple):
+    """docs/coach.md lists the rules."""
+
+    rule: str
+    clues: tuple[int, ...] = ()
+    # What it concludes, or supposes.
+    safe: Cells = NO_CELLS
+    mines: Cells = NO_CELLS
+    # The other cells that it speaks of.
+    area: Cells = NO_CELLS
+    # The cells, settled by earlier steps, that it rests on.
+    premises: Cells = NO_CELLS
+    values: dict[str, int | str] = {}  # noqa: RUF012
+    # For a step that refutes a supposition: from that to the contradiction.
+    inner: tuple["Step", ...] = ()
+
+
+def flattened(steps: Iterable[Step], depth: int = 0) -> list[tuple[int, Step]]:
+    """In reading order, each with the number of suppositions that it stands under."""
+    return [entry for step in steps for entry in (*flattened(step.inner, depth + 1), (depth, step))]
+
+
+def steps_as_data(steps: Iterable[Step], position: Position) -> list[dict[str, object]]:
+    place = position.size.grid.place
+    return [
+        {
+            "rule": step.rule,
+            "depth": depth,
+            "clues": [place(cell) for cell in step.clues],
+            "values": step.values,
+            **{
+                name: [place(cell) for cell in sorted(cells)]
+                for name, cells in (("safe", step.safe), ("mines", step.mines), ("area", step.area))
+            },
+        }
+        for depth, step in _merged(flattened(steps))
+    ]
+
+
+def _merged(steps: list[tuple[int, Step]]) -> list[tuple[int, Step]]:
+    """Nobody wants to read forty times that a number is full, as a count can need."""
+    plain = [
+        step for depth, step in steps if not depth and step.rule == "full" and not step.premises
+    ]
+    if len(plain) <= 3:
+        return steps
+    clues = tuple(step.clues[0] for step in plain)
+    merged = Step("all-full", clues, mines=NO_CELLS.union(*(step.mines for step in plain)))
+    return [(0, merged), *(entry for entry in steps if entry[1] not in plain)]

@@ -1,0 +1,85 @@
+// Hints: one step further at each press.
+
+import { boardChanges, focusBoard, grid, shownBoard, viewport } from "../board/board.js";
+import { byId } from "../dom.js";
+import { think } from "../engine/think.js";
+import { t } from "../i18n.js";
+import { currentMode, modeChanges } from "../mode.js";
+import { markAssisted, onState } from "../play/live.js";
+import { say } from "../play/speech.js";
+import { hintPages, legend } from "./wording.js";
+
+/** @typedef {import("../engine/types.js").Place} Place */
+
+const LOOKS = ["was-safe", "was-mine", "clue", "a", "b", "area", "safe", "mine", "guess"];
+const FIRST_STEP = 2;
+
+/** Empty while there is no hint. @type {import("./wording.js").Page[]} */
+let pages = [];
+let page = 0;
+
+/** @param {Place | null} about a cell to explain, rather than the simplest one */
+export function askForHint(about) {
+  if (pages.length) turnTo(page + 1);
+  else open(about, 0);
+}
+
+/** @param {Place | null} about */
+export const explain = (about) => open(about, FIRST_STEP);
+
+export const stepHintBack = () => turnTo(page - 1);
+
+/** @returns {boolean} whether there was one to close */
+export function closeHint() {
+  if (!pages.length) return false;
+  pages = [];
+  if (byId("coach").contains(document.activeElement)) focusBoard();
+  byId("coach").hidden = true;
+  light({});
+  return true;
+}
+
+/**
+ * @param {Place | null} about
+ * @param {number} firstPage
+ */
+async function open(about, firstPage) {
+  const { status, size, cells, last } = shownBoard();
+  if (status !== "playing") return;
+  if (currentMode() === "play") markAssisted();
+  const waiting = [{ text: t("thinking"), lit: {} }];
+  pages = waiting;
+  turnTo(0);
+  const advice = await think("hint", cells.length, size, cells, last ?? [1, 1], about);
+  if (pages !== waiting) return; // The board has moved on.
+  pages = hintPages(advice);
+  turnTo(firstPage);
+}
+
+/** @param {number} wanted */
+function turnTo(wanted) {
+  page = Math.max(0, Math.min(pages.length - 1, wanted));
+  const { text, next, lit, depth } = pages[page];
+  byId("coach").hidden = false;
+  byId("coach-text").textContent = text;
+  byId("coach-text").classList.toggle("supposing", Boolean(depth));
+  // The button that was pressed may be about to go.
+  if (!next && document.activeElement === byId("hint-next")) byId("hint-close").focus();
+  byId("hint-next").hidden = !next;
+  byId("hint-next").textContent = next ? t(next) : "";
+  byId("hint-back").hidden = !page;
+  light(lit);
+  const [subject] = [lit.clue, lit.safe, lit.mine, lit.guess].flatMap((places) => places ?? []);
+  if (subject) viewport.show(subject);
+  if (subject && !next) grid.moveCursor(subject);
+  say(`${text} ${legend(pages[page])}`);
+}
+
+/** @param {Record<string, Place[]>} lit */
+function light(lit) {
+  for (const look of LOOKS) grid.highlight(`lit-${look}`, lit[look] ?? []);
+}
+
+boardChanges.addEventListener("change", closeHint);
+modeChanges.addEventListener("change", closeHint);
+onState(({ status }) => status !== "playing" && currentMode() === "play" && closeHint());

@@ -1,0 +1,114 @@
+// The verdicts on a replay: marks along its timeline, and a sentence for the move that comes next.
+
+import { grid, shownBoard } from "../board/board.js";
+import { wordVerdict } from "../coach/wording.js";
+import { byId, make, setText } from "../dom.js";
+import { engine } from "../engine/engine.js";
+import { afterPaint, think } from "../engine/think.js";
+import { exactTime, oddsNumber, placeName } from "../format.js";
+import { t } from "../i18n.js";
+import { currentMode, modeChanges } from "../mode.js";
+
+/** @typedef {import("../engine/types.js").Place} Place */
+/** @typedef {{position: number, time: number, kind: string, text: () => string, cell?: Place, proof?: Place | null}} Note */
+
+/** @type {Record<string, string | undefined>} */
+const GLYPHS = { forced: "?", needless: "!", mine: "✕", undecided: "…", flag: "⚑", wait: "‖" };
+const MOST_MARKS = 200;
+
+/** In order of position. @type {Note[]} */
+let notes = [];
+let summary = () => t("thinking");
+let shown = { position: 0, atEnd: true };
+let latest = 0;
+
+/**
+ * Reviews the replay that has just been opened.
+ * @param {number} duration
+ * @param {(position: number) => void} goTo
+ */
+export async function showReview(duration, goTo) {
+  const request = ++latest;
+  [notes, summary] = [[], () => t("thinking")];
+  byId("marks").replaceChildren();
+  await afterPaint();
+  if (request !== latest || currentMode() !== "replay") return;
+  /** @type {import("../engine/types.js").Review | null} */
+  const review = await think("review", shownBoard().cells.length, engine("viewer.record"));
+  if (request !== latest || currentMode() !== "replay") return;
+  notes = review ? notesOf(review) : [];
+  summary = () => (review ? summarize(review) : t("undecided"));
+  const marked = notes.filter(({ kind }) => GLYPHS[kind]).slice(-MOST_MARKS);
+  byId("marks").replaceChildren(
+    ...marked.map(({ position, time, kind, text }) => {
+      const onclick = () => goTo(position);
+      const mark = make("button", { className: `mark ${kind}`, title: text(), onclick });
+      mark.setAttribute("aria-label", text());
+      mark.append(GLYPHS[kind] ?? "");
+      mark.style.left = `${(100 * time) / (duration || 1)}%`;
+      return mark;
+    }),
+  );
+  drawVerdict(shown.position, shown.atEnd);
+}
+
+/**
+ * @param {number} position
+ * @param {boolean} atEnd
+ */
+export function drawVerdict(position, atEnd) {
+  shown = { position, atEnd };
+  const coming = comingNotes();
+  const cell = coming.find((note) => note.cell)?.cell;
+  grid.highlight("coming", cell ? [cell] : []);
+  const lead = cell ? [t("nextMove", { place: placeName(cell) })] : [];
+  const texts = coming.length ? [...lead, ...coming.map((note) => note.text())] : [summary()];
+  setText(byId("review-text"), texts.join(" "));
+}
+
+/** The cell whose proof would have spared the coming mistake. */
+export const proofCell = () => comingNotes().find((note) => note.proof)?.proof ?? null;
+
+function comingNotes() {
+  const next = shown.atEnd ? undefined : notes.find((note) => note.position >= shown.position);
+  return notes.filter((note) => note.position === next?.position);
+}
+
+/** @param {import("../engine/types.js").Review} review */
+function notesOf({ moves, wrong_flags: wrongFlags, hesitations }) {
+  /** @type {Note[]} */
+  const found = [
+    ...moves.map((move) => ({
+      ...move,
+      kind: move.verdict,
+      text: () => wordVerdict(move),
+      proof: move.verdict === "safe" ? move.cell : (move.mine ?? move.instead),
+    })),
+    ...wrongFlags.map((flag) => ({
+      ...flag,
+      kind: "flag",
+      text: () => t("wrongFlagMove"),
+      proof: flag.cell,
+    })),
+    ...hesitations.map((wait) => ({
+      ...wait,
+      kind: "wait",
+      text: () => t("hesitation", { time: exactTime(wait.duration) }),
+    })),
+  ];
+  return found.sort((first, second) => first.position - second.position);
+}
+
+/** @param {import("../engine/types.js").Review} review */
+function summarize({ moves, wrong_flags: wrongFlags, survival }) {
+  const count = (/** @type {string} */ kind) =>
+    moves.filter((move) => move.verdict === kind).length;
+  const mistakes = count("needless") + count("mine") + wrongFlags.length;
+  const totals = t("reviewSummary", { safe: count("safe"), forced: count("forced"), mistakes });
+  if (survival === 1) return totals;
+  const risk =
+    survival === null ? t("survivalUndecided") : t("survival", { percent: oddsNumber(survival) });
+  return `${totals} ${risk}`;
+}
+
+modeChanges.addEventListener("change", () => grid.highlight("coming", []));

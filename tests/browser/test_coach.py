@@ -1,0 +1,131 @@
+import re
+
+from playwright.sync_api import expect
+
+from tooling.workspace import ROOT
+
+# Opening the bottom row's middle leaves a 1-2-1 against the top row.
+ONE_TWO_ONE = (".*.*.", ".....", ".....")
+
+
+def lit(player, look):
+    return player.page.evaluate(
+        """(look) => [...document.querySelectorAll(`.lit-${look}`)].map((cell) => [
+            [...board.children].indexOf(cell.parentNode) + 1,
+            [...cell.parentNode.children].indexOf(cell) + 1])""",
+        look,
+    )
+
+
+def next_hint(player):
+    player.press("h")
+    expect(player.page.locator("#coach-text")).not_to_have_text("Thinking…")
+    return player.text("#coach-text")
+
+
+def test_a_hint_goes_a_step_further_at_each_press_and_is_spoken(player):
+    player.board(*ONE_TWO_ONE).click(3, 3)
+    assert (next_hint(player), lit(player, "clue")) == (
+        "There is a safe move: no guess is needed.",
+        [],
+    )
+    assert "ringed numbers" in next_hint(player)
+    assert (lit(player, "clue"), lit(player, "safe")) == ([[2, 1], [2, 2]], [])
+    assert next_hint(player).startswith("The 1-1 pattern: The 1 marked A still needs 1 mine")
+    assert (lit(player, "area"), lit(player, "safe")) == ([[1, 1], [1, 2]], [[1, 3]])
+    assert "A is at row 2, column 1; B is at row 2, column 2" in player.text("#speech")
+    assert "row 1, column 3, is safe" in next_hint(player)
+    for column in (3, 1, 5):
+        player.click(1, column)
+        assert lit(player, "safe") == []
+    assert player.status == "won"
+    player.menu("#open-history")
+    expect(player.page.locator("#games")).to_contain_text("with help")
+
+
+def test_wrong_flags_forced_guesses_and_chinese(player):
+    player.board("*.", "..").click(2, 2)
+    assert "33% chance" in next_hint(player)
+    assert len(lit(player, "guess")) == 3
+    player.set("language", "zh")
+    player.board("*....").click(1, 2)
+    player.flag(1, 5)
+    assert "旗插错了" in next_hint(player)
+    next_hint(player)
+    assert "共 1 颗雷，已确定 0 颗，还剩 1 颗" in next_hint(player)
+
+
+def test_every_rule_has_its_sentence():
+    source = "".join(path.read_text() for path in (ROOT / "py/minesweeper/coach").glob("*.py"))
+    rules = set(re.findall(r'(?:Step\(|rule ?= ?)"([a-z-]+)"', source)) | {"inside", "count-short"}
+    catalogue = (ROOT / "static/messages/en.js").read_text(encoding="utf-8")
+    assert len(rules) == 16
+    assert rules <= set(re.findall(r'"step\.([a-z-]+)"', catalogue))
+
+
+def test_two_layouts_behind_one_view_give_the_same_page(new_player):
+    pages = []
+    for row in ("*..*...", "..*...*"):
+        player = new_player().visit()
+        player.board(row).click(1, 2)
+        player.press("o")
+        expect(player.page.locator("#board.odds")).to_be_attached()
+        next_hint(player)
+        pages.append([player.page.inner_html(part) for part in ("#board", "#coach", "#speech")])
+    assert pages[0] == pages[1]
+
+
+def test_odds_are_never_stale_and_end_with_the_game(player):
+    def odds():
+        return player.page.evaluate(
+            """() => [...board.querySelectorAll("[role=gridcell]")].map(
+                (cell) => getComputedStyle(cell, "::after").content.replaceAll('"', ""))"""
+        )
+
+    player.board("*...*..").click(1, 2)
+    player.page.locator("[data-odds-switch]:visible").click()
+    expect(player.page.locator("#board.odds")).to_be_attached()
+    assert odds() == ["50", "none", "50", "25", "25", "25", "25"]
+    player.page.evaluate("addEventListener('mouseup', () => { window.during = board.className; })")
+    player.click(1, 4)
+    assert player.page.evaluate("during") == ""
+    expect(player.page.locator("#board.odds")).to_be_attached()
+    assert odds() == ["33", "none", "67", "none", "33", "33", "33"]
+    player.press("n")
+    expect(player.page.locator("[data-odds]")).to_have_count(0)
+
+
+def test_a_large_board_thinks_in_the_worker(player):
+    player.follow("#size=40x40x200").click(20, 20)
+    player.expect_status("playing")
+    player.press("h")
+    expect(player.page.locator("#coach-text")).to_contain_text("safe move", timeout=30_000)
+    assert len(player.page.workers) == 1
+
+
+def test_a_loss_is_explained_at_once_with_its_proof_a_tap_away(player):
+    player.board(*ONE_TWO_ONE).click(3, 3)
+    player.click(1, 2)
+    assert "sure to hit a mine" in player.text("#verdict-detail")
+    player.page.click("#why")
+    expect(player.page.locator("#coach-text")).to_contain_text("1-2-1 pattern")
+    assert (player.rows()[0], lit(player, "mine")) == ("HHHHH", [[1, 2]])
+    player.board("*.", "..").click(2, 2)
+    player.click(1, 1)
+    assert "forced guess, at 33% risk" in player.text("#verdict-detail")
+    player.page.click("#undo")
+    assert (player.status, player.rows()) == ("playing", ["HH", "H1"])
+
+
+def test_the_review_marks_the_timeline_and_play_goes_on_from_there(player):
+    player.board("*....").click(1, 2)
+    player.page.wait_for_timeout(200)
+    player.click(1, 3)
+    player.page.click("#watch")
+    summary = "1 safe move, 0 forced guesses, 1 mistake. Chance of surviving the risks taken: 50%."
+    expect(player.page.locator("#review-text")).to_have_text(summary)
+    player.page.get_by_role("button", name="needless guess").click()
+    assert "row 1, column 4 was provably safe" in player.text("#review-text")
+    player.page.click("#try-again")
+    assert (player.status, player.rows()) == ("playing", ["H1HHH"])
+    assert player.reload().rows() == ["H1HHH"]
