@@ -1,11 +1,13 @@
 // What each button, key and touch does, in each mode.
 
+import { analyseShown, editKey, editWith, openText, savePosition } from "./analyser/analyser.js";
 import { focusBoard, viewport } from "./board/board.js";
 import { askForHint, closeHint, explain, stepHintBack } from "./coach/hints.js";
 import { toggleOdds } from "./coach/odds.js";
 import { openDialog } from "./dialogs/dialogs.js";
-import { openShareDialog } from "./dialogs/share.js";
+import { openShareDialog, saveGameFile } from "./dialogs/share.js";
 import { all, byId } from "./dom.js";
+import { acceptFiles } from "./files/opening.js";
 import { today } from "./format.js";
 import { listenToKeyboard } from "./input/keyboard.js";
 import { listenToMouse } from "./input/mouse.js";
@@ -29,7 +31,7 @@ function restart() {
 }
 
 function retryBoard() {
-  retry(currentMode() === "replay");
+  if (currentMode() !== "analyse") retry(currentMode() === "replay");
   focusBoard();
 }
 
@@ -85,6 +87,13 @@ const ANY_MODE = {
 /** @type {Record<import("./mode.js").Mode, Record<string, () => void>>} */
 const SHORTCUTS = {
   play: { ...ANY_MODE, p: togglePause, escape: closeHint },
+  analyse: {
+    ...ANY_MODE,
+    ...Object.fromEntries([..."012345678"].map((digit) => [digit, () => editKey(digit)])),
+    delete: () => editKey("H"),
+    backspace: () => editKey("H"),
+    escape: () => closeHint() || backToGame(),
+  },
   replay: {
     ...ANY_MODE,
     p: togglePlayback,
@@ -97,6 +106,7 @@ const SHORTCUTS = {
 /** @type {import("./input/mouse.js").Send} */
 function send(...input) {
   if (currentMode() === "play") live.send(...input);
+  else if (currentMode() === "analyse") editWith(...input);
 }
 
 /** @param {Promise<unknown>} loaded */
@@ -104,6 +114,7 @@ export function connectControls(loaded) {
   listenToMouse(send, live.trace);
   listenToTouch(send);
   listenToKeyboard(send, (key) => SHORTCUTS[currentMode()][key]);
+  acceptFiles(loaded);
   const whenLoaded = (/** @type {() => unknown} */ action) => () => loaded.then(action);
   for (const [selector, action] of Object.entries({
     "#new-game": restart,
@@ -122,6 +133,11 @@ export function connectControls(loaded) {
     "[data-odds-switch]": toggleOdds,
     "[data-retries]": retryBoard,
     "[data-shares]": openShareDialog,
+    "#save-evf": () => saveGameFile("evf"),
+    "#save-mbf": () => saveGameFile("mbf"),
+    "#save-position": savePosition,
+    "#edit-text": openText,
+    "#analyse": whenLoaded(analyseShown),
     "#daily": whenLoaded(playDaily),
     "#open-statistics": whenLoaded(openStatistics),
     "#open-history": whenLoaded(openHistory),

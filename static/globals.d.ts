@@ -4,6 +4,7 @@ declare const RULES: {
   levels: Record<"beginner" | "intermediate" | "expert", string>;
   presets: string[];
   dailySize: string;
+  maxFileBytes: number;
   maxSide: number;
   cellUnits: number;
 };

@@ -1,6 +1,6 @@
 // What the one board is showing. The live game waits, paused, behind any other mode.
 
-/** @typedef {"play" | "replay"} Mode */
+/** @typedef {"play" | "replay" | "analyse"} Mode */
 
 /** Announces each switch, as a `change` event. */
 export const modeChanges = new EventTarget();

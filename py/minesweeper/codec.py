@@ -120,4 +120,5 @@ def _thinned(events: list[Event], most_path: int) -> list[Event]:
     if len(path) <= most_path:
         return events
     kept = {path[step * len(path) // most_path] for step in range(most_path)}
+    kept.add(len(events) - 1)  # An unfinished game's time runs to its last event.
     return [event for index, event in enumerate(events) if event[1] != "mv" or index in kept]

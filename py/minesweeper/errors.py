@@ -14,6 +14,16 @@ MESSAGES = {
     "record-size": "This game is larger than the limit.",
     "record-version": "This game comes from a newer release. Reload to update, then try again.",
     "file-size": "The file is larger than the limit of {limit} MB.",
+    "file-unknown": "This is not an AVF, EVF, RMV, MVF, RAWVF, MBF or .mine file.",
+    "file-mislabelled": "This file is named as {named}, but its content is {found}. Rename it.",
+    "file-short": "This {format} file is cut short, or is not {format}.",
+    "file-damaged": "This {format} file is damaged, or is not {format}.",
+    "file-version": "This is not a version of {format} that can be read: it says {version}.",
+    "file-mode": "This game was played under other rules (mode {mode}).",
+    "file-events": "This replay has more than the limit of {limit} events.",
+    "evf-unplayed": "EVF holds a played game, and here no cell was opened.",
+    "evf-long": "This game lasted longer than the 49 days that EVF can hold.",
+    "position-only": "A position does not say where the mines are.",
     "position-header": "A position begins with a line WIDTHxHEIGHTxMINES, such as 30x16x99.",
     "position-rows": "The position should have {height} rows, and has {found}.",
     "position-width": "Row {row} should have {width} cells, and has {found}.",
@@ -34,6 +44,9 @@ class InputError(ValueError):
         super().__init__(MESSAGES[code].format(**values))
         self.code = code
         self.values = values
+
+    def as_data(self) -> dict[str, object]:
+        return {"code": self.code, "values": self.values, "text": str(self)}
 
 
 class UndecidedError(InputError):

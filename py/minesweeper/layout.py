@@ -40,6 +40,10 @@ class Layout:
         return sum(1 for _ in self.grid.groups(self.zeros))
 
     @property
+    def islands(self) -> int:
+        return sum(1 for _ in self.grid.groups(self.lone))
+
+    @property
     def bbbv(self) -> int:
         """3BV: the fewest reveals that clear the board."""
         return self.openings + self.lone.bit_count()

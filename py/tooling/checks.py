@@ -9,7 +9,7 @@ from .workspace import PYTHON, ROOT, run
 
 
 def test(pytest_words: Sequence[str]) -> None:
-    _prepare("test")
+    _prepare()
     if not pytest_words:
         npx = workspace.node_tool("npx")
         run(PYTHON, "-m", "ruff", "check")
@@ -24,17 +24,16 @@ def test(pytest_words: Sequence[str]) -> None:
 
 
 def bench(parts: Sequence[str]) -> None:
-    _prepare("test", "bench")
+    _prepare()
     run(PYTHON, "-m", "tests.benchmarks", *parts)
 
 
 def pictures() -> None:
-    _prepare("test")
+    _prepare()
     run(PYTHON, "-m", "tests.browser.pictures")
 
 
-def _prepare(*groups: str) -> None:
-    for group in groups:
-        workspace.install_python_packages(group)
+def _prepare() -> None:
+    workspace.install_python_packages("test")
     os.environ[programs.CHROMIUM_SETTING] = programs.chromium()
     os.environ["PYTHONPATH"] = str(ROOT / "py")

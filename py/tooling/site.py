@@ -9,6 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from minesweeper.daily import DAILY_SIZE
+from minesweeper.formats import MAX_BYTES
 from minesweeper.grid import MAX_SIDE
 from minesweeper.record import CELL_UNITS
 from minesweeper.size import LEVELS, PRESETS
@@ -74,6 +75,7 @@ def _rules() -> dict[str, object]:
         "levels": {name: str(size) for name, size in LEVELS.items()},
         "presets": [str(size) for size in PRESETS],
         "dailySize": str(DAILY_SIZE),
+        "maxFileBytes": MAX_BYTES,
         "maxSide": MAX_SIDE,
         "cellUnits": CELL_UNITS,
     }

@@ -18,7 +18,8 @@ export const shownBoard = () => shown;
 
 /** @param {Shown} next */
 export function drawBoard(next) {
-  const changed = next.cells !== shown?.cells || next.size !== shown.size;
+  const changed =
+    next.cells !== shown?.cells || next.size !== shown.size || next.status !== shown.status;
   shown = next;
   if (grid.draw(next.cells)) viewport.reset();
   if (changed) boardChanges.dispatchEvent(new Event("change"));

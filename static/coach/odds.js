@@ -72,5 +72,5 @@ function draw(chances) {
 
 boardChanges.addEventListener("change", refresh);
 // Left on, they would make the next game an assisted one unasked.
-modeChanges.addEventListener("change", () => switchTo(false));
+modeChanges.addEventListener("change", () => switchTo(currentMode() === "analyse"));
 onState((_, previous) => previous || switchTo(false));

@@ -1,13 +1,14 @@
 // Links to a finished game's board and replay, and the daily result.
 
 import { byId, make } from "../dom.js";
-import { engine } from "../engine/engine.js";
+import { attempt, engine } from "../engine/engine.js";
 import { exactTime, percent } from "../format.js";
 import { t } from "../i18n.js";
 import { fullLink } from "../link.js";
 import { currentMode } from "../mode.js";
 import { currentState, onState } from "../play/live.js";
 import { loadHistory } from "../records/load.js";
+import { saveFile } from "../save-file.js";
 import { openDialog } from "./dialogs.js";
 
 export async function openShareDialog() {
@@ -20,6 +21,15 @@ export async function openShareDialog() {
   byId("shares").replaceChildren(...rows);
   byId("share-status").textContent = replay ? "" : t("replayTooLong");
   openDialog("share-dialog");
+}
+
+/** @param {"evf" | "mbf"} extension */
+export function saveGameFile(extension) {
+  const refused = attempt(() => {
+    const content = atob(engine("files.write_game", extension, currentMode() === "replay"));
+    saveFile(`minesweeper.${extension}`, [Uint8Array.from(content, (byte) => byte.charCodeAt(0))]);
+  });
+  byId("share-status").textContent = refused ?? "";
 }
 
 /** @param {string} day */

@@ -1,5 +1,6 @@
 // The page's own interpreter. If it fails, another takes its place.
 
+import { wordRefusal } from "../i18n.js";
 import { Refusal, startEngine } from "./runtime.js";
 
 /** @type {import("./runtime.js").Engine | null} */
@@ -25,6 +26,20 @@ export function engine(...request) {
       running = null;
       engineEvents.dispatchEvent(new Event("died"));
     }
+    throw error;
+  }
+}
+
+/**
+ * @param {() => unknown} action
+ * @returns {string | null} the reason in the player's language, if the engine refuses
+ */
+export function attempt(action) {
+  try {
+    action();
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return wordRefusal(error);
     throw error;
   }
 }

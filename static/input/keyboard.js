@@ -29,7 +29,9 @@ export function listenToKeyboard(send, shortcutFor) {
   });
 
   document.addEventListener("keydown", (event) => {
-    const typing = event.target instanceof Element && event.target.matches("select, textarea");
+    const typing =
+      event.target instanceof Element &&
+      event.target.matches("select, textarea, input:not([type])");
     if (typing || event.defaultPrevented) return;
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) {
       return;

@@ -19,7 +19,8 @@ export function drawScreen(state, now, isNewBest) {
   drawResult(state, isNewBest);
   if (state.status === "ready") {
     const [row, column] = state.start ?? [];
-    const first = state.kind === "classic" ? "tipFirst" : "tipNoGuess";
+    const dealt = state.kind === "classic" ? "tipFirst" : "tipNoGuess";
+    const first = state.kind === "given" ? "tipGiven" : dealt;
     setText(byId("tip-text"), row && column ? t("tipStart", { row, column }) : t(first));
   }
 }

@@ -2,10 +2,9 @@
 // leaves the old one as it was; and the old one is always saved.
 
 import { grid, viewport } from "../board/board.js";
-import { engine } from "../engine/engine.js";
-import { Refusal } from "../engine/runtime.js";
+import { attempt, engine } from "../engine/engine.js";
 import { levelName } from "../format.js";
-import { t, wordRefusal } from "../i18n.js";
+import { t } from "../i18n.js";
 import { forgetLink, linkFields } from "../link.js";
 import { setMode } from "../mode.js";
 import { hidePassingNotice, showNotice } from "../notice.js";
@@ -113,12 +112,8 @@ export async function restore(game) {
  * @returns {Refused}
  */
 export function start([name, ...details], { abandon = false, game, release } = {}) {
-  try {
-    engine(String(name), ...details);
-  } catch (error) {
-    if (error instanceof Refusal) return wordRefusal(error);
-    throw error;
-  }
+  const refused = attempt(() => engine(String(name), ...details));
+  if (refused) return refused;
   hidePassingNotice();
   leaveGame(abandon);
   const seed = crypto.getRandomValues(new BigUint64Array(2));

@@ -1,7 +1,6 @@
 // Everything as one file, and back. It is JSON Lines, so one damaged line costs only that game.
 
-import { engine } from "../engine/engine.js";
-import { Refusal } from "../engine/runtime.js";
+import { attempt, engine } from "../engine/engine.js";
 import { nextTask } from "../engine/slices.js";
 import { t } from "../i18n.js";
 import { unstored } from "../play/journal.js";
@@ -96,14 +95,10 @@ async function importGames(lines, onProgress) {
  */
 function isSound(game) {
   if (typeof game?.id !== "string") return false;
-  try {
+  return !attempt(() => {
     if (game.head) engine("starting.restore", game.head, game.moves);
     else Object.assign(game, engine("history.adopt", game));
-    return true;
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
+  });
 }
 
 /** @param {string} line */

@@ -11,7 +11,7 @@ import { recordOf } from "../store/database.js";
 /**
  * @param {string} title
  * @param {string[]} details
- * @param {number} date
+ * @param {number | null} date
  * @param {(() => Promise<string | null>) | null} open answers with the reason, if it cannot
  * @param {HTMLElement} status where that reason goes
  */
@@ -27,7 +27,7 @@ export function gameRow(title, details, date, open, status) {
     { className: "game", onclick, disabled: !open },
     make("strong", {}, title),
     make("span", {}, details.join(" · ")),
-    make("span", { className: "quiet" }, dateAndTime(date)),
+    make("span", { className: "quiet" }, date === null ? "" : dateAndTime(date)),
   );
   return make("li", {}, button);
 }

@@ -2,11 +2,10 @@
 
 import { drawBoard, focusBoard, grid } from "../board/board.js";
 import { byId } from "../dom.js";
-import { engine } from "../engine/engine.js";
-import { Refusal } from "../engine/runtime.js";
+import { attempt, engine } from "../engine/engine.js";
 import { drawFigures, gameFigures } from "../figures.js";
 import { exactTime } from "../format.js";
-import { t, wordRefusal } from "../i18n.js";
+import { t } from "../i18n.js";
 import { currentMode, modeChanges, setMode } from "../mode.js";
 import { drawHud } from "../play/hud.js";
 import { pause } from "../play/live.js";
@@ -29,14 +28,13 @@ let playback = 0;
  * @returns {string | null} the reason, if the engine refuses
  */
 export function openViewer(source, ...details) {
-  try {
+  const refused = attempt(() => {
     replay = engine(`viewer.${source}`, ...details);
-  } catch (error) {
-    if (error instanceof Refusal) return wordRefusal(error);
-    throw error;
-  }
+  });
+  if (refused) return refused;
   pause();
   setMode("replay");
+  byId("keep-replay").hidden = true;
   scrubber.max = String(replay.duration);
   showReview(replay.duration, goTo);
   goTo(replay.end);

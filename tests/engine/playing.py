@@ -66,7 +66,7 @@ def humanlike_record(size, seed):
 
 
 def positions_from_play(size, seed, flagging=0):
-    """A whole game by someone who is lucky in their guesses, and flags a share of what is proved."""
+    """A whole game by someone who always guesses right, and flags a share of what is proved."""
     random, session, solver = Random(seed), dealt(size, 3, 3, seed), Solver()
     game = session.game
     while session.status == "playing":

@@ -1,11 +1,13 @@
-"""Give every covered cell's exact chance of a mine, and a hint, for .mine positions."""
+"""Give every covered cell's exact chance of a mine, and a hint, for positions."""
 
 import json
 from argparse import ArgumentParser, Namespace
 
 from ..coach.hint import Hint, find_hint
+from ..errors import UndecidedError
+from ..formats.reading import Reading
 from ..position import Position
-from ..solver.odds import probabilities
+from ..solver.odds import Solver
 from .arguments import add_json_argument
 from .drawing import numbered
 from .files import for_each_file
@@ -17,18 +19,23 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    def analyze(path: str, content: bytes) -> None:
-        position = Position.parse(content.decode(errors="replace"))
-        odds = probabilities(position)
-        hint = find_hint(position)
-        advice = hint and hint.as_data(position)
+    def analyze(path: str, reading: Reading) -> str:
+        position, solver = reading.position(), Solver()
+        odds = solver.probabilities(position)
+        try:
+            hint = find_hint(position, solver=solver)
+            advice: dict[str, object]
+            advice, line = {"hint": hint and hint.as_data(position)}, _advise(position, hint)
+        except UndecidedError:  # The odds are exact all the same.
+            advice, line = (
+                {"hint": None, "undecided": True},
+                "Undecided: no proof was found in time.",
+            )
         if options.json:
-            print(json.dumps({"file": path, "p": odds, "hint": advice}))
-            return
+            return json.dumps({"file": path, "p": odds, **advice})
         rows = zip(position.signs.decode().split(), odds, strict=True)
-        print(f"{path}: {position.size}")
-        print(numbered([list(map(_describe, signs, chances)) for signs, chances in rows]))
-        print(_advise(position, hint))
+        table = numbered([list(map(_describe, signs, chances)) for signs, chances in rows])
+        return f"{path}: {position.size}\n{table}\n{line}"
 
     return for_each_file(options.files, analyze)
 

@@ -7,9 +7,16 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from ..errors import InputError
-from . import analyze, generate, play, serve
+from . import analyze, convert, generate, play, review, serve
 
-COMMANDS = {"serve": serve, "play": play, "generate": generate, "analyze": analyze}
+COMMANDS = {
+    "serve": serve,
+    "play": play,
+    "generate": generate,
+    "analyze": analyze,
+    "review": review,
+    "convert": convert,
+}
 
 
 class OneLineParser(ArgumentParser):

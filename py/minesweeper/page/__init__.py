@@ -22,5 +22,4 @@ def call(request: str) -> str:
     try:
         return json.dumps({"value": _command(name)(*arguments)})
     except InputError as error:
-        refusal = {"code": error.code, "values": error.values, "text": str(error)}
-        return json.dumps({"refusal": refusal})
+        return json.dumps({"refusal": error.as_data()})

@@ -3,10 +3,11 @@
 A `quick` call has a small budget, for the page's own thread.
 """
 
+from ..coach.conflict import conflicting_numbers
 from ..coach.hint import find_hint
 from ..coach.review import review
 from ..codec import decode
-from ..errors import UndecidedError
+from ..errors import InputError, UndecidedError
 from ..position import Position
 from ..replay import Replay
 from ..size import Size
@@ -33,6 +34,23 @@ class Coach:
         safest = [cell for cell, chance in enumerate(chances) if chance == least < 1]
         shown = grid.nearest(safest, last)[:_SAFEST_SHOWN]
         return {"hint": None, "risk": least, "safest": [grid.place(cell) for cell in shown]}
+
+    def check(self, quick: bool, size: str, cells: str) -> Json:
+        """Why no layout fits a drawn position, if none does, and the numbers at fault."""
+        solver = self._solvers[quick]
+        try:
+            position = Position(Size.parse(size), cells.encode())
+            solver.chances(position)
+        except UndecidedError:
+            raise
+        except InputError as error:
+            numbers = []
+            if error.code == "contradiction":
+                grid = position.size.grid
+                near = grid.parse_cell("{row},{column}".format(**error.values))
+                numbers = [grid.place(c) for c in conflicting_numbers(position, near, solver)]
+            return {"fault": error.as_data(), "numbers": numbers}
+        return {"fault": None, "numbers": []}
 
     def odds(self, quick: bool, size: str, cells: str) -> list[float | None]:
         """Indexed like the cells' text."""

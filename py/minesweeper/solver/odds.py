@@ -39,6 +39,15 @@ class Solver:
         chances, grid = self.chances(position), position.size.grid
         return [chances[at : at + grid.width] for at in range(0, grid.span, grid.stride)]
 
+    def numbers_fit(self, position: Position) -> bool:
+        """Whether some layout fits the numbers, whatever its total."""
+        try:
+            clues = settle(position).clues
+        except InputError:
+            return False
+        budget = Budget(self.steps)
+        return all(self.tally(group, budget) for group in split(clues))
+
     def decided_by_numbers(self, position: Position, cell: int) -> bool:
         """Whether a covered cell is certain even to someone who does not know the mine total."""
         kinds, clues = settle(position)

@@ -1,0 +1,68 @@
+"""Write a replay as .evf, its board as .mbf, or its last position as .mine."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from ..errors import InputError
+from ..formats import evf_writer, mbf, mine
+from ..formats.reading import Reading
+from ..layout import Layout
+from ..position import Position
+from .files import for_each_file
+
+_TARGETS = ("evf", "mbf", "abf", "mine")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="IN")
+    parser.add_argument("out", metavar="OUT", help="a file; with --to, a folder")
+    parser.add_argument("--to", type=str.lower, choices=_TARGETS, help="for many files at once")
+
+
+def run(options: Namespace) -> int:
+    out = Path(options.out)
+    extension = options.to or out.suffix.lower().removeprefix(".")
+    if options.to:
+        out.mkdir(parents=True, exist_ok=True)
+    elif len(options.files) > 1 or extension not in _TARGETS:
+        raise OSError("OUT must end in .evf, .mbf or .mine; for many files, name a folder and --to")
+    taken = {Path(path).resolve() for path in options.files}
+
+    def convert(path: str, reading: Reading) -> str:
+        target = out / f"{Path(path).stem}.{extension}" if options.to else out
+        if target.resolve() in taken:
+            raise OSError(0, f"{target} is one of this run's own files, so it is not replaced")
+        _write_whole(target, _converted(reading, extension))
+        taken.add(target.resolve())
+        return ""
+
+    return for_each_file(options.files, convert)
+
+
+def _converted(reading: Reading, extension: str) -> bytes:
+    content = reading.content
+    if extension == "mine":
+        return mine.write(reading.position())
+    if isinstance(content, Position):
+        raise InputError("position-only")
+    if extension == "evf":
+        if isinstance(content, Layout):
+            raise InputError("evf-unplayed")
+        return evf_writer.write(content)
+    layout = content if isinstance(content, Layout) else content.layout
+    if not layout:
+        raise InputError("record-form")
+    return mbf.write(layout)
+
+
+def _write_whole(target: Path, content: bytes) -> None:
+    """The name changes hands only once the content is all there."""
+    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+    try:
+        draft.write_bytes(content)
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, f"cannot write {target}: {error.strerror}") from error
+    finally:
+        draft.unlink(missing_ok=True)

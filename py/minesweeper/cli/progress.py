@@ -1,0 +1,34 @@
+"""A progress bar on standard error, for a person who has been waiting a while."""
+
+import sys
+from time import monotonic
+from typing import Self
+
+_PATIENCE = 0.5
+_WIDTH = 30
+
+
+class Progress:
+    def __init__(self, total: int) -> None:
+        self._total = total
+        self._done = 0
+        self._began = monotonic()
+        self._drawn = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.erase()
+
+    def advance(self, count: int = 1) -> None:
+        self._done += count
+        if sys.stderr.isatty() and monotonic() - self._began > _PATIENCE:
+            bar = "#" * (_WIDTH * self._done // self._total)
+            self._drawn = sys.stderr.write(f"\r[{bar:{_WIDTH}}] {self._done} of {self._total}")
+            sys.stderr.flush()
+
+    def erase(self) -> None:
+        if self._drawn:
+            print("\r" + " " * self._drawn, end="\r", file=sys.stderr, flush=True)
+        self._drawn = 0

@@ -1,0 +1,86 @@
+"""Metasweeper's replays, versions 0 to 4."""
+
+from collections.abc import Iterable, Iterator
+
+from ..codec import MAX_EVENTS
+from ..errors import InputError
+from ..layout import Layout
+from ..record import Event, Kind
+from ..size import Size
+from .cursor import Cursor
+from .reading import Reading, check_mode, damaged, imported
+
+# By code, from 1. The three codes after these say only that a button changed.
+KINDS: tuple[Kind, ...] = ("mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc")
+PAUSE = 255
+_CONVERTED = 0x08
+_TOGGLES: dict[int, tuple[Kind, Kind]] = {10: ("lc", "lr"), 11: ("rc", "rr"), 12: ("mc", "mr")}
+
+_Coded = tuple[int, int, int, int]
+
+
+def read(content: bytes) -> Reading:
+    cursor = Cursor("evf", content)
+    version, summary = cursor.fields("BB")
+    if version > 4:
+        raise InputError("file-version", format="EVF", version=version)
+    cursor.take(version >= 3)
+    height, width, mines, units, mode = cursor.fields("BBHBH2x")
+    size = Size(width, height, mines)
+    if version == 4:
+        cursor.take(4 + 2 + 8 + 8)  # The time, the country, and when it began and ended.
+        cursor.skip_texts(6 if summary & _CONVERTED else 4)
+        cursor.take(cursor.number(2))
+    else:
+        cursor.take(3)
+        cursor.skip_texts(8 if version >= 2 else 7)
+    layout = Layout.from_bitmap(size.grid, cursor.take((width * height + 7) // 8))
+    if layout.size != size or not units:
+        raise damaged("evf")
+    check_mode(mode)
+    coded = _relative_events(cursor) if version == 4 else _absolute_events(cursor)
+    # Real files claim question marks, yet replay rightly only without them.
+    return Reading("evf", version, imported(layout, _events(coded), units=units))
+
+
+def _absolute_events(cursor: Cursor) -> Iterator[_Coded]:
+    while (code := cursor.number()) not in (0, 255):
+        high, low, x, y = cursor.fields("BHHH")
+        yield high << 16 | low, code, x, y
+
+
+def _relative_events(cursor: Cursor) -> Iterator[_Coded]:
+    cursor.skip_texts(cursor.number(2))
+    time = x = y = 0
+    for _ in range(2 * MAX_EVENTS):
+        if not (code := cursor.number()):
+            return
+        if code <= 12:
+            wait, right, down = cursor.fields("Bhh")
+            time, x, y = time + wait, x + right, y + down
+            yield time, code, x, y
+            continue
+        time += cursor.number(2 if code == PAUSE else 1)
+        if 100 <= code <= 121 or code in (200, 201):  # A cell's look, or a measurement.
+            cursor.take(10 if code == 200 else 2)
+            cursor.skip_texts(code == 201)
+        elif code not in (PAUSE, 81, 82, 83, 99):
+            raise damaged("evf")
+    raise InputError("file-events", limit=MAX_EVENTS)
+
+
+def _events(coded: Iterable[_Coded]) -> Iterator[Event]:
+    down: dict[str, bool] = {}
+    for time, code, x, y in coded:
+        if code in _TOGGLES:
+            press, release = _TOGGLES[code]
+            kind = release if down.get(press[0]) else press
+        elif code <= len(KINDS):
+            kind = KINDS[code - 1]
+        else:
+            raise damaged("evf")
+        if kind == "cc":
+            down["l"] = down["r"] = True
+        elif kind != "mv":
+            down[kind[0]] = kind[1] == "c"
+        yield time, kind, x, y

@@ -1,0 +1,87 @@
+"""Writes EVF 4, keeping to the part of it that ms_toollib, and so other programs, can read."""
+
+import struct
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..board import Action
+from ..errors import InputError
+from ..figures import Figures
+from ..game import Game
+from ..grid import members
+from ..record import CELL_UNITS, Event, Kind, Record
+from .evf import KINDS, PAUSE
+
+_WON = 0x80
+_CLICKS: dict[Action, tuple[Kind, ...]] = {
+    "reveal": ("lc", "lr"),
+    "mark": ("rc", "rr"),
+    "chord": ("lc", "cc", "lr", "rr"),
+}
+
+
+def write(record: Record) -> bytes:
+    game, layout = Game(record), record.layout
+    if not (layout and game.started):
+        raise InputError("evf-unplayed")
+    figures, size = Figures.of(game), layout.size
+    if max(figures.time_ms, game.record.events[-1][0]) >> 32:
+        raise InputError("evf-long")
+    events = game.record.events if _plays_the_same(game) else list(_spelled_out(game.record))
+    header = struct.pack(
+        ">BBBBBHBHHI2s16x",
+        *(4, _WON * figures.won, 0, size.height, size.width, size.mines),
+        *(CELL_UNITS, 0, figures.bbbv, figures.time_ms, b"XX"),
+    )
+    # The program; then no player, tags or device id; the mines; and no measurements.
+    parts = [header, b"Minesweeper\0", bytes(5), layout.bitmap(), bytes(2)]
+    last_time, last_x, last_y = events[0][0], 0, 0
+    for time, kind, x, y in events:
+        if game.cell_at(x, y) is not None:
+            x, y = (value * CELL_UNITS // record.cell_units for value in (x, y))
+        elif kind == "mr":
+            continue
+        else:
+            x, y = size.width * CELL_UNITS, size.height * CELL_UNITS
+        while time - last_time > 255:
+            pause = min(time - last_time, 65535)
+            parts.append(struct.pack(">BH", PAUSE, pause))
+            last_time += pause
+        code = KINDS.index(kind) + 1
+        parts.append(struct.pack(">BBhh", code, time - last_time, x - last_x, y - last_y))
+        last_time, last_x, last_y = time, x, y
+    return b"".join([*parts, bytes(3)])
+
+
+def _plays_the_same(game: Game) -> bool:
+    """Whether the buttons as recorded give this very game under EVF's plainer rules."""
+    record = game.record
+    kinds = [event[1] for event in record.events]
+    if kinds[0] not in ("lc", "rc", "mv", "pf") or not set(kinds) <= set(KINDS):
+        return False
+    settings = record.settings._replace(questions=False, click_chords=False)
+    plain = Game(replace(record, settings=settings))
+    return Figures.of(plain) == Figures.of(game) and plain.view.signs == game.view.signs
+
+
+def _spelled_out(record: Record) -> Iterator[Event]:
+    """Each action as plain clicks. Of the flags before the first reveal, only those left."""
+    game, flags = Game(replace(record, events=[])), 0
+    for event in record.events:
+        time, kind, x, y = event
+        was_started, move = game.started, game.play(event)
+        if not game.started:
+            continue
+        if not was_started:
+            flags = game.view.flags
+            for row, column in map(game.grid.place, members(flags)):
+                at = (column - 1) * record.cell_units, (row - 1) * record.cell_units
+                yield from ((time, click, *at) for click in _CLICKS["mark"])
+        if move and (move.action != "mark" or flags != game.view.flags):
+            flags = game.view.flags
+            for click in _CLICKS[move.action]:
+                yield time, click, x, y
+                if click == "lr" and game.board.outcome:
+                    return
+        elif kind == "mv" or event is record.events[-1]:
+            yield time, "mv", x, y

@@ -1,0 +1,24 @@
+"""MBF and ABF: a size and its mines, nothing more."""
+
+import struct
+
+from ..grid import members
+from ..layout import Layout
+from ..size import Size
+from .cursor import Cursor
+from .reading import Reading, damaged, layout_from
+
+
+def read(content: bytes) -> Reading:
+    cursor = Cursor("mbf", content)
+    size = Size(*cursor.fields("BBH"))
+    layout = layout_from("mbf", size, ((r, c) for c, r in cursor.pairs(size.mines)))
+    if cursor.at != len(content):
+        raise damaged("mbf")
+    return Reading("mbf", None, layout)
+
+
+def write(layout: Layout) -> bytes:
+    size, stride = layout.size, layout.grid.stride
+    places = (value for cell in members(layout.mines) for value in (cell % stride, cell // stride))
+    return struct.pack(">BBH", size.width, size.height, size.mines) + bytes(places)

@@ -1,0 +1,14 @@
+"""`.mine`: a position as text."""
+
+import re
+
+from ..position import Position
+from .reading import Reading
+
+
+def read(content: bytes) -> Reading:
+    return Reading("mine", None, Position.parse(content.decode(errors="replace")))
+
+
+def write(position: Position) -> bytes:
+    return f"{position.size}\n".encode() + re.sub(rb"[^0-8F\n]", b"H", position.signs)

@@ -1,0 +1,88 @@
+"""What every reader yields, and the checks that they share."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from ..codec import MAX_EVENTS
+from ..errors import InputError
+from ..game import Game
+from ..layout import Layout
+from ..position import Position
+from ..record import CELL_UNITS, Event, Record, Settings
+from ..size import Size
+
+# Far enough off any board.
+_FAR = 1 << 20
+
+
+class Reading(NamedTuple):
+    format: str
+    version: str | int | None
+    # A replay, a board to play, or a position to analyse.
+    content: Record | Layout | Position
+
+    def position(self) -> Position:
+        """A replay gives what could be seen before its last move, and a board is all covered."""
+        content = self.content
+        if isinstance(content, Layout):
+            content = Record(Settings(content.size))
+        return content if isinstance(content, Position) else Game(content).position()
+
+
+def damaged(name: str) -> InputError:
+    return InputError("file-damaged", format=name.upper())
+
+
+def check_mode(mode: int) -> None:
+    """EVF and RMV number their modes alike. Those above 10 change what a click does."""
+    if mode > 10:
+        raise InputError("file-mode", mode=mode)
+
+
+def layout_from(name: str, size: Size, mines: Iterable[tuple[int, int]]) -> Layout:
+    """The mines are rows and columns from 0, and must be distinct, on the board, and all there."""
+    grid = size.grid
+    digits = bytearray(b"0" * grid.span)
+    for row, column in mines:
+        cell = grid.cell(row, column)
+        if cell is None or digits[cell] == ord("1"):
+            raise damaged(name)
+        digits[cell] = ord("1")
+    if digits.count(b"1") != size.mines:
+        raise damaged(name)
+    return Layout(grid, int(digits[::-1], 2))
+
+
+def imported(
+    layout: Layout, events: Iterable[Event], questions: bool = False, units: int = CELL_UNITS
+) -> Record:
+    taken = list(islice(events, MAX_EVENTS + 1))
+    if len(taken) > MAX_EVENTS:
+        raise InputError("file-events", limit=MAX_EVENTS)
+    zero = min((event[0] for event in taken), default=0)
+    taken = [
+        (time - zero, kind, x, y) if abs(x) + abs(y) < _FAR else (time - zero, kind, -1, -1)
+        for time, kind, x, y in taken
+    ]
+    settings = Settings(layout.size, questions=questions, click_chords=False)
+    record = Record(settings, layout, taken, origin="imported", cell_units=units)
+    if any(earlier[0] > later[0] for earlier, later in pairwise(taken)):
+        record.events = _in_order(record)
+    return record
+
+
+def _in_order(record: Record) -> list[Event]:
+    """Evens out a clock that steps back, keeping the times of the first reveal and the end."""
+    game, before = Game(replace(record, events=[])), 0
+    for event in record.events:
+        game.play(event)
+        before += not game.started
+    events = game.record.events
+    now, end = 0, max(game.started_at, events[-1][0])
+    for index, (time, kind, x, y) in enumerate(events):
+        limit = game.started_at if game.started and index <= before else end
+        now = max(now, min(time, limit))
+        events[index] = (now, kind, x, y)
+    return events

@@ -1,0 +1,73 @@
+"""Viennasweeper's replays, versions 1 and 2."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from ..codec import MAX_EVENTS
+from ..errors import InputError
+from ..record import CELL_UNITS, Event, Kind
+from ..size import Size
+from .cursor import Cursor
+from .reading import Reading, check_mode, damaged, imported, layout_from
+
+_SECTIONS = {
+    1: ("result", "program", "player", "board", "flags", "properties", "events"),
+    2: ("program", "player", "board", "flags", "properties", "extensions", "events"),
+}
+_KINDS: tuple[Kind, ...] = ("mv", "lc", "lr", "rc", "rr", "mc", "mr")
+_SHORT_MOVE = 28
+_ENDINGS = (15, 16, 17)
+
+
+def read(content: bytes) -> Reading:
+    cursor = Cursor("rmv", content)
+    if cursor.take(4) != b"*rmv":
+        raise damaged("rmv")
+    if (version := cursor.number(2)) not in _SECTIONS:
+        raise InputError("file-version", format="RMV", version=version)
+    cursor.take(6 if version == 2 else 4)
+    lengths = zip(_SECTIONS[version], cursor.fields("6HI2x"), strict=True)
+    sections = {name: Cursor("rmv", cursor.take(length)) for name, length in lengths}
+
+    size = Size(*sections["board"].fields("4xBBH"))
+    layout = layout_from("rmv", size, ((r, c) for c, r in sections["board"].pairs(size.mines)))
+    questions, mode = sections["properties"].fields("BxB")
+    check_mode(mode)
+    units = sections["properties"].fields("3xB")[0] if version == 2 else CELL_UNITS
+    if not units:
+        raise damaged("rmv")
+    flags = sections["flags"]
+    early: list[Event] = [
+        (0, "pf", column * units + units // 2, row * units + units // 2)
+        for column, row in flags.pairs(flags.number(2) if flags.content else 0)
+    ]
+    events = chain(early, _events(sections["events"], version))
+    return Reading("rmv", version, imported(layout, events, bool(questions), units))
+
+
+def _events(cursor: Cursor, version: int) -> Iterator[Event]:
+    # Version 1 measures from the corner of the window.
+    left, top = (12, 56) if version == 1 else (0, 0)
+    time = x = y = 0
+    has_clicked = False
+    for _ in range(3 * MAX_EVENTS):
+        if (code := cursor.number()) in _ENDINGS:
+            return
+        if 1 <= code <= len(_KINDS):
+            stamp, x, y = cursor.fields("Ihh")
+            time, x, y, kind = stamp >> 8, x - left, y - top, _KINDS[code - 1]
+            if kind == "lr" and not has_clicked:  # The press that began the game is not stored.
+                yield time, "lc", x, y
+            has_clicked |= kind != "mv"
+            yield time, kind, x, y
+        elif code == _SHORT_MOVE and version == 2:
+            wait, step = cursor.fields("BB")
+            time, x, y = time + wait, x + (step >> 4 ^ 8) - 8, y + (step & 15 ^ 8) - 8
+            yield time, "mv", x, y
+        elif 9 <= code <= 27:  # A cell's new look.
+            cursor.take(2)
+        elif code == 0 and version == 1:
+            cursor.take(4)
+        else:
+            raise damaged("rmv")
+    raise InputError("file-events", limit=MAX_EVENTS)
