@@ -2,6 +2,7 @@
 
 import { analyseShown, editKey, editWith, openText, savePosition } from "./analyser/analyser.js";
 import { focusBoard, viewport } from "./board/board.js";
+import { dismissBot, startBot, stepBot, toggleBot } from "./coach/bot.js";
 import { askForHint, closeHint, explain, stepHintBack } from "./coach/hints.js";
 import { toggleOdds } from "./coach/odds.js";
 import { openDialog } from "./dialogs/dialogs.js";
@@ -72,6 +73,14 @@ function playOn(position) {
   focusBoard();
 }
 
+/** From a replay it plays on from the position shown, and after a game it plays a new one. */
+function callBot() {
+  if (currentMode() === "replay") tryAgain(currentPosition());
+  else if (live.currentState().result) newGame();
+  setMode("play");
+  startBot();
+}
+
 const ANY_MODE = {
   h: hint,
   o: toggleOdds,
@@ -138,6 +147,10 @@ export function connectControls(loaded) {
     "#save-position": savePosition,
     "#edit-text": openText,
     "#analyse": whenLoaded(analyseShown),
+    "#start-bot": whenLoaded(callBot),
+    "#bot-toggle": toggleBot,
+    "#bot-step": stepBot,
+    "#bot-close": dismissBot,
     "#daily": whenLoaded(playDaily),
     "#open-statistics": whenLoaded(openStatistics),
     "#open-history": whenLoaded(openHistory),

@@ -1,6 +1,7 @@
 """What can be seen of a game: all that the solver is ever given."""
 
 import re
+from collections.abc import Collection
 from itertools import islice
 from typing import NamedTuple
 
@@ -22,6 +23,19 @@ class Position(NamedTuple):
         for cell, sign in changes.items():
             signs[cell] = sign
         return Position(self.size, bytes(signs))
+
+    def with_mines(self, mines: Collection[int]) -> "Position":
+        """What is left to decide once these covered cells are taken as mines, if they can be."""
+        size, signs = self.size, bytearray(self.signs)
+        neighbours = size.grid.neighbours
+        for mine in mines:
+            signs[mine] = ord(".")
+            for cell in neighbours[mine]:
+                if signs[cell] == ord("0"):
+                    row, column = size.grid.place(cell)
+                    raise InputError("contradiction", row=row, column=column)
+                signs[cell] -= ord("0") < signs[cell] <= ord("8")
+        return Position(Size(size.width, size.height, size.mines - len(mines)), bytes(signs))
 
     @staticmethod
     def parse(text: str) -> "Position":

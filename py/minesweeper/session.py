@@ -96,7 +96,7 @@ class Session:
             self._origin = now - self.game.time
 
     def assist(self, now: float) -> None:
-        if self.status != "ready" and not self.game.was_assisted:
+        if not self.game.was_assisted:
             self._note(now, "assist")
 
     def resign(self, now: float) -> None:

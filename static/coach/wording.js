@@ -24,6 +24,16 @@ export function wordVerdict({ verdict, risk, best, instead }) {
   });
 }
 
+/** @param {import("../engine/types.js").Guess} guess */
+export function wordGuess({ cell, risk, least_risk: least, reason, chance }) {
+  const [percent, safest, outlook] = [risk, least, chance ?? 0].map(oddsNumber);
+  const values = { place: placeName(cell), percent, safest, outlook };
+  const sentences = [t("bestGuess", values)];
+  if (risk > least) sentences.push(t(percent > safest ? "saferExists" : "barelySafer", values));
+  if (reason !== "safest") sentences.push(t(`guess.${reason}`, values));
+  return sentences.join(" ");
+}
+
 /**
  * @param {import("../engine/types.js").Advice | null} advice
  * @returns {Page[]}
@@ -31,12 +41,12 @@ export function wordVerdict({ verdict, risk, best, instead }) {
 export function hintPages(advice) {
   if (!advice) return [{ text: t("undecided"), lit: {} }];
   if (!advice.hint) {
-    const values = { count: advice.safest.length, percent: oddsNumber(advice.risk) };
+    const { guess, safest } = advice;
+    if (!guess) return [{ text: t("hintCleared"), lit: {} }];
+    const values = { count: safest.length, percent: oddsNumber(guess.least_risk) };
     return [
-      {
-        text: t(values.count ? "hintGuess" : "hintCleared", values),
-        lit: { guess: advice.safest },
-      },
+      { text: t("hintGuess", values), next: "showBestGuess", lit: { guess: safest } },
+      { text: wordGuess(guess), lit: { guess: [guess.cell] } },
     ];
   }
   const { cell, mine, clues, steps, uses_total: usesTotal, wrong_flag: wrongFlag } = advice.hint;

@@ -46,6 +46,7 @@
  * @property {string} category
  * @property {string | null} daily
  * @property {Place | null} last where the latest move was made
+ * @property {boolean} opening
  * @property {string} cells one sign a cell, and a line feed after each row
  * @property {number} minesLeft
  * @property {number} time
@@ -87,7 +88,7 @@
 
 /**
  * @typedef {object} Review
- * @property {(Moment & Verdict & {cell: Place})[]} moves
+ * @property {(Moment & Verdict & {cell: Place, guess: Guess | null})[]} moves
  * @property {(Moment & {cell: Place})[]} wrong_flags
  * @property {(Moment & {duration: number})[]} hesitations
  * @property {number | null} survival
@@ -114,6 +115,15 @@
  * @property {Step[]} steps
  */
 
-/** @typedef {{hint: Hint} | {hint: null, risk: number, safest: Place[]}} Advice */
+/**
+ * @typedef {object} Guess
+ * @property {Place} cell
+ * @property {number} risk
+ * @property {number} least_risk
+ * @property {"searched" | "toss" | "ahead" | "safest"} reason
+ * @property {number | null} chance
+ */
+
+/** @typedef {{hint: Hint} | {hint: null, guess: Guess | null, safest: Place[]}} Advice */
 
 export {};

@@ -287,6 +287,20 @@ export const en = {
   positionHelp:
     "First the size, as WIDTHxHEIGHTxMINES. Then the rows: digits for open cells, H for covered ones, F for flags.",
 
+  showBestGuess: "Best guess",
+  bestGuess: "The best guess is {place}, at {percent}% risk.",
+  saferExists: "Another cell has only {safest}%, but this one is worth the difference.",
+  barelySafer: "Another cell is a shade safer, but this one is worth the difference.",
+  "guess.searched":
+    "Every ending was searched: it wins {outlook}% of the time, and nothing does better.",
+  "guess.toss":
+    "Nothing can ever tell it from the cell beside it, so take the chance now, while its number can still help.",
+  "guess.ahead":
+    "It gives the best outlook over two moves: {outlook}% of the time it leads straight to a safe cell.",
+  letBotPlay: "Bot plays",
+  stop: "Stop",
+  takeOver: "Take over",
+
   help: "How to play",
   helpGoal: "Mines are hidden under some of the cells. Open all the others to win.",
   helpNumbers: "A number says how many mines are in the eight cells round it, corners included.",

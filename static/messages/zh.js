@@ -272,6 +272,17 @@ export const zh = {
   positionText: "局面文本",
   positionHelp: "第一行是“宽x高x雷数”，之后每行对应一排：数字表示已翻开，H 表示未翻开，F 表示旗。",
 
+  showBestGuess: "最佳猜法",
+  bestGuess: "最值得猜的是{place}，风险 {percent}%。",
+  saferExists: "另有格子的风险只有 {safest}%，但这一格更值得。",
+  barelySafer: "另有格子稍微安全一点，但这一格更值得。",
+  "guess.searched": "已穷举所有结局：这样走的胜率是 {outlook}%，没有更好的了。",
+  "guess.toss": "没有任何线索能把它和旁边的格子区分开，不如现在就猜，它的数字还能派上用场。",
+  "guess.ahead": "往后看两步，它的前景最好：有 {outlook}% 的机会直接带来安全格。",
+  letBotPlay: "电脑代走",
+  stop: "停止",
+  takeOver: "我来接手",
+
   help: "玩法",
   helpGoal: "有些格子下面藏着雷。翻开其余所有格子即获胜。",
   helpNumbers: "数字表示它周围八格（包括斜角）中有几颗雷。",

@@ -32,7 +32,7 @@ export function onState(listener) {
 /** @type {import("../input/mouse.js").Send} */
 export function send(time, kind, x, y) {
   if (state.status === "loading") keepEarlyInput(kind, x, y);
-  else command("input", time, kind, x, y);
+  else if (!state.result) command("input", time, kind, x, y);
 }
 
 /** @type {(time: number, x: number, y: number) => void} */

@@ -17,6 +17,7 @@ export function previewState(candidates) {
       cells: coveredSigns(width, height),
       minesLeft: mines,
       time: 0,
+      opening: true,
       last: null,
       category: "",
       daily: null,

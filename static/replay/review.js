@@ -1,7 +1,7 @@
 // The verdicts on a replay: marks along its timeline, and a sentence for the move that comes next.
 
 import { grid, shownBoard } from "../board/board.js";
-import { wordVerdict } from "../coach/wording.js";
+import { wordGuess, wordVerdict } from "../coach/wording.js";
 import { byId, make, setText } from "../dom.js";
 import { engine } from "../engine/engine.js";
 import { afterPaint, think } from "../engine/think.js";
@@ -81,7 +81,7 @@ function notesOf({ moves, wrong_flags: wrongFlags, hesitations }) {
     ...moves.map((move) => ({
       ...move,
       kind: move.verdict,
-      text: () => wordVerdict(move),
+      text: () => [wordVerdict(move), ...(move.guess ? [wordGuess(move.guess)] : [])].join(" "),
       proof: move.verdict === "safe" ? move.cell : (move.mine ?? move.instead),
     })),
     ...wrongFlags.map((flag) => ({

@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-PARTS = ("startup", "clicks", "memory", "solver", "generator", "storage", "coach", "files")
+PARTS = ("startup", "clicks", "memory", "solver", "generator", "storage", "coach", "files", "bot")
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"No such part: {', '.join(unknown)}. The parts are: {', '.join(PARTS)}.")

@@ -4,6 +4,7 @@ from contextlib import suppress
 from time import perf_counter
 
 from minesweeper import Position, Solver, UndecidedError, probabilities
+from minesweeper.bot.guess import best_guess
 from minesweeper.coach.hint import find_hint
 from minesweeper.coach.review import review
 from minesweeper.codec import decode
@@ -55,3 +56,7 @@ def hints(texts):
 
 def reviews(records):
     return [timed(lambda text=text: review(Replay(decode(text)), Solver())) for text in records]
+
+
+def guesses(texts):
+    return [timed(best_guess, position, Solver()) for position in map(Position.parse, texts)]

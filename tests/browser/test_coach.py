@@ -129,3 +129,29 @@ def test_the_review_marks_the_timeline_and_play_goes_on_from_there(player):
     player.page.click("#try-again")
     assert (player.status, player.rows()) == ("playing", ["H1HHH"])
     assert player.reload().rows() == ["H1HHH"]
+
+
+def test_the_best_guess_is_named_with_its_exact_chance(player):
+    player.board("*.", "..").click(2, 2)
+    next_hint(player)
+    assert "Every ending was searched: it wins 33%" in next_hint(player)
+    assert len(lit(player, "guess")) == 1
+    player.click(1, 1)
+    player.page.click("#watch")
+    player.press(",")
+    expect(player.page.locator("#review-text")).to_contain_text("The best guess is")
+
+
+def test_the_bot_steps_stops_and_wins_without_a_record(player):
+    player.follow("#size=9x9x20").menu("#start-bot")
+    player.expect_status("playing")
+    player.page.click("#bot-toggle")
+    stopped = player.rows()
+    player.page.wait_for_timeout(700)
+    assert player.rows() == stopped
+    player.page.click("#bot-step")
+    player.next_frame()
+    assert player.rows() != stopped
+    player.page.click("#bot-toggle")
+    player.expect_status("won", timeout=40_000)
+    assert (player.figures()["Best"], "with help" in player.text("#result")) == ("–", True)

@@ -46,3 +46,10 @@ def test_analyze_goes_on_past_a_bad_file(tmp_path):
     hint = json.loads(done.stdout)["hint"]
     assert [hint[key] for key in ("cell", "clues", "uses_total")] == [[1, 4], [[1, 2]], True]
     assert "1   50%    1  50% safe" in minesweeper("analyze", good).stdout
+
+
+def test_the_bots_result_does_not_depend_on_the_jobs():
+    words = ("bot", "--size", "9x9x16", "--games", 120, "--seed", 3)
+    [alone], [together] = (objects(*words, "--jobs", jobs) for jobs in (1, 3))
+    assert alone == together
+    assert alone["interval"][0] < alone["wins"] / alone["games"] < alone["interval"][1] < 0.9

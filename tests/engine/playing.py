@@ -3,6 +3,7 @@
 from random import Random
 
 from minesweeper import Solver
+from minesweeper.bot.guess import first_click, next_cell
 from minesweeper.game import Game
 from minesweeper.generator.deal import deal
 from minesweeper.grid import members
@@ -78,3 +79,18 @@ def positions_from_play(size, seed, flagging=0):
         shut = members(game.record.layout.safe ^ game.view.opened)
         cell = min(shut, key=lambda cell: (chances[cell], random.random()))
         session.send(0, "dig", *at(*game.grid.place(cell)))
+
+
+def bot_game(size, seed, opening=False):
+    """The bot's game through the rules and the solver alone: whether it won, and its guesses."""
+    grid, solver, guessed = Size.parse(size).grid, Solver(), []
+    session = dealt(
+        size, *grid.place(first_click(Size.parse(size), opening)), seed, opening=opening
+    )
+    while session.status == "playing":
+        position = session.game.position()
+        cells = [cell for cell, chance in enumerate(solver.chances(position)) if chance == 0]
+        guessed += [position] * (not cells)
+        for cell in cells or [next_cell(position, solver)]:
+            session.send(0, "reveal", *at(*grid.place(cell)))
+    return session.status == "won", guessed

@@ -3,6 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 
+from ..bot.guess import best_guess
 from ..coach.hint import Hint, find_hint
 from ..errors import UndecidedError
 from ..formats.reading import Reading
@@ -26,11 +27,13 @@ def run(options: Namespace) -> int:
             hint = find_hint(position, solver=solver)
             advice: dict[str, object]
             advice, line = {"hint": hint and hint.as_data(position)}, _advise(position, hint)
+            if not hint and any(p is not None and p < 1 for row in odds for p in row):
+                guess, grid = best_guess(position, solver), position.size.grid
+                advice["guess"] = guess.as_data(grid)
+                row, column = grid.place(guess.cell)
+                line += f" The best guess is {row},{column}, at {guess.risk:.0%}."
         except UndecidedError:  # The odds are exact all the same.
-            advice, line = (
-                {"hint": None, "undecided": True},
-                "Undecided: no proof was found in time.",
-            )
+            advice, line = {"hint": None, "undecided": True}, "Undecided: no proof was found."
         if options.json:
             return json.dumps({"file": path, "p": odds, **advice})
         rows = zip(position.signs.decode().split(), odds, strict=True)

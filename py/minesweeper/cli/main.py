@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from ..errors import InputError
-from . import analyze, convert, generate, play, review, serve
+from . import analyze, bot, convert, generate, play, review, serve
 
 COMMANDS = {
     "serve": serve,
@@ -16,6 +16,7 @@ COMMANDS = {
     "analyze": analyze,
     "review": review,
     "convert": convert,
+    "bot": bot,
 }
 
 

@@ -5,6 +5,7 @@ from time import monotonic
 from typing import Self
 
 _PATIENCE = 0.5
+_REFRESH = 0.1
 _WIDTH = 30
 
 
@@ -12,7 +13,7 @@ class Progress:
     def __init__(self, total: int) -> None:
         self._total = total
         self._done = 0
-        self._began = monotonic()
+        self._due = monotonic() + _PATIENCE
         self._drawn = 0
 
     def __enter__(self) -> Self:
@@ -23,7 +24,8 @@ class Progress:
 
     def advance(self, count: int = 1) -> None:
         self._done += count
-        if sys.stderr.isatty() and monotonic() - self._began > _PATIENCE:
+        if monotonic() > self._due and sys.stderr.isatty():
+            self._due = monotonic() + _REFRESH
             bar = "#" * (_WIDTH * self._done // self._total)
             self._drawn = sys.stderr.write(f"\r[{bar:{_WIDTH}}] {self._done} of {self._total}")
             sys.stderr.flush()
@@ -31,4 +33,5 @@ class Progress:
     def erase(self) -> None:
         if self._drawn:
             print("\r" + " " * self._drawn, end="\r", file=sys.stderr, flush=True)
+            self._due = 0
         self._drawn = 0

@@ -83,7 +83,7 @@ def _row(facts: dict[str, Any]) -> str:
 
 def _risks(facts: dict[str, Any]) -> list[str]:
     sentences = {
-        "forced": "forced guess at {risk:.0%}; the best on offer was {best:.0%}",
+        "forced": "forced guess at {risk:.0%}; the best was {guess[cell][0]},{guess[cell][1]}",
         "needless": "needless guess at {risk:.0%}; {instead[0]},{instead[1]} was safe",
         "mine": "sure to hit a mine",
         "undecided": "undecided",

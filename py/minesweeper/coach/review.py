@@ -4,6 +4,7 @@ from dataclasses import replace
 from math import prod
 from typing import Any
 
+from ..bot.guess import best_guess
 from ..errors import UndecidedError
 from ..game import Game, Move
 from ..position import Position
@@ -32,8 +33,11 @@ def review(replay: Replay, solver: Solver) -> dict[str, Any]:
         if move.targets:
             # Every program spares the first click, unless the board was fixed beforehand.
             spared = not moves and not game.board.exploded
-            verdict = Verdict("safe") if spared else judged(Position(layout.size, before), move)
-            moves.append({**entry, "action": move.action, **verdict.as_data(game.grid)})
+            seen = Position(layout.size, before)
+            verdict = Verdict("safe") if spared else judged(seen, move)
+            guess = best_guess(seen, solver).as_data(game.grid) if verdict.best else None
+            facts = {"action": move.action, **verdict.as_data(game.grid), "guess": guess}
+            moves.append({**entry, **facts})
         elif move.action == "mark" and (game.view.flags & layout.safe) >> move.cell & 1:
             wrong_flags.append(entry)
     risks = [move["risk"] for move in moves]

@@ -3,6 +3,7 @@
 A `quick` call has a small budget, for the page's own thread.
 """
 
+from ..bot.guess import best_guess, first_click, next_cell
 from ..coach.conflict import conflicting_numbers
 from ..coach.hint import find_hint
 from ..coach.review import review
@@ -30,10 +31,21 @@ class Coach:
         if hint := find_hint(position, last, subject, solver):
             return {"hint": hint.as_data(position)}
         chances = solver.chances(position)
-        least = min((chance for chance in chances if chance is not None), default=1)
-        safest = [cell for cell, chance in enumerate(chances) if chance == least < 1]
-        shown = grid.nearest(safest, last)[:_SAFEST_SHOWN]
-        return {"hint": None, "risk": least, "safest": [grid.place(cell) for cell in shown]}
+        if not any(chance is not None and chance < 1 for chance in chances):
+            return {"hint": None, "guess": None, "safest": []}
+        guess = best_guess(position, solver)
+        safest = [cell for cell, chance in enumerate(chances) if chance == guess.least_risk]
+        shown = map(grid.place, grid.nearest(safest, guess.cell)[:_SAFEST_SHOWN])
+        return {"hint": None, "guess": guess.as_data(grid), "safest": list(shown)}
+
+    def move(self, quick: bool, size: str, cells: str, near: Place, opening: bool) -> object:
+        """The cell that the bot opens next."""
+        position = Position(Size.parse(size), cells.encode())
+        grid = position.size.grid
+        if not any(map(str.isdigit, cells)):
+            return grid.place(first_click(position.size, opening))
+        last = grid.cell(near[0] - 1, near[1] - 1) or 0
+        return grid.place(next_cell(position, self._solvers[quick], last))
 
     def check(self, quick: bool, size: str, cells: str) -> Json:
         """Why no layout fits a drawn position, if none does, and the numbers at fault."""

@@ -25,6 +25,7 @@ def describe_board(game: Game) -> Json:
         "category": category(game.record),
         "daily": game.record.daily,
         "last": game.last_move and game.grid.place(game.last_move.cell),
+        "opening": game.record.settings.opening,
         "minesLeft": game.mines_left,
         "start": None if start is None or game.started else game.grid.place(start),
     }

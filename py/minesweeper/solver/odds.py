@@ -9,9 +9,12 @@ from .budget import DEFAULT_STEPS, Budget
 from .count import Tally, count
 from .groups import Group, Shape, split
 from .singles import MINE, UNKNOWN, contradiction, settle
-from .weigh import weigh
+from .weigh import Weights, weigh
 
 Odds = list[list[float | None]]
+
+# What one number at a time makes of each cell; then the rest, counted and weighed.
+Census = tuple[bytes, list[Group], list[Tally], Weights]
 
 _REMEMBERED = 2000
 
@@ -60,8 +63,7 @@ class Solver:
                     return tally is not None and box in tally.certain_boxes()
         return False
 
-    def chances(self, position: Position) -> list[float | None]:
-        """Indexed by cell."""
+    def census(self, position: Position) -> Census:
         grid, budget = position.size.grid, Budget(self.steps)
         kinds, clues = settle(position)
         groups, tallies = split(clues), []
@@ -76,6 +78,11 @@ class Solver:
         if not weights:
             raise _impossible_total(position.size.mines, known, interior, tallies)
 
+        return kinds, groups, tallies, weights
+
+    def chances(self, position: Position) -> list[float | None]:
+        """Indexed by cell."""
+        kinds, groups, tallies, weights = self.census(position)
         by_kind = (None, 0.0, _chance(weights.interior_mines, weights.interior_all), 1.0)
         chances = list(itemgetter(*kinds)(by_kind))
         for group, tally, weight in zip(groups, tallies, weights.groups):

@@ -1,6 +1,7 @@
 """Joins the groups and the interior under the mine total. All of it is integer arithmetic."""
 
 from itertools import accumulate
+from math import comb, prod
 from operator import mul
 from typing import NamedTuple
 
@@ -14,6 +15,14 @@ class Weights(NamedTuple):
     # The share of all layouts in which a given interior cell is a mine.
     interior_mines: int
     interior_all: int
+    # The interior's cells; the most mines that it can hold; and the weight given to that case.
+    unit: tuple[int, int, int]
+
+    def layouts(self, tallies: list[Tally]) -> int:
+        """The true count, which the weights are only proportional to."""
+        cells, mines, weight = self.unit
+        fixed = prod([tally.layouts[0] for tally in tallies if len(tally.layouts) == 1])
+        return fixed * self.interior_all * comb(cells, mines) // (weight * (cells or 1))
 
 
 def weigh(tallies: list[Tally], interior: int, mines: int, budget: Budget) -> Weights | None:
@@ -34,6 +43,7 @@ def weigh(tallies: list[Tally], interior: int, mines: int, budget: Budget) -> We
         earlier.append(_convolve(earlier[-1], layouts))
     # later[k]: the ways to fill in all that follows, once k spare mines are used.
     later = _interior_ways(interior, spare, span)
+    unit = interior, min(spare, interior), later[max(0, spare - interior)]
     shares = list(map(mul, earlier.pop(), later))
     if not (everything := sum(shares)):
         return None
@@ -49,7 +59,7 @@ def weigh(tallies: list[Tally], interior: int, mines: int, budget: Budget) -> We
         groups.append([sum(map(mul, before, later[k:])) for k in range(size)])
         later = [sum(map(mul, layouts, later[k : k + size])) for k in range(len(before))]
     groups.reverse()
-    return Weights(groups, interior_mines, everything * (interior or 1))
+    return Weights(groups, interior_mines, everything * (interior or 1), unit)
 
 
 def _interior_ways(cells: int, spare: int, span: int) -> list[int]:

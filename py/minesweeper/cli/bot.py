@@ -1,0 +1,43 @@
+"""Have the bot play classic boards, and report how often it wins."""
+
+import json
+import os
+import signal
+from argparse import ArgumentParser, Namespace
+from functools import partial
+
+from ..bot.trial import interval, wins
+from ..size import Size
+from .arguments import add_json_argument, positive, read_seed
+from .progress import Progress
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--size", default="expert", help="a level or WIDTHxHEIGHTxMINES")
+    parser.add_argument("--games", type=positive, default=1000, help="default: %(default)s")
+    parser.add_argument("--opening", action="store_true", help="the first click opens an area")
+    parser.add_argument("--seed", type=int, help="of the first game; each takes the next")
+    parser.add_argument("--jobs", type=positive, default=os.cpu_count(), help="default: all cores")
+    add_json_argument(parser)
+
+
+def run(options: Namespace) -> int:
+    from multiprocessing import Pool  # Slow to import, and only this command needs it.
+
+    size, games, seed = Size.parse(options.size), options.games, read_seed(options)
+    jobs, won = min(options.jobs or 1, games), 0
+    batch = max(1, min(50, games // (4 * jobs)))
+    # Ctrl-C is for this process to answer.
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool, Progress(games) as bar:
+        play = partial(wins, size, options.opening)
+        for outcome in pool.imap_unordered(play, range(seed, seed + games), batch):
+            won += outcome
+            bar.advance()
+    low, high = interval(won, games)
+    if options.json:
+        facts = {"size": str(size), "opening": options.opening, "seed": seed}
+        print(json.dumps({**facts, "games": games, "wins": won, "interval": [low, high]}))
+    else:
+        print(f"{size}, from seed {seed}: won {won} of {games}, {won / games:.2%}")
+        print(f"95% interval: {low:.2%} to {high:.2%}")
+    return 0

@@ -1,0 +1,75 @@
+from functools import cache
+from itertools import combinations
+
+import pytest
+
+from minesweeper import Solver
+from minesweeper.bot.guess import best_guess
+from minesweeper.bot.trial import interval, wins
+from minesweeper.size import Size
+from tests.engine.playing import bot_game
+from tests.engine.test_solver import position
+
+
+def all_layouts(seen):
+    around = seen.size.grid.neighbours
+    covered = [cell for cell, sign in enumerate(seen.signs) if sign >= ord("A")]
+    numbers = [(cell, sign - 48) for cell, sign in enumerate(seen.signs) if 48 <= sign <= 56]
+    return covered, frozenset(
+        layout
+        for layout in map(frozenset, combinations(covered, seen.size.mines))
+        if all(len(layout.intersection(around[cell])) == shown for cell, shown in numbers)
+    )
+
+
+def chances_to_win(seen):
+    """For each covered cell, by trying every order of play with no pruning."""
+    around, (covered, layouts) = seen.size.grid.neighbours, all_layouts(seen)
+
+    def won_by(cell, possible):
+        parts = {}
+        for layout in possible:
+            if cell not in layout:
+                parts.setdefault(len(layout.intersection(around[cell])), set()).add(layout)
+        return sum(won(frozenset(part)) for part in parts.values() if part != possible)
+
+    @cache
+    def won(possible):
+        return 1 if len(possible) == 1 else max(won_by(cell, possible) for cell in covered)
+
+    return {cell: won_by(cell, layouts) / len(layouts) for cell in covered}
+
+
+def test_a_searched_ending_gives_the_best_cell_and_its_true_chance():
+    riskier = 0
+    for seen in {seen for seed in range(100) for seen in bot_game("4x3x4", seed)[1]}:
+        guess, chances = best_guess(seen, Solver()), chances_to_win(seen)
+        assert guess.reason == "searched"
+        assert guess.chance == chances[guess.cell] == max(chances.values())
+        _, _, tallies, weights = Solver().census(seen)
+        assert weights.layouts(tallies) == len(all_layouts(seen)[1])
+        riskier += guess.risk > guess.least_risk
+    assert riskier
+
+
+def test_an_unavoidable_toss_is_taken_before_safer_cells():
+    seen = position(9, "H1" + "H" * 25, "H1" + "H" * 25).with_signs({2: ord("."), 30: ord(".")})
+    guess = best_guess(seen, Solver())
+    assert (guess.reason, guess.cell, guess.risk) == ("toss", 0, 0.5)
+    assert guess.least_risk < 0.2
+
+
+@pytest.mark.parametrize(("size", "games"), [("9x9x18", 80), ("expert", 12)])
+def test_the_quick_trial_is_the_game_that_the_view_alone_gives(size, games):
+    for seed in range(games):
+        opening = bool(seed % 2)
+        assert wins(Size.parse(size), opening, seed) == bot_game(size, seed, opening)[0]
+
+
+def test_it_is_strong():
+    assert sum(wins(Size(9, 9, 10), False, seed) for seed in range(600)) > 0.88 * 600
+
+
+def test_the_interval_is_wilsons():
+    assert interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
