@@ -2,6 +2,7 @@
 
 import { analyseShown, editKey, editWith, openText, savePosition } from "./analyser/analyser.js";
 import { focusBoard, viewport } from "./board/board.js";
+import { jumpToUnfinished, readNeighbours } from "./board/surroundings.js";
 import { dismissBot, startBot, stepBot, toggleBot } from "./coach/bot.js";
 import { askForHint, closeHint, explain, stepHintBack } from "./coach/hints.js";
 import { toggleOdds } from "./coach/odds.js";
@@ -82,6 +83,8 @@ function callBot() {
 }
 
 const ANY_MODE = {
+  a: readNeighbours,
+  j: jumpToUnfinished,
   h: hint,
   o: toggleOdds,
   f2: restart,

@@ -301,6 +301,16 @@ export const en = {
   stop: "Stop",
   takeOver: "Take over",
 
+  "toward.upLeft": "up left, {content}",
+  "toward.up": "up, {content}",
+  "toward.upRight": "up right, {content}",
+  "toward.left": "left, {content}",
+  "toward.right": "right, {content}",
+  "toward.downLeft": "down left, {content}",
+  "toward.down": "down, {content}",
+  "toward.downRight": "down right, {content}",
+  noUnfinished: "No number is unfinished.",
+
   help: "How to play",
   helpGoal: "Mines are hidden under some of the cells. Open all the others to win.",
   helpNumbers: "A number says how many mines are in the eight cells round it, corners included.",
@@ -314,5 +324,5 @@ export const en = {
   helpMouse: "Left opens and right flags. Both together, or the middle button, chord.",
   helpTouch: "Tap opens and a hold flags; the switch under the board swaps them. Pinch to zoom.",
   helpKeyboard:
-    "Arrows move, Space or Enter opens, F flags, H hints, P pauses, N starts a new game.",
+    "Arrows move, Space or Enter opens, F flags, H hints, P pauses, N starts a new game. J jumps to the next unfinished number; A has a screen reader say the cells around.",
 };

@@ -283,6 +283,16 @@ export const zh = {
   stop: "停止",
   takeOver: "我来接手",
 
+  "toward.upLeft": "左上：{content}",
+  "toward.up": "上：{content}",
+  "toward.upRight": "右上：{content}",
+  "toward.left": "左：{content}",
+  "toward.right": "右：{content}",
+  "toward.downLeft": "左下：{content}",
+  "toward.down": "下：{content}",
+  "toward.downRight": "右下：{content}",
+  noUnfinished: "没有未完成的数字。",
+
   help: "玩法",
   helpGoal: "有些格子下面藏着雷。翻开其余所有格子即获胜。",
   helpNumbers: "数字表示它周围八格（包括斜角）中有几颗雷。",
@@ -293,7 +303,8 @@ export const zh = {
   keyboard: "键盘",
   helpMouse: "左键翻开，右键插旗。左右键同按或按中键即双击。",
   helpTouch: "轻点翻开，长按插旗；盘面下方的开关可对调两者。双指缩放。",
-  helpKeyboard: "方向键移动，空格或回车翻开，F 插旗，H 提示，P 暂停，N 开始新游戏。",
+  helpKeyboard:
+    "方向键移动，空格或回车翻开，F 插旗，H 提示，P 暂停，N 开始新游戏。J 跳到下一个未完成的数字，A 让读屏软件读出周围的格子。",
 
   "refusal.size-form": "尺寸应为整数，写作“宽x高x雷数”，例如 30x16x99。",
   "refusal.side-range": "宽和高都必须在 1 到 {limit} 之间。",

@@ -15,13 +15,13 @@ from ..solver.odds import Solver
 from .ending import search_ending
 from .lookahead import Lookahead, Outlook
 
-ENDING_LAYOUTS = 1500
+ENDING_LAYOUTS = 2500
 ENDING_CELLS = 100
 ENDING_STEPS = 400_000
 LOOKAHEAD_STEPS = 200_000
 # Cells this much less safe than the safest are not worth a look.
-MARGIN = 0.9
-INTERIOR_TRIES = 3
+MARGIN = 0.85
+INTERIOR_TRIES = 6
 
 
 class Guess(NamedTuple):

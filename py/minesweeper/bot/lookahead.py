@@ -9,9 +9,9 @@ from ..solver.odds import Solver
 from ..solver.singles import SAFE
 
 # How much a guess gains by leading to a safe cell, beyond surviving the next move.
-PROGRESS_WEIGHT = 0.1
+PROGRESS_WEIGHT = 0.04
 # The runner-up's share in the worth of the next guess, since the safest may tell nothing.
-SECOND_WEIGHT = 0.2
+SECOND_WEIGHT = 0.3
 # How much of the risk that is lost anyway, to a 50/50 that may lie there, is forgiven.
 TOSS_WEIGHT = 0.9
 

@@ -1,0 +1,91 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper import Position, probabilities
+from tests.browser.test_files import pick
+from tests.browser.test_history import SAMPLE, import_file
+from tests.engine.sample_files import OTHERS
+from tooling.workspace import NODE_MODULES
+
+
+def screens(player):
+    """Goes through every screen, naming each."""
+    yield "first"
+    player.page.click("#level")
+    yield "level"
+    player.close_dialog()
+    player.page.click("#menu")
+    yield "menu"
+    player.page.click("#menu-dialog [data-opens]")
+    yield "help"
+    player.close_dialog()
+    player.board(".*.*.", ".....", ".....").click(3, 3)
+    player.press("h", "h", "h")
+    yield "hint"
+    player.press("Escape", "o")
+    yield "odds"
+    player.press("p")
+    yield "paused"
+    player.press("p")
+    player.click(1, 2)
+    yield "lost"
+    player.page.click("#watch")
+    expect(player.page.locator(".mark")).to_be_visible()
+    yield "review"
+    player.page.locator("[data-shares]:visible").click()
+    yield "share"
+    player.close_dialog()
+    player.menu("#open-history")
+    import_file(player, SAMPLE, "Added")
+    yield "history"
+    player.close_dialog()
+    player.menu("#open-statistics")
+    player.page.select_option("#category", "9x9x10/opening/no-guess")
+    expect(player.page.locator("#charts canvas")).to_have_count(2)
+    yield "statistics"
+    player.close_dialog()
+    pick(player, OTHERS)
+    expect(player.page.locator("#file-list li")).to_have_count(2)
+    yield "files"
+    player.page.get_by_role("button", name="a position").click()
+    yield "analyser"
+    player.page.click("#edit-text")
+    yield "position text"
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_on_any_screen(new_player, scheme):
+    # The page's policy would keep axe itself out.
+    player = new_player(color_scheme=scheme, reduced_motion="reduce", bypass_csp=True).visit()
+    player.page.add_script_tag(path=NODE_MODULES / "axe-core/axe.min.js")
+    found = []
+    for screen in screens(player):
+        player.next_frame()
+        violations = player.page.evaluate("axe.run().then((result) => result.violations)")
+        found += [(screen, v["id"], v["nodes"][0]["target"]) for v in violations]
+    assert found == []
+
+
+def test_a_beginner_game_is_won_from_the_accessibility_tree_alone(player):
+    def heard_position():
+        lines = re.findall(r'gridcell "(.*?)"', player.page.get_by_role("grid").aria_snapshot())
+        signs = "".join({"covered": "H", "empty": "0", "flag": "F"}.get(n, n) for n in lines)
+        return Position.parse("\n".join(["9x9x10", *re.findall(".{9}", signs)]))
+
+    def heard():
+        return player.page.locator("main > [role=status]").text_content()
+
+    player.follow("#size=9x9x10").press("Enter")
+    player.expect_status("playing")
+    assert heard().startswith("row 1, column 1: empty.")
+    player.press("a")
+    assert re.fullmatch(r"row 1, column 1: empty; right, \w+; down, \w+; down right, \w+", heard())
+    player.press("j", "a")
+    assert re.match(r"row \d, column \d: \d;.*covered", heard())
+    while not heard().startswith("Cleared!"):
+        odds = probabilities(heard_position())
+        row, column = next((r, c) for r in range(9) for c in range(9) if odds[r][c] == 0)
+        player.press("PageUp", "Home", *["ArrowDown"] * row, *["ArrowRight"] * column, "Enter")
+        assert heard().startswith((f"row {row + 1}, column {column + 1}: ", "Cleared!"))
