@@ -16,10 +16,17 @@ import { read } from "./store/web-storage.js";
 
 /** @typedef {import("./play/journal.js").SavedGame} SavedGame */
 
+const STORE_PATIENCE_MS = 4000;
+
 /** Starts the engine, and meanwhile looks for a game to resume. */
 export function arrive() {
-  const loading = Promise.all([loadEngine(), gamesToResume()]);
-  return loading.then(([, games]) => begin(games)).catch(showFailure);
+  const [loading, games] = [loadEngine(), gamesToResume()];
+  // A store that never answers must not keep the game from starting.
+  const giveUp = () => new Promise((resolve) => setTimeout(resolve, STORE_PATIENCE_MS, []));
+  return loading
+    .then(() => Promise.race([games, giveUp()]))
+    .then(begin)
+    .catch(showFailure);
 }
 
 export function followLink() {

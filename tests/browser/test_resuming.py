@@ -107,3 +107,14 @@ def test_a_damaged_game_in_progress_is_reported_and_kept(player):
     assert player.visit().status == "ready"
     assert "could not be brought back" in player.text("#notice")
     assert player.in_store("return store('unfinished').count()") == 1
+
+
+def test_a_store_that_never_answers_does_not_stop_the_start(new_player):
+    player = new_player()
+    player.page.add_init_script(
+        """const open = IDBFactory.prototype.open;
+        IDBFactory.prototype.open = function () {
+            return Object.assign(open.call(this, "elsewhere"), { addEventListener() {} });
+        };"""
+    )
+    assert begin(player.visit()).rows() == PLAYED
