@@ -41,7 +41,11 @@ class Grid:
         match = re.fullmatch(r"(-?\d{1,99})[\s,]+(-?\d{1,99})", tidy(text))
         if not match:
             raise InputError("cell-form")
-        cell = self.cell(int(match[1]) - 1, int(match[2]) - 1)
+        return self.cell_of(int(match[1]), int(match[2]))
+
+    def cell_of(self, row: int, column: int) -> int:
+        """The reverse of `place`. Refuses a place off the board."""
+        cell = self.cell(row - 1, column - 1)
         if cell is None:
             raise InputError("cell-range", width=self.width, height=self.height)
         return cell

@@ -31,7 +31,7 @@ def judge(position: Position, move: Move, solver: Solver) -> Verdict:
         doubtful = [cell for cell in targets if chances[cell]]
         if not doubtful:
             return Verdict("safe")
-        risk = _risk(position, doubtful, solver)
+        risk = _risk(position, chances, doubtful, solver)
     except UndecidedError:
         return Verdict("undecided", None, None)
     best = min(chance for chance in chances if chance is not None)
@@ -43,12 +43,16 @@ def judge(position: Position, move: Move, solver: Solver) -> Verdict:
     return Verdict("forced" if best else "needless", risk, best, instead)
 
 
-def _risk(position: Position, cells: list[int], solver: Solver) -> float:
+def _risk(
+    position: Position, chances: list[float | None], cells: list[int], solver: Solver
+) -> float:
     """The chance that any of the cells is a mine: each in turn, given that those before are not."""
     risk = 0.0
     for cell in cells:
-        if (chance := solver.chances(position)[cell] or 0.0) == 1:
+        if (chance := chances[cell] or 0.0) == 1:
             return 1.0
         risk += (1 - risk) * chance
-        position = position.with_signs({cell: ord(".")})
+        if cell != cells[-1]:
+            position = position.with_signs({cell: ord(".")})
+            chances = solver.chances(position)
     return risk

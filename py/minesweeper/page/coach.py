@@ -13,10 +13,9 @@ from ..position import Position
 from ..replay import Replay
 from ..size import Size
 from ..solver.odds import Solver
-from .describe import QUICK_STEPS, Json
+from .describe import QUICK_STEPS, Json, Place
 
 _SAFEST_SHOWN = 12
-Place = list[int]
 
 
 class Coach:
@@ -26,8 +25,8 @@ class Coach:
     def hint(self, quick: bool, size: str, cells: str, near: Place, about: Place | None) -> Json:
         position, solver = Position(Size.parse(size), cells.encode()), self._solvers[quick]
         grid = position.size.grid
-        last = grid.cell(near[0] - 1, near[1] - 1) or 0
-        subject = grid.cell(about[0] - 1, about[1] - 1) if about else None
+        last = grid.cell_of(*near)
+        subject = grid.cell_of(*about) if about else None
         if hint := find_hint(position, last, subject, solver):
             return {"hint": hint.as_data(position)}
         chances = solver.chances(position)
@@ -44,7 +43,7 @@ class Coach:
         grid = position.size.grid
         if not any(map(str.isdigit, cells)):
             return grid.place(first_click(position.size, opening))
-        last = grid.cell(near[0] - 1, near[1] - 1) or 0
+        last = grid.cell_of(*near)
         return grid.place(next_cell(position, self._solvers[quick], last))
 
     def check(self, quick: bool, size: str, cells: str) -> Json:
@@ -59,7 +58,7 @@ class Coach:
             numbers = []
             if error.code == "contradiction":
                 grid = position.size.grid
-                near = grid.parse_cell("{row},{column}".format(**error.values))
+                near = grid.cell_of(int(error.values["row"]), int(error.values["column"]))
                 numbers = [grid.place(c) for c in conflicting_numbers(position, near, solver)]
             return {"fault": error.as_data(), "numbers": numbers}
         return {"fault": None, "numbers": []}

@@ -20,7 +20,7 @@ class Dealing:
 
     def begin(self, order: dict[str, Any]) -> None:
         settings = Settings(Size.parse(order["size"]), no_guess=True, grade=order["grade"])
-        start = settings.size.grid.parse_cell("{},{}".format(*order["start"]))
+        start = settings.size.grid.cell_of(*order["start"])
         self._steps = deal_in_steps(settings, start, int(order["seed"]))
 
     def advance(self, milliseconds: float) -> Json:

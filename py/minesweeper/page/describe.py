@@ -10,6 +10,8 @@ from ..solver.odds import Solver
 QUICK_STEPS = 80_000
 
 Json = dict[str, object]
+# A row and a column, as the page sends them.
+Place = list[int]
 
 
 def places(grid: Grid, cells: int) -> list[tuple[int, int]]:

@@ -1,8 +1,7 @@
 """What a glance at the board gives, for a player who cannot take one."""
 
 from ..grid import Grid, grid_of
-
-Place = list[int]
+from .describe import Place
 
 
 class Surroundings:
@@ -23,7 +22,7 @@ class Surroundings:
 
 def _locate(cells: str, place: Place) -> tuple[Grid, int]:
     grid = grid_of(cells.index("\n"), cells.count("\n"))
-    return grid, grid.parse_cell("{},{}".format(*place))
+    return grid, grid.cell_of(*place)
 
 
 commands = Surroundings()
