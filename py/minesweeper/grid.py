@@ -84,6 +84,18 @@ class Grid:
             cells ^= group
             yield group << dropped
 
+    def set_of(self, cells: Iterable[int]) -> int:
+        """The reverse of `members`. Adding bits one by one would copy the set for each."""
+        digits = bytearray(b"0" * self.span)
+        for cell in cells:
+            digits[cell] = ord("1")
+        return int(digits[::-1], 2)
+
+    def edge(self) -> int:
+        """The cells with fewer than eight neighbours."""
+        cells, stride = self.all, self.stride
+        return cells & ~(cells << 1 & cells >> 1 & cells << stride & cells >> stride)
+
     def digits(self, cells: int) -> str:
         """A `1` or `0` for every cell and spare column, in cell order."""
         return f"{cells:0{self.span}b}"[::-1]

@@ -294,7 +294,7 @@ export const en = {
   "guess.searched":
     "Every ending was searched: it wins {outlook}% of the time, and nothing does better.",
   "guess.toss":
-    "Nothing can ever tell it from the cell beside it, so take the chance now, while its number can still help.",
+    "If it is a mine, no number can ever tell it from the cell beside it, so take the chance now, while its number can still help.",
   "guess.ahead":
     "It gives the best outlook over two moves: {outlook}% of the time it leads straight to a safe cell.",
   letBotPlay: "Bot plays",

@@ -277,7 +277,8 @@ export const zh = {
   saferExists: "另有格子的风险只有 {safest}%，但这一格更值得。",
   barelySafer: "另有格子稍微安全一点，但这一格更值得。",
   "guess.searched": "已穷举所有结局：这样走的胜率是 {outlook}%，没有更好的了。",
-  "guess.toss": "没有任何线索能把它和旁边的格子区分开，不如现在就猜，它的数字还能派上用场。",
+  "guess.toss":
+    "如果它是雷，任何数字都无法把它和旁边的格子区分开，不如现在就猜，它的数字还能派上用场。",
   "guess.ahead": "往后看两步，它的前景最好：有 {outlook}% 的机会直接带来安全格。",
   letBotPlay: "电脑代走",
   stop: "停止",

@@ -4,7 +4,7 @@ from contextlib import suppress
 from time import perf_counter
 
 from minesweeper import Position, Solver, UndecidedError, probabilities
-from minesweeper.bot.guess import best_guess
+from minesweeper.bot.guess import next_cell
 from minesweeper.coach.hint import find_hint
 from minesweeper.coach.review import review
 from minesweeper.codec import decode
@@ -59,4 +59,4 @@ def reviews(records):
 
 
 def guesses(texts):
-    return [timed(best_guess, position, Solver()) for position in map(Position.parse, texts)]
+    return [timed(next_cell, position, Solver()) for position in map(Position.parse, texts)]

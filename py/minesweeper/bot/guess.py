@@ -1,27 +1,29 @@
 """Chooses the guess that is most likely to win, where no cell is safe."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from math import prod
 from typing import Literal, NamedTuple
 
 from ..errors import UndecidedError
-from ..grid import Grid
+from ..grid import Grid, members
 from ..position import Position
 from ..size import Size
-from ..solver.budget import Budget
-from ..solver.groups import Group
-from ..solver.odds import Solver
+from ..solver.odds import Chances, Solver
 from .ending import search_ending
 from .lookahead import Lookahead, Outlook
+from .supposing import Supposer
+from .tosses import possible_tosses, weigh_tosses
 
-ENDING_LAYOUTS = 2500
+ENDING_LAYOUTS = 2000
 ENDING_CELLS = 100
-ENDING_STEPS = 400_000
+ENDING_STEPS = 300_000
+TOSS_STEPS = 60_000
 LOOKAHEAD_STEPS = 200_000
-# Cells this much less safe than the safest are not worth a look.
-MARGIN = 0.85
-INTERIOR_TRIES = 6
+INTERIOR_TRIES = 5
+# How much of the risk that a possible toss would cost anyway is forgiven.
+TOSS_WEIGHT = 0.7
+# An interior cell wins less often than its next move suggests.
+INTERIOR_COST = 0.012
 
 
 class Guess(NamedTuple):
@@ -45,72 +47,69 @@ def first_click(size: Size, opening: bool) -> int:
 
 def next_cell(position: Position, solver: Solver, near: int = 0) -> int:
     """The nearest safe cell, or else the best guess."""
-    safe = [cell for cell, chance in enumerate(solver.chances(position)) if chance == 0]
-    return position.size.grid.nearest(safe, near)[0] if safe else best_guess(position, solver).cell
-
-
-def best_guess(position: Position, solver: Solver) -> Guess:
-    """Some covered cell must be uncertain, and none safe."""
     chances = solver.chances(position)
+    if 0 not in chances:
+        return best_guess(position, chances, solver).cell
+    safe = [cell for cell, chance in enumerate(chances) if chance == 0]
+    return position.size.grid.nearest(safe, near)[0]
+
+
+def best_guess(position: Position, chances: Chances, solver: Solver) -> Guess:
+    """Some covered cell must be uncertain, and none safe."""
+    grid = position.size.grid
     risks = {cell: chance for cell, chance in enumerate(chances) if chance and chance < 1}
     least = min(risks.values())
     position = position.with_mines([cell for cell, chance in enumerate(chances) if chance == 1])
     _, groups, tallies, weights = census = solver.census(position)
-    layouts = weights.layouts(tallies)
 
-    if layouts <= ENDING_LAYOUTS and len(risks) <= ENDING_CELLS:
+    if len(risks) <= ENDING_CELLS and weights.layouts(tallies) <= ENDING_LAYOUTS:
         with suppress(UndecidedError):
-            cell, wins = search_ending(position, census, Budget(ENDING_STEPS))
+            cell, wins = search_ending(position, census, solver.budget(ENDING_STEPS))
             return Guess(cell, risks[cell], least, "searched", wins)
-    for cell in _tosses(position.size.grid, groups, risks):
-        return Guess(cell, risks[cell], least, "toss")
 
-    lookahead = Lookahead(position, layouts, solver, Budget(LOOKAHEAD_STEPS))
+    supposer = Supposer(census, position.size.mines, solver)
+    numbers = grid.set_of(clue[0] for group in groups for clue in group.clues)
+    uncertain = grid.set_of(risks)
+    tosses = possible_tosses(grid, numbers, uncertain, risks)
+    unavoidable, relief = weigh_tosses(tosses, risks, supposer, solver.budget(TOSS_STEPS))
+    if unavoidable is not None:
+        return Guess(unavoidable, risks[unavoidable], least, "toss")
+
+    # Each region needs a guess of its own. The small ones wait, as the mine total may settle them.
+    largest = max(grid.groups(uncertain | numbers), key=int.bit_count) & uncertain
+    frontier = largest & grid.grow(numbers)
+    promise = {cell: 1 - risks[cell] + TOSS_WEIGHT * relief[cell] for cell in members(frontier)}
+    for cell in _interior_tries(grid, largest ^ frontier, frontier, risks, relief):
+        promise[cell] = (1 - risks[cell]) * (1 - INTERIOR_COST) + TOSS_WEIGHT * relief[cell]
+
+    lookahead = Lookahead(grid, risks, {*members(largest)}, supposer)
+    budget = solver.budget(LOOKAHEAD_STEPS)
     best: Outlook | None = None
     with suppress(UndecidedError):
-        for cell in _candidates(position.size.grid, groups, risks):
-            if best and 1 - risks[cell] < MARGIN * (1 - risks[best.cell]):
+        for cell in sorted(promise, key=lambda cell: -promise[cell]):
+            if promise[cell] <= (to_beat := best.score if best else 0):
                 break
-            best = lookahead.outlook(cell, 1 - risks[cell], best.score if best else 0) or best
+            best = lookahead.outlook(cell, promise[cell], to_beat, budget) or best
     if best:
         return Guess(best.cell, risks[best.cell], least, "ahead", best.progress)
     return Guess(min(risks, key=risks.__getitem__), least, least, "safest")
 
 
-def _tosses(grid: Grid, groups: list[Group], risks: dict[int, float]) -> Iterator[int]:
-    """A cell of each pair that holds one mine at most, and that no other cell can tell apart.
+def _interior_tries(
+    grid: Grid, interior: int, frontier: int, risks: dict[int, float], relief: dict[int, float]
+) -> list[int]:
+    """The most telling cells of the interior. Deep inside, none is better than those on its rim."""
+    neighbours, inside = grid.neighbours, {*members(interior)}
+    rim = interior & (grid.grow(grid.all ^ interior) | grid.edge())
+    blank = {
+        cell: prod([1 - risks[near] for near in neighbours[cell] if near in risks])
+        for cell in members(rim)
+    }
 
-    If it holds one, the guess can never be avoided; so it is best made while its number can help.
-    """
-    neighbours = grid.neighbours
-    for group in groups:
-        for pair in group.boxes:
-            if len(pair) == 2 and any(need == 1 and pair[0] in c for _, need, c in group.clues):
-                ends = {*neighbours[pair[0]]}.symmetric_difference(neighbours[pair[1]])
-                if not any(end in risks and end not in pair for end in ends):
-                    yield pair[0]
-
-
-def _candidates(grid: Grid, groups: list[Group], risks: dict[int, float]) -> list[int]:
-    """The frontier and the most telling cells of the interior, safest first."""
-    frontier = {cell for group in groups for box in group.boxes for cell in box}
-    neighbours, interior = grid.neighbours, risks.keys() - frontier
-    # Deep inside, cells are all alike, and never better than those on the interior's rim.
-    rim = [
-        cell
-        for cell in sorted(interior)
-        if len(neighbours[cell]) < 8 or not interior.issuperset(neighbours[cell])
-    ]
-
-    def blank_chance(cell: int) -> float:
-        return prod([1 - risks.get(near, 0) for near in neighbours[cell]])
-
-    def strangers(cell: int) -> tuple[int, float]:
+    def strangers(cell: int) -> float:
         """Its number says most about the frontier when few other cells share in it."""
-        count = len(interior.intersection(neighbours[cell]))
-        return count, -blank_chance(cell)
+        return len(inside.intersection(neighbours[cell])) - blank[cell]
 
-    likely_blank = sorted(rim, key=blank_chance, reverse=True)[:INTERIOR_TRIES]
-    beside = [cell for cell in rim if not frontier.isdisjoint(neighbours[cell])]
-    chosen = {*frontier, *likely_blank, *sorted(beside, key=strangers)[:INTERIOR_TRIES]}
-    return sorted(chosen, key=lambda cell: (risks[cell], cell))
+    likely_blank = sorted(blank, key=lambda cell: -blank[cell] - relief[cell])
+    beside = sorted(members(interior & grid.grow(frontier)), key=strangers)
+    return likely_blank[:INTERIOR_TRIES] + beside[:INTERIOR_TRIES]

@@ -1,19 +1,22 @@
-"""Scores a guess by what it would show: the chance to survive it and the move after."""
+"""Scores a guess by what it would show. docs/coach.md says how the weights were fitted."""
 
+from math import prod
+from operator import itemgetter, mul
 from typing import NamedTuple
 
-from ..errors import InputError, UndecidedError
-from ..position import Position
+from ..grid import Grid
 from ..solver.budget import Budget
-from ..solver.odds import Solver
-from ..solver.singles import SAFE
+from .supposing import Outcome, Supposer
 
-# How much a guess gains by leading to a safe cell, beyond surviving the next move.
-PROGRESS_WEIGHT = 0.04
-# The runner-up's share in the worth of the next guess, since the safest may tell nothing.
-SECOND_WEIGHT = 0.3
-# How much of the risk that is lost anyway, to a 50/50 that may lie there, is forgiven.
-TOSS_WEIGHT = 0.9
+# The risk of the next guess is a blend of the lowest few, since the safest may tell little.
+NEXT_RISK_SHARES = (0.46, 0.18, 0.18, 0.18)
+# That guess counts in full with no safe cell to open first. Each safe cell halves one part of it,
+# and a blank among them would remove the other.
+STUCK_WEIGHT = 0.78
+NO_BLANK_WEIGHT = 0.39
+# What is lost for each safe cell short of plenty.
+PLENTY = 8
+SHORTAGE_COST = 0.004
 
 
 class Outlook(NamedTuple):
@@ -24,71 +27,69 @@ class Outlook(NamedTuple):
 
 
 class Lookahead:
-    """For a position in which no covered cell is certain."""
+    def __init__(
+        self, grid: Grid, risks: dict[int, float], region: set[int], supposer: Supposer
+    ) -> None:
+        """`risks` has every covered cell. The next guess is looked for in the region."""
+        self._neighbours = grid.neighbours
+        self._risks = risks
+        self._region = region
+        self._supposer = supposer
 
-    def __init__(self, position: Position, layouts: int, solver: Solver, budget: Budget) -> None:
-        self._position = position
-        self._layouts = layouts
-        self._solver = solver
-        self._budget = budget
-        self._grid = position.size.grid
+    def outlook(self, cell: int, promise: float, to_beat: float, budget: Budget) -> Outlook | None:
+        """`promise` is the score if every number were ideal.
 
-    def outlook(self, cell: int, safety: float, to_beat: float) -> Outlook | None:
-        """None if the cell cannot beat that score, or tells nothing because its number is known."""
-        bonus = 1 + TOSS_WEIGHT * self._toss_share(cell) / safety
-        covered = sum(self._is_covered(near) for near in self._grid.neighbours[cell])
-        unseen, survival, progress, outcomes = safety, 0.0, 0.0, 0
-        for number in range(covered + 1):
-            if unseen < 1e-12:
-                break
-            if bonus * (survival + unseen) * (1 + PROGRESS_WEIGHT * (progress + unseen)) <= to_beat:
-                return None
-            share, next_safety = self._after(self._position.with_signs({cell: ord("0") + number}))
-            outcomes += share > 0
-            unseen -= share
-            survival += share * next_safety
-            progress += share * (next_safety == 1)
-        score = bonus * survival * (1 + PROGRESS_WEIGHT * progress)
-        return Outlook(score, cell, progress) if outcomes > 1 and score > to_beat else None
-
-    def _after(self, position: Position) -> tuple[float, float]:
-        """The share of the layouts that lead here, and how safe the next move is."""
-        self._budget.spend(300 + self._grid.span // 2)
-        try:
-            kinds, _, tallies, weights = self._solver.census(position)
-        except UndecidedError:
-            raise
-        except InputError:
-            return 0.0, 0.0
-        share = weights.layouts(tallies) / self._layouts
-        if SAFE in kinds:
-            return share, 1.0
-        risks = [weights.interior_mines / weights.interior_all] * min(2, weights.unit[0])
-        for tally, weight in zip(tallies, weights.groups, strict=True):
-            risks += [part / whole for part, whole in tally.shares(weight)]
-        risks = sorted(risk for risk in risks if risk < 1)[:2]
-        if not risks or not risks[0]:
-            return share, 1.0
-        return share, 1 - (1 - SECOND_WEIGHT) * risks[0] - SECOND_WEIGHT * risks[-1]
-
-    def _toss_share(self, cell: int) -> float:
-        """The chance that the cell is the mine of a pair that nothing could ever tell apart."""
-        neighbours, stride, most = self._grid.neighbours, self._grid.stride, 0
-        for other in (cell - 1, cell + 1, cell - stride, cell + stride):
-            if other not in neighbours[cell] or not self._is_covered(other):
+        None if the cell cannot beat that score, or tells nothing because its number is known.
+        """
+        around = [near for near in self._neighbours[cell] if near in self._risks]
+        unseen, score, progress, outcomes = 1 - self._risks[cell], promise, 0.0, 0
+        for number in range(len(around) + 1):
+            if not (outcome := self._supposer.reveal((cell, number, around), budget)):
                 continue
-            ends = {*neighbours[cell]}.symmetric_difference(neighbours[other]) - {cell, other}
-            missing = [end for end in ends if self._position.signs[end] != ord(".")]
-            if len(missing) <= 2 and all(map(self._is_covered, missing)):
-                try:
-                    tossed = self._position.with_mines([cell, *missing])
-                    _, _, tallies, weights = self._solver.census(
-                        tossed.with_signs({other: ord(".")})
-                    )
-                except InputError:
-                    continue
-                most = max(most, weights.layouts(tallies))
-        return most / self._layouts
+            risks = outcome.risks()
+            if number in (0, len(around)):
+                risks |= dict.fromkeys(around, float(number > 0))
+            outcomes += 1
+            score -= outcome.share * self._cost(cell, risks, outcome)
+            if score <= to_beat:
+                return None
+            if 0 in risks.values() or (outcome.interior_cells and not outcome.interior_risk):
+                progress += outcome.share
+            if (unseen := unseen - outcome.share) < 1e-10:
+                break
+        return Outlook(score, cell, progress) if outcomes > 1 else None
 
-    def _is_covered(self, cell: int) -> bool:
-        return self._position.signs[cell] >= ord("A")
+    def _cost(self, opened: int, risks: dict[int, float], outcome: Outcome) -> float:
+        """The share of wins that this outcome loses, beside an ideal one."""
+        interior_risk = outcome.interior_risk
+        if outcome.interior_cells and not interior_risk:
+            return 0.0
+
+        def doubts(cell: int) -> list[float]:
+            """The risks of its uncertain neighbours. With none, its number tells nothing."""
+            return [
+                risk
+                for near in self._neighbours[cell]
+                if near in self._risks and near != opened
+                if 0 < (risk := risks.get(near, interior_risk)) < 1
+            ]
+
+        safe, no_blank = 0, 1.0
+        lowest = [interior_risk] * min(outcome.interior_cells, len(NEXT_RISK_SHARES))
+        wanted = len(NEXT_RISK_SHARES)
+        for cell, risk in sorted(risks.items(), key=itemgetter(1)):
+            if risk == 1 or not wanted:
+                break
+            if cell in self._region and (near := doubts(cell)):
+                if risk:
+                    lowest.append(risk)
+                    wanted -= 1
+                elif (safe := safe + 1) == PLENTY:
+                    return 0.0
+                else:
+                    no_blank *= 1 - prod([1 - other for other in near])
+        if not (lowest := sorted([risk for risk in lowest if risk < 1])):
+            return 0.0
+        next_risk: float = sum(map(mul, NEXT_RISK_SHARES, lowest + lowest[-1:] * 3))
+        stuck = STUCK_WEIGHT / (1 << safe) + NO_BLANK_WEIGHT * no_blank
+        return next_risk * stuck + SHORTAGE_COST * (PLENTY - safe)

@@ -28,7 +28,10 @@ def run(options: Namespace) -> int:
             advice: dict[str, object]
             advice, line = {"hint": hint and hint.as_data(position)}, _advise(position, hint)
             if not hint and any(p is not None and p < 1 for row in odds for p in row):
-                guess, grid = best_guess(position, solver), position.size.grid
+                guess, grid = (
+                    best_guess(position, solver.chances(position), solver),
+                    position.size.grid,
+                )
                 advice["guess"] = guess.as_data(grid)
                 row, column = grid.place(guess.cell)
                 line += f" The best guess is {row},{column}, at {guess.risk:.0%}."

@@ -4,16 +4,17 @@ from dataclasses import replace
 from math import prod
 from typing import Any
 
-from ..bot.guess import best_guess
+from ..bot.guess import Guess, best_guess
 from ..errors import UndecidedError
 from ..game import Game, Move
 from ..position import Position
 from ..replay import Replay
 from ..solver.odds import Solver
-from .verdict import Verdict, judge
+from .verdict import UNDECIDED, Verdict, judge
 
 _HESITATIONS = 3
 _LEAST_HESITATION_MS = 1500
+_SAFE = Verdict("safe"), None
 
 Entry = dict[str, Any]
 
@@ -33,10 +34,9 @@ def review(replay: Replay, solver: Solver) -> dict[str, Any]:
         if move.targets:
             # Every program spares the first click, unless the board was fixed beforehand.
             spared = not moves and not game.board.exploded
-            seen = Position(layout.size, before)
-            verdict = Verdict("safe") if spared else judged(seen, move)
-            guess = best_guess(seen, solver).as_data(game.grid) if verdict.best else None
-            facts = {"action": move.action, **verdict.as_data(game.grid), "guess": guess}
+            verdict, guess = _SAFE if spared else judged(Position(layout.size, before), move)
+            advice = guess and guess.as_data(game.grid)
+            facts = {"action": move.action, **verdict.as_data(game.grid), "guess": advice}
             moves.append({**entry, **facts})
         elif move.action == "mark" and (game.view.flags & layout.safe) >> move.cell & 1:
             wrong_flags.append(entry)
@@ -56,16 +56,18 @@ class _Judge:
         self._solver = solver
         self._safe = 0
 
-    def __call__(self, position: Position, move: Move) -> Verdict:
-        if move.targets & self._safe != move.targets:
-            try:
-                chances = self._solver.chances(position)
-            except UndecidedError:
-                return Verdict("undecided", None, None)
-            self._safe = int("".join(["01"[chance == 0] for chance in reversed(chances)]), 2)
+    def __call__(self, position: Position, move: Move) -> tuple[Verdict, Guess | None]:
+        """With the best guess, if no cell was safe."""
         if move.targets & self._safe == move.targets:
-            return Verdict("safe")
-        return judge(position, move, self._solver)
+            return _SAFE
+        solver, grid = self._solver, position.size.grid
+        try:
+            chances = solver.chances(position)
+            self._safe = grid.set_of(cell for cell, chance in enumerate(chances) if chance == 0)
+            verdict = judge(position, chances, move, solver)
+            return verdict, None if self._safe else best_guess(position, chances, solver)
+        except UndecidedError:
+            return UNDECIDED, None
 
 
 def _hesitations(replay: Replay) -> list[Entry]:

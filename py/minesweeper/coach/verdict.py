@@ -2,11 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from ..errors import UndecidedError
 from ..game import Move
 from ..grid import Grid, members
 from ..position import Position
-from ..solver.odds import Solver
+from ..solver.odds import Chances, Solver
 
 
 class Verdict(NamedTuple):
@@ -24,16 +23,14 @@ class Verdict(NamedTuple):
         return {"verdict": self.kind, "risk": self.risk, "best": self.best, **places}
 
 
-def judge(position: Position, move: Move, solver: Solver) -> Verdict:
-    try:
-        chances = solver.chances(position)
-        targets = members(move.targets)
-        doubtful = [cell for cell in targets if chances[cell]]
-        if not doubtful:
-            return Verdict("safe")
-        risk = _risk(position, chances, doubtful, solver)
-    except UndecidedError:
-        return Verdict("undecided", None, None)
+UNDECIDED = Verdict("undecided", None, None)
+
+
+def judge(position: Position, chances: Chances, move: Move, solver: Solver) -> Verdict:
+    """Raises `UndecidedError` past the solver's budget."""
+    if not (doubtful := [cell for cell in members(move.targets) if chances[cell]]):
+        return Verdict("safe")
+    risk = _risk(position, chances, doubtful, solver)
     best = min(chance for chance in chances if chance is not None)
     safest = [cell for cell, chance in enumerate(chances) if chance == best]
     instead = position.size.grid.nearest(safest, move.cell)[0]
@@ -43,9 +40,7 @@ def judge(position: Position, move: Move, solver: Solver) -> Verdict:
     return Verdict("forced" if best else "needless", risk, best, instead)
 
 
-def _risk(
-    position: Position, chances: list[float | None], cells: list[int], solver: Solver
-) -> float:
+def _risk(position: Position, chances: Chances, cells: list[int], solver: Solver) -> float:
     """The chance that any of the cells is a mine: each in turn, given that those before are not."""
     risk = 0.0
     for cell in cells:

@@ -32,7 +32,7 @@ class Coach:
         chances = solver.chances(position)
         if not any(chance is not None and chance < 1 for chance in chances):
             return {"hint": None, "guess": None, "safest": []}
-        guess = best_guess(position, solver)
+        guess = best_guess(position, chances, solver)
         safest = [cell for cell, chance in enumerate(chances) if chance == guess.least_risk]
         shown = map(grid.place, grid.nearest(safest, guess.cell)[:_SAFEST_SHOWN])
         return {"hint": None, "guess": guess.as_data(grid), "safest": list(shown)}

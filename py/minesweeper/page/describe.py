@@ -1,5 +1,8 @@
 """Games as the page is told of them. Until a game is over, this comes from the view alone."""
 
+from contextlib import suppress
+
+from ..errors import UndecidedError
 from ..figures import Figures
 from ..game import Game, Move
 from ..grid import Grid, members
@@ -71,7 +74,9 @@ def describe_result(game: Game) -> Json:
 def _describe_loss(game: Game) -> Json | None:
     if not (game.board.exploded and game.last_move):
         return None
-    from ..coach.verdict import judge  # Not needed to start.
+    from ..coach.verdict import UNDECIDED, judge  # Not needed to start.
 
-    verdict = judge(game.position(), game.last_move, Solver(QUICK_STEPS))
+    position, solver, verdict = game.position(), Solver(QUICK_STEPS), UNDECIDED
+    with suppress(UndecidedError):
+        verdict = judge(position, solver.chances(position), game.last_move, solver)
     return verdict.as_data(game.grid)

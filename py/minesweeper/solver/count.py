@@ -55,10 +55,10 @@ class Tally:
 
 
 def count(shape: Shape, budget: Budget) -> Tally | None:
-    """None if no layout fits. Each number must need a mine, and have a cell to spare."""
-    needs, touches, sizes = shape
+    """None if no layout fits. A number with eight cells must need from one to seven."""
+    _, touches, sizes = shape
     # The top bit of each field is set, and is lost if the field goes below zero.
-    guards = (1 << (needs.bit_length() + FIELD - 1) // FIELD * FIELD) // 15 * 8
+    guards = (1 << max(touches).bit_length() + FIELD - 1) // 15 * 8
     order: Sequence[int] = range(len(sizes))
     width = sum(sizes) + 3
     if len(sizes) > _SMALL:

@@ -11,7 +11,9 @@ from .groups import Group, Shape, split
 from .singles import MINE, UNKNOWN, contradiction, settle
 from .weigh import Weights, weigh
 
-Odds = list[list[float | None]]
+# Indexed by cell, with None where there is no covered cell. Odds are the same, cut into rows.
+Chances = list[float | None]
+Odds = list[Chances]
 
 # What one number at a time makes of each cell; then the rest, counted and weighed.
 Census = tuple[bytes, list[Group], list[Tally], Weights]
@@ -25,6 +27,10 @@ class Solver:
     def __init__(self, steps: int = DEFAULT_STEPS) -> None:
         self.steps = steps
         self._counted: dict[Shape, tuple[Tally | None, int]] = {}
+
+    def budget(self, steps: int) -> Budget:
+        """Every search that uses this solver takes its budget from here."""
+        return Budget(steps)
 
     def tally(self, group: Group, budget: Budget) -> Tally | None:
         if known := self._counted.get(group.shape):
@@ -48,7 +54,7 @@ class Solver:
             clues = settle(position).clues
         except InputError:
             return False
-        budget = Budget(self.steps)
+        budget = self.budget(self.steps)
         return all(self.tally(group, budget) for group in split(clues))
 
     def decided_by_numbers(self, position: Position, cell: int) -> bool:
@@ -59,12 +65,12 @@ class Solver:
         for group in split(clues):
             for box, cells in enumerate(group.boxes):
                 if cell in cells:
-                    tally = self.tally(group, Budget(self.steps))
+                    tally = self.tally(group, self.budget(self.steps))
                     return tally is not None and box in tally.certain_boxes()
         return False
 
     def census(self, position: Position) -> Census:
-        grid, budget = position.size.grid, Budget(self.steps)
+        grid, budget = position.size.grid, self.budget(self.steps)
         kinds, clues = settle(position)
         groups, tallies = split(clues), []
         interior = kinds.count(UNKNOWN)
@@ -80,8 +86,7 @@ class Solver:
 
         return kinds, groups, tallies, weights
 
-    def chances(self, position: Position) -> list[float | None]:
-        """Indexed by cell."""
+    def chances(self, position: Position) -> Chances:
         kinds, groups, tallies, weights = self.census(position)
         by_kind = (None, 0.0, _chance(weights.interior_mines, weights.interior_all), 1.0)
         chances = list(itemgetter(*kinds)(by_kind))
