@@ -34,9 +34,8 @@ DAMAGE = (
 
 
 def encode(record: Record, most_path: int | None = None) -> str:
-    """Keeps at most so many points of the pointer's path, evenly spread."""
     settings, grid = record.settings, record.settings.size.grid
-    events = record.events if most_path is None else _thinned(record.events, most_path)
+    events = record.events if most_path is None else thinned(record.events, most_path)
     times, kinds, xs, ys = zip(*events, strict=True) if events else ((), (), (), ())
     fields = {
         "size": str(settings.size),
@@ -115,7 +114,8 @@ def _read_fields(fields: dict[str, Any]) -> Record:
     return record
 
 
-def _thinned(events: list[Event], most_path: int) -> list[Event]:
+def thinned(events: list[Event], most_path: int) -> list[Event]:
+    """Keeps at most so many points of the pointer's path, evenly spread."""
     path = [index for index, event in enumerate(events) if event[1] == "mv"]
     if len(path) <= most_path:
         return events

@@ -36,7 +36,10 @@ class Replay:
                 self.moves.append(position + 1)
             if game.board.outcome:
                 del self.actions[position + 1 :]
-        if not game.board.outcome and record.events and record.events[-1][1] == "mv":
+        if game.board.outcome:  # Files go on recording after the end.
+            places = [at for at, event in enumerate(record.events) if event[1] != "mv"]
+            self.record = replace(record, events=record.events[: places[len(self.actions) - 1] + 1])
+        elif record.events and record.events[-1][1] == "mv":
             game.play(record.events[-1])
         self._saved = self._saved or [game.fork()]
 

@@ -93,7 +93,7 @@ async function draw() {
   drawBoard({ ...asked, status: "ready", last: lastEdit });
   drawHud({ status: "ready", size, minesLeft: minesLeft || 0, time: 0 }, null);
   for (const look of ["sunk", "start", "at-fault"]) grid.highlight(look, []);
-  const checked = await think("check", cells.length, size, cells);
+  const checked = await think("check", cells.length, [size, cells]);
   if (asked !== position || currentMode() !== "analyse") return;
   const fault = checked ? checked.fault && wordRefusal(new Refusal(checked.fault)) : t("undecided");
   byId("fault").textContent = fault ?? t("analyserTip");

@@ -54,7 +54,7 @@ async function move(isWanted = () => !byId("bot").hidden) {
   /** @type {import("../engine/types.js").Place | null} */
   let cell = start;
   try {
-    cell ??= await think("move", cells.length, size, cells, last ?? [1, 1], opening);
+    cell ??= await think("move", cells.length, [size, cells, last ?? [1, 1], opening]);
   } finally {
     isThinking = false;
   }

@@ -50,7 +50,7 @@ async function open(about, firstPage) {
   const waiting = [{ text: t("thinking"), lit: {} }];
   pages = waiting;
   turnTo(0);
-  const advice = await think("hint", cells.length, size, cells, last ?? [1, 1], about);
+  const advice = await think("hint", cells.length, [size, cells, last ?? [1, 1], about]);
   if (pages !== waiting) return; // The board has moved on.
   pages = hintPages(advice);
   turnTo(firstPage);

@@ -42,7 +42,7 @@ async function refresh() {
       await afterPaint();
       const [asked, { status, size, cells }] = [position(), shownBoard()];
       const isLive = status === "playing" || status === "paused";
-      const chances = isLive ? await think("odds", cells.length, size, cells) : [];
+      const chances = isLive ? await think("odds", cells.length, [size, cells]) : [];
       if (!isOn || asked !== position()) continue;
       if (!chances) showNotice(t("undecided"), [], true);
       draw(chances ?? []);

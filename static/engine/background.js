@@ -23,14 +23,15 @@ export function startWorker() {
 
 /**
  * @param {Worker} worker
- * @param {{request?: unknown[], order?: import("./types.js").Order}} job neither cancels an order
- * @param {(share: number) => void} [onProgress]
- * @returns {Promise<any>} null if an order is cancelled, or the worker dies
+ * @param {unknown[]} request
+ * @param {import("./slices.js").Watch} watch
+ * @returns {Promise<any>} null if the signal stops it, or the worker dies
  */
-export function askWorker(worker, job, onProgress) {
+export async function askWorker(worker, request, { onProgress, signal } = {}) {
+  if (signal?.aborted) return null;
   const id = ++lastId;
   const listening = new AbortController();
-  const { signal } = listening;
+  const untilDone = { signal: listening.signal };
   return new Promise((resolve, reject) => {
     const receive = (/** @type {MessageEvent} */ { data }) => {
       if (data.id !== id) return;
@@ -38,8 +39,9 @@ export function askWorker(worker, job, onProgress) {
       else if ("progress" in data) onProgress?.(data.progress);
       else resolve(data.value);
     };
-    worker.addEventListener("message", receive, { signal });
-    worker.addEventListener("error", () => resolve(null), { signal });
-    worker.postMessage({ id, ...job });
+    worker.addEventListener("message", receive, untilDone);
+    worker.addEventListener("error", () => resolve(null), untilDone);
+    signal?.addEventListener("abort", () => worker.postMessage({ id }), untilDone);
+    worker.postMessage({ id, request });
   }).finally(() => listening.abort());
 }

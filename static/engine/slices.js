@@ -1,26 +1,26 @@
-// Runs the generator in short slices, so that its thread keeps answering.
+// Runs a long command in short slices, so that its thread keeps answering.
 
-/** @typedef {{board: string, grade: string}} Dealt */
+/** @typedef {{onProgress?: (share: number) => void, signal?: AbortSignal}} Watch */
 
-// The first is longer, so that nearly every first click is answered within its own event.
-const FIRST_SLICE_MS = 35;
-const SLICE_MS = 12;
+// The first is longer, so that most commands are answered within the event that asks for them.
+const FIRST_SLICE_MS = 22;
+const SLICE_MS = 14;
 
 /**
  * @param {import("./runtime.js").Engine} engine
- * @param {import("./types.js").Order} order
- * @param {(share: number) => void} onProgress
- * @param {() => boolean} isWanted
- * @returns {Promise<Dealt | null>} null once it is no longer wanted
+ * @param {unknown[]} request
+ * @param {Watch} watch
+ * @returns {Promise<any>} null if the signal stops it
  */
-export async function dealInSlices(engine, order, onProgress, isWanted) {
-  engine("dealing.begin", order);
-  for (let slice = FIRST_SLICE_MS; isWanted(); slice = SLICE_MS) {
-    const answer = engine("dealing.advance", slice);
-    if (answer.board) return answer;
-    onProgress(answer.progress);
+export async function inSlices(engine, request, { onProgress, signal } = {}) {
+  const job = engine("jobs.start", ...request);
+  for (let slice = FIRST_SLICE_MS; !signal?.aborted; slice = SLICE_MS) {
+    const answer = engine("jobs.advance", job, slice);
+    if ("result" in answer) return answer.result;
+    onProgress?.(answer.progress);
     await nextTask();
   }
+  engine("jobs.drop", job);
   return null;
 }
 

@@ -1,8 +1,9 @@
-// Hints, odds and reviews: on the page when they are sure to be quick, else in the worker.
+// Hints, odds and reviews: on the page if they prove quick, else in the worker.
 
 import { askWorker, startWorker } from "./background.js";
 import { engine } from "./engine.js";
 import { Refusal } from "./runtime.js";
+import { inSlices } from "./slices.js";
 
 const QUICK_CELLS = 1000;
 
@@ -10,20 +11,23 @@ const QUICK_CELLS = 1000;
  * @param {string} command one of the engine's `coach` commands
  * @param {number} cells the board's size
  * @param {unknown[]} details
- * @returns {Promise<any>} null if the answer is undecided
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>} null if the answer is undecided, or no longer wanted
  */
-export async function think(command, cells, ...details) {
-  const name = `coach.${command}`;
-  const undecided = (/** @type {unknown} */ error) => {
-    if (error instanceof Refusal) return null;
-    throw error;
-  };
-  const here = async (/** @type {boolean} */ quick) => engine(name, quick, ...details);
+export async function think(command, cells, details, signal) {
+  const request = (/** @type {boolean} */ quick) => [`coach.${command}`, quick, ...details];
+  const here = (/** @type {boolean} */ quick) => inSlices(engine, request(quick), { signal });
   const answer = cells <= QUICK_CELLS ? await here(true).catch(undecided) : null;
-  if (answer) return answer;
+  if (answer || signal?.aborted) return answer;
   const worker = await startWorker().catch(() => null);
-  const request = [name, false, ...details];
-  return (worker ? askWorker(worker, { request }) : here(false)).catch(undecided);
+  const asking = worker ? askWorker(worker, request(false), { signal }) : here(false);
+  return asking.catch(undecided);
+}
+
+/** @param {unknown} error */
+function undecided(error) {
+  if (error instanceof Refusal) return null;
+  throw error;
 }
 
 /** Settles once the current frame is on the screen. */

@@ -1,22 +1,25 @@
-// The second interpreter. It answers calls, and fills one order for a board at a time.
+// The second interpreter. A message with a request starts a job, and one without stops it.
 
 import { Refusal, startEngine } from "./runtime.js";
-import { dealInSlices } from "./slices.js";
+import { inSlices } from "./slices.js";
 
-let currentOrder = 0;
+/** @type {Map<number, AbortController>} */
+const jobs = new Map();
 
 startEngine(() => {}).then((engine) => {
-  addEventListener("message", async ({ data: { id, request, order } }) => {
-    if (!request) currentOrder = id;
-    const report = (/** @type {number} */ progress) => postMessage({ id, progress });
+  addEventListener("message", async ({ data: { id, request } }) => {
+    if (!request) return jobs.get(id)?.abort();
+    const stopping = new AbortController();
+    jobs.set(id, stopping);
+    const onProgress = (/** @type {number} */ progress) => postMessage({ id, progress });
     try {
-      const value = request
-        ? engine(request[0], ...request.slice(1))
-        : order && (await dealInSlices(engine, order, report, () => currentOrder === id));
+      const value = await inSlices(engine, request, { onProgress, signal: stopping.signal });
       postMessage({ id, value });
     } catch (error) {
       if (!(error instanceof Refusal)) return reportError(error);
       postMessage({ id, refusal: { ...error, text: error.message } });
+    } finally {
+      jobs.delete(id);
     }
   });
   postMessage("ready");

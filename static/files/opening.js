@@ -5,20 +5,22 @@ import { closeDialogs, openDialog } from "../dialogs/dialogs.js";
 import { byId } from "../dom.js";
 import { engine } from "../engine/engine.js";
 import { Refusal } from "../engine/runtime.js";
+import { inSlices } from "../engine/slices.js";
 import { exactTime, levelName } from "../format.js";
 import { t, wordRefusal } from "../i18n.js";
 import { hideNotice, showNotice } from "../notice.js";
 import { startFresh } from "../play/starting.js";
 import { gameRow } from "../records/rows.js";
-import { openViewer } from "../replay/viewer.js";
+import { showViewer } from "../replay/viewer.js";
 import { saveFinished } from "../store/database.js";
 import { DEFAULTS } from "../store/settings.js";
 
 /**
+ * @typedef {import("../replay/viewer.js").Opened} Opened
  * @typedef {{kind: "refused", cause: string}
  *   | {kind: "board", size: string, board: string}
  *   | {kind: "position", size: string, cells: string}
- *   | {kind: "replay", size: string, record: string, won: boolean, time: number}} Found
+ *   | {kind: "replay", size: string, won: boolean, time: number, replay: Opened}} Found
  */
 
 const picker = /** @type {HTMLInputElement} */ (byId("files"));
@@ -44,10 +46,9 @@ export function acceptFiles(loaded) {
 
 /** @param {File} file */
 async function openOne(file) {
-  const found = await read(file);
   hideNotice();
+  const cause = await open(file);
   closeDialogs();
-  const cause = open(found);
   if (cause) showNotice(t("fileRefused", { name: file.name, cause }), [], true);
 }
 
@@ -55,38 +56,42 @@ async function openOne(file) {
 async function list(files) {
   const request = ++latest;
   const status = byId("files-status");
-  /** @type {string[]} */
-  const records = [];
+  /** @type {File[]} */
+  const replays = [];
   byId("file-list").replaceChildren();
   byId("keep-files").hidden = true;
   openDialog("files-dialog");
   for (const [done, file] of files.entries()) {
     status.textContent = t("readingFiles", { done, count: files.length });
-    const found = await read(file);
+    /** @type {Found} */
+    const found = await ask("describe", file);
     if (request !== latest) return;
-    if (found.kind === "replay") records.push(found.record);
-    const action = found.kind === "refused" ? null : async () => open(found);
+    if (found.kind === "replay") replays.push(file);
+    const action = found.kind === "refused" ? null : () => open(file);
     byId("file-list").append(gameRow(file.name, describe(found), null, action, status));
   }
   status.textContent = "";
-  byId("keep-files").hidden = !records.length;
+  byId("keep-files").hidden = !replays.length;
   byId("keep-files").onclick = async () => {
-    status.textContent = await keep(records);
+    status.textContent = await keep(replays);
   };
 }
 
 /**
+ * Each command reads the file afresh, so a long list holds no content.
+ * @param {"describe" | "open" | "entry"} command
  * @param {File} file
- * @returns {Promise<Found>}
+ * @param {unknown[]} details
  */
-async function read(file) {
+async function ask(command, file, ...details) {
   // One byte past the limit is enough for the engine to refuse it.
   const reader = new FileReader();
   reader.readAsDataURL(file.slice(0, RULES.maxFileBytes + 1));
   await new Promise((resolve) => reader.addEventListener("loadend", resolve));
   if (reader.error) return { kind: "refused", cause: t("fileUnreadable") };
   try {
-    return engine("files.read", file.name, String(reader.result).split(",")[1] ?? "");
+    const content = String(reader.result).split(",")[1] ?? "";
+    return await inSlices(engine, [`files.${command}`, file.name, content, ...details]);
   } catch (error) {
     if (error instanceof Refusal) return { kind: "refused", cause: wordRefusal(error) };
     throw error;
@@ -94,20 +99,22 @@ async function read(file) {
 }
 
 /**
- * @param {Found} found
- * @returns {string | null} the reason, if it cannot be opened
+ * @param {File} file
+ * @returns {Promise<string | null>} the reason, if it cannot be opened
  */
-function open(found) {
+async function open(file) {
+  /** @type {Found} */
+  const found = await ask("open", file);
   if (found.kind === "refused") return found.cause;
   if (found.kind === "board") return startFresh({ size: DEFAULTS.size }, { board: found.board });
   if (found.kind === "position") return analyse(found);
-  const refused = openViewer("open_stored", found.record);
-  byId("keep-replay").hidden = Boolean(refused);
+  showViewer(found.replay);
+  byId("keep-replay").hidden = false;
   byId("keep-replay").onclick = async () => {
-    const outcome = await keep([found.record]);
+    const outcome = await keep([file]);
     if (outcome) showNotice(outcome, [], true);
   };
-  return refused;
+  return null;
 }
 
 /** @param {Found} found */
@@ -121,10 +128,12 @@ function describe(found) {
   ];
 }
 
-/** @param {string[]} records */
-async function keep(records) {
-  for (const record of records) {
-    if (!(await saveFinished([engine("files.entry", record, Date.now())]))) return "";
+/** @param {File[]} files */
+async function keep(files) {
+  for (const file of files) {
+    const entry = await ask("entry", file, Date.now());
+    if (entry.cause) return t("fileRefused", { name: file.name, cause: entry.cause });
+    if (!(await saveFinished([entry]))) return "";
   }
-  return t("addedToHistory", { count: records.length });
+  return t("addedToHistory", { count: files.length });
 }

@@ -2,7 +2,8 @@
 
 import { byId } from "../dom.js";
 import { askWorker, startWorker } from "../engine/background.js";
-import { dealInSlices } from "../engine/slices.js";
+import { engine } from "../engine/engine.js";
+import { inSlices } from "../engine/slices.js";
 import { t, wordRefusal } from "../i18n.js";
 import { showNotice } from "../notice.js";
 import { say } from "./speech.js";
@@ -22,10 +23,10 @@ byId("cancel-dealing").addEventListener("click", cancelOrder);
 /**
  * Work begins on the page. A long run moves to the worker once that has started, and goes on here
  * if it never does. The seed gives the same board in either place.
- * @param {import("../engine/runtime.js").Engine} engine
  * @param {import("../engine/types.js").Order} order
+ * @returns {Promise<{board: string, grade: string} | null>} null if it is cancelled
  */
-export async function fillOrder(engine, order) {
+export async function fillOrder(order) {
   running = new AbortController();
   const { signal } = running;
   const bar = /** @type {HTMLProgressElement} */ (byId("dealing-progress"));
@@ -33,6 +34,9 @@ export async function fillOrder(engine, order) {
     bar.value = Math.max(bar.value, share);
   };
   bar.value = 0;
+  const request = ["dealing.fill", order];
+  const here = new AbortController();
+  signal.addEventListener("abort", () => here.abort());
   /** @type {Worker | undefined} */
   let worker;
   const impatience = setTimeout(async () => {
@@ -40,16 +44,13 @@ export async function fillOrder(engine, order) {
     say(t("dealing"));
     if (Object.values(RULES.levels).includes(order.size)) return;
     worker = await startWorker().catch(() => undefined);
+    if (worker) here.abort();
   }, PATIENCE_MS);
   try {
-    let dealt = await dealInSlices(engine, order, onProgress, () => !signal.aborted && !worker);
-    if (!dealt && worker && !signal.aborted) {
-      signal.onabort = () => worker && askWorker(worker, {});
-      dealt = await askWorker(worker, { order }, onProgress);
-    }
-    if (signal.aborted) return null;
-    if (dealt) return dealt;
-    return await dealInSlices(engine, order, onProgress, () => !signal.aborted);
+    let dealt = await inSlices(engine, request, { onProgress, signal: here.signal });
+    if (worker) dealt ??= await askWorker(worker, request, { onProgress, signal });
+    dealt ??= await inSlices(engine, request, { onProgress, signal });
+    return signal.aborted ? null : dealt;
   } finally {
     clearTimeout(impatience);
     if (signal === running.signal) byId("dealing").hidden = true;

@@ -1,7 +1,6 @@
 // Answers the engine when a first click is waiting for a no-guess board.
 
 import { centreOf } from "../board/units.js";
-import { engine } from "../engine/engine.js";
 import { Refusal } from "../engine/runtime.js";
 import { currentMode } from "../mode.js";
 import { cancelOrder, fillOrder, offerInstead } from "./dealing.js";
@@ -17,7 +16,7 @@ export function answerOrders() {
 
 /** @param {import("../engine/types.js").Order} order */
 async function answer(order) {
-  const outcome = await fillOrder(engine, order).catch((error) => {
+  const outcome = await fillOrder(order).catch((error) => {
     if (error instanceof Refusal) return error;
     throw error;
   });

@@ -1,7 +1,7 @@
 // Hands the stored summaries to the engine, whose history commands then work on them.
 
 import { engine } from "../engine/engine.js";
-import { nextTask } from "../engine/slices.js";
+import { inSlices, nextTask } from "../engine/slices.js";
 import { t } from "../i18n.js";
 import { unstored } from "../play/journal.js";
 import { currentJournal } from "../play/starting.js";
@@ -21,7 +21,8 @@ export async function loadHistory() {
   engine("history.newest", 0, 0); // Has Python import its modules while the browser reads.
   const stored = await reading;
   const lines = [stored, ...unstored.map((game) => game.summary)].filter(Boolean).join("\n");
-  const { categories, damaged } = engine("history.load", lines);
+  const { categories, damaged } = await inSlices(engine, ["history.load", lines]);
+  await nextTask();
   if (damaged) troubles.push(t("damagedGames", { count: damaged }));
   return { categories, trouble: troubles.join(" ") };
 }

@@ -3,6 +3,7 @@
 import { openDialog } from "../dialogs/dialogs.js";
 import { byId } from "../dom.js";
 import { engine } from "../engine/engine.js";
+import { nextTask } from "../engine/slices.js";
 import { drawFigures } from "../figures.js";
 import { categoryName, decimal, exactTime, percent } from "../format.js";
 import { t } from "../i18n.js";
@@ -60,5 +61,6 @@ async function draw(charts) {
     ),
   );
   byId("charts").hidden = figures.progress.length < 2;
-  if (!byId("charts").hidden) (await charts).drawCharts(figures.progress, figures.spread);
+  const [{ drawCharts }] = await Promise.all([charts, nextTask()]);
+  if (figures.progress.length > 1) drawCharts(figures.progress, figures.spread);
 }

@@ -7,7 +7,7 @@ import { engine } from "../engine/engine.js";
 import { afterPaint, think } from "../engine/think.js";
 import { exactTime, oddsNumber, placeName } from "../format.js";
 import { t } from "../i18n.js";
-import { currentMode, modeChanges } from "../mode.js";
+import { modeChanges } from "../mode.js";
 
 /** @typedef {import("../engine/types.js").Place} Place */
 /** @typedef {{position: number, time: number, kind: string, text: () => string, cell?: Place, proof?: Place | null}} Note */
@@ -20,7 +20,7 @@ const MOST_MARKS = 200;
 let notes = [];
 let summary = () => t("thinking");
 let shown = { position: 0, atEnd: true };
-let latest = 0;
+let reviewing = new AbortController();
 
 /**
  * Reviews the replay that has just been opened.
@@ -28,14 +28,21 @@ let latest = 0;
  * @param {(position: number) => void} goTo
  */
 export async function showReview(duration, goTo) {
-  const request = ++latest;
+  reviewing.abort();
+  reviewing = new AbortController();
+  const { signal } = reviewing;
   [notes, summary] = [[], () => t("thinking")];
   byId("marks").replaceChildren();
   await afterPaint();
-  if (request !== latest || currentMode() !== "replay") return;
+  if (signal.aborted) return;
   /** @type {import("../engine/types.js").Review | null} */
-  const review = await think("review", shownBoard().cells.length, engine("viewer.record"));
-  if (request !== latest || currentMode() !== "replay") return;
+  const review = await think(
+    "review",
+    shownBoard().cells.length,
+    [engine("viewer.record")],
+    signal,
+  );
+  if (signal.aborted) return;
   notes = review ? notesOf(review) : [];
   summary = () => (review ? summarize(review) : t("undecided"));
   const marked = notes.filter(({ kind }) => GLYPHS[kind]).slice(-MOST_MARKS);
@@ -111,4 +118,7 @@ function summarize({ moves, wrong_flags: wrongFlags, survival }) {
   return `${totals} ${risk}`;
 }
 
-modeChanges.addEventListener("change", () => grid.highlight("coming", []));
+modeChanges.addEventListener("change", () => {
+  reviewing.abort();
+  grid.highlight("coming", []);
+});

@@ -13,6 +13,7 @@ import { drawPointer } from "./pointer.js";
 import { drawVerdict, showReview } from "./review.js";
 
 /** @typedef {import("../engine/types.js").Frame} Frame */
+/** @typedef {{duration: number, end: number, units: number}} Opened */
 
 const scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
 const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
@@ -28,10 +29,12 @@ let playback = 0;
  * @returns {string | null} the reason, if the engine refuses
  */
 export function openViewer(source, ...details) {
-  const refused = attempt(() => {
-    replay = engine(`viewer.${source}`, ...details);
-  });
-  if (refused) return refused;
+  return attempt(() => showViewer(engine(`viewer.${source}`, ...details)));
+}
+
+/** @param {Opened} opened the replay that the engine's viewer has just taken */
+export function showViewer(opened) {
+  replay = opened;
   pause();
   setMode("replay");
   byId("keep-replay").hidden = true;
@@ -39,7 +42,6 @@ export function openViewer(source, ...details) {
   showReview(replay.duration, goTo);
   goTo(replay.end);
   focusBoard();
-  return null;
 }
 
 /** @param {number} position */

@@ -47,13 +47,33 @@ def dealt(size, row, column, seed=1, **options):
     return session
 
 
-def humanlike_record(size, seed):
+def reading_order(game):
+    return (cell for cell in members(game.grid.all) if not game.view.is_open(cell))
+
+
+def careful_order(game):
+    """Works onward from the last move by single numbers, and otherwise takes the safest cell."""
+    signs, neighbours, solver = game.view.signs, game.grid.neighbours, Solver()
+    is_mine, numbers, opened = game.grid.digits(game.record.layout.mines), [], 0
+    while not game.board.outcome:
+        numbers += members(game.grid.grow(game.view.opened ^ opened) & game.view.opened)
+        opened = game.view.opened
+        if not numbers:
+            chances = solver.chances(game.position())
+            yield min(members(game.record.layout.safe ^ opened), key=chances.__getitem__)
+            continue
+        covered = [cell for cell in neighbours[numbers.pop()] if signs[cell] == ord("H")]
+        for cell in covered if len({is_mine[cell] for cell in covered}) == 1 else ():
+            if signs[cell] == ord("H") and not game.board.outcome:
+                yield cell
+                numbers += filter(game.view.is_open, neighbours[cell])
+
+
+def humanlike_record(size, seed, order=reading_order):
     """A won game of two or three minutes on Expert, with flags and a wandering pointer."""
     random, session = Random(seed), dealt(size, 1, 1, seed)
     game, now, x, y = session.game, 0, 8, 8
-    for cell in members(game.grid.all):
-        if game.view.is_open(cell):
-            continue
+    for cell in order(game):
         to_x, to_y = (value + random.randint(-5, 5) for value in at(*game.grid.place(cell)))
         for left in range(random.randint(6, 18), 0, -1):
             now += random.randint(30, 45)

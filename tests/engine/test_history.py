@@ -5,6 +5,7 @@ from random import Random
 from minesweeper.history.summary import Summary
 from minesweeper.layout import Layout
 from minesweeper.page.history import History
+from minesweeper.stages import finish
 from minesweeper.zini import greedy_zini
 from tests.engine.plain import PlainBoard, random_rows
 
@@ -18,7 +19,7 @@ def line(number, won, time, **changes):
 
 def loaded(*lines):
     history = History()
-    return history, history.load("\n".join(lines))
+    return history, finish(history.load("\n".join(lines)))
 
 
 def test_statistics_count_every_game_but_time_only_clean_wins():

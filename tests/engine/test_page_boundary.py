@@ -1,8 +1,10 @@
 import json
+from itertools import count
 
+from minesweeper.codec import encode
 from minesweeper.layout import Layout
 from minesweeper.page import call
-from tests.engine.playing import at
+from tests.engine.playing import at, humanlike_record
 
 CHOICES = {"size": "9x9x10", "opening": True, "questions": False, "clickChords": True}
 CHOICES |= {"noGuess": False, "grade": "any"}
@@ -33,3 +35,27 @@ def test_a_refusal_keeps_the_game():
     refusal = ask("starting.fresh", {**CHOICES, "size": "5x5x25"}, {}, [])["refusal"]
     assert (refusal["code"], refusal["values"]["limit"]) == ("mine-range", 24)
     assert ask("play.pause", 1)["value"]["cells"] == before
+
+
+def job(milliseconds, *request):
+    """Every answer of a job, run in slices of this length."""
+    number, answers = ask("jobs.start", *request)["value"], []
+    while not answers or "progress" in answers[-1].get("value", {}):
+        answers.append(ask("jobs.advance", number, milliseconds))
+    return answers
+
+
+def test_a_job_gives_one_answer_however_it_is_sliced():
+    request = "coach.review", False, encode(humanlike_record("9x9x20", 1))
+    sliced, whole = job(0, *request), job(60_000, *request)
+    assert (len(sliced) > 20, len(whole)) == (True, 1)
+    assert sliced[-1] == whole[0]
+
+
+def test_out_of_time_the_page_gets_no_answer_rather_than_a_worse_one(monkeypatch):
+    request = "9x9x10", "1" + ("H" * 9 + "\n")[1:] + ("H" * 9 + "\n") * 8, [1, 1], True
+    monkeypatch.setattr("minesweeper.page.hurry.LONGEST_SLICE", 60)
+    assert job(0, "coach.move", True, *request) == job(0, "coach.move", False, *request)
+    clock = count()
+    monkeypatch.setattr("minesweeper.page.hurry.perf_counter", lambda: 1e12 * (next(clock) > 20))
+    assert job(0, "coach.move", True, *request)[-1]["refusal"]["code"] == "undecided"

@@ -1,10 +1,20 @@
 import pytest
 
 from minesweeper import Solver
+from minesweeper.coach.nearby import safe_nearby
 from minesweeper.coach.review import review
+from minesweeper.grid import members
 from minesweeper.replay import Replay
 from minesweeper.session import Session
-from tests.engine.playing import at, do, game_on, seen
+from tests.engine.playing import (
+    at,
+    careful_order,
+    do,
+    game_on,
+    humanlike_record,
+    positions_from_play,
+    seen,
+)
 
 
 def reviewed(rows, *moves, solver=None):
@@ -48,3 +58,21 @@ def test_trying_again_goes_on_from_before_the_loss_unranked():
     assert seen(session.game) == ["1HH"]
     session.send(100, "dig", *at(1, 3))
     assert (session.status, session.game.time, session.game.was_assisted) == ("won", 500, True)
+
+
+def test_a_window_proves_only_cells_that_the_whole_board_does():
+    solver, proved = Solver(), 0
+    for seen in list(positions_from_play("20x15x55", 3))[::5]:
+        chances = solver.chances(seen)
+        for cell in members(seen.size.grid.all)[::7]:
+            found = safe_nearby(seen, cell, solver)
+            assert all(chances[other] == 0 for other in found)
+            proved += len(found)
+    assert proved > 500
+
+
+def test_a_large_board_gets_the_same_verdicts_by_windows(monkeypatch):
+    replay = Replay(humanlike_record("40x30x200", 2, careful_order))
+    by_windows = review(replay, Solver())
+    monkeypatch.setattr("minesweeper.coach.review._WHOLE_SPAN", 9999)
+    assert review(replay, Solver()) == by_windows

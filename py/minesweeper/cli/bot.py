@@ -5,6 +5,7 @@ import os
 import signal
 from argparse import ArgumentParser, Namespace
 from functools import partial
+from multiprocessing import Pool
 
 from ..bot.trial import interval, wins
 from ..size import Size
@@ -22,8 +23,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from multiprocessing import Pool  # Slow to import, and only this command needs it.
-
     size, games, seed = Size.parse(options.size), options.games, read_seed(options)
     jobs, won = min(options.jobs or 1, games), 0
     batch = max(1, min(50, games // (4 * jobs)))

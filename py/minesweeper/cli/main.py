@@ -4,20 +4,12 @@ import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from importlib import import_module
 from typing import NoReturn
 
 from ..errors import InputError
-from . import analyze, bot, convert, generate, play, review, serve
 
-COMMANDS = {
-    "serve": serve,
-    "play": play,
-    "generate": generate,
-    "analyze": analyze,
-    "review": review,
-    "convert": convert,
-    "bot": bot,
-}
+COMMANDS = ("serve", "play", "generate", "analyze", "review", "convert", "bot")
 
 
 class OneLineParser(ArgumentParser):
@@ -31,13 +23,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         words.insert(0, "serve")
     parser = OneLineParser(prog="minesweeper", description="Without a command, serves the game.")
     commands = parser.add_subparsers(dest="command", required=True)
-    for name, module in COMMANDS.items():
+    # Importing every command would double the start of each.
+    names = words[:1] if words[0] in COMMANDS else COMMANDS
+    modules = {name: import_module(f"{__package__}.{name}") for name in names}
+    for name, module in modules.items():
         module.add_arguments(
             commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         )
     options = parser.parse_args(words)
     try:
-        return int(COMMANDS[options.command].run(options))
+        return int(modules[options.command].run(options))
     except BrokenPipeError:
         # The reader, such as `head`, has had enough. Python would complain again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -7,19 +7,28 @@ from typing import Any
 from ..bot.guess import Guess, best_guess
 from ..errors import UndecidedError
 from ..game import Game, Move
+from ..grid import members
 from ..position import Position
 from ..replay import Replay
 from ..solver.odds import Solver
+from ..stages import Stages, finish
+from .nearby import safe_nearby
 from .verdict import UNDECIDED, Verdict, judge
 
 _HESITATIONS = 3
 _LEAST_HESITATION_MS = 1500
+# On larger boards, the numbers round a move are tried before all of them.
+_WHOLE_SPAN = 1000
 _SAFE = Verdict("safe"), None
 
 Entry = dict[str, Any]
 
 
 def review(replay: Replay, solver: Solver) -> dict[str, Any]:
+    return finish(review_in_stages(replay, solver))
+
+
+def review_in_stages(replay: Replay, solver: Solver) -> Stages[dict[str, Any]]:
     """Each entry has the replay's `position` just before its move, and the move's `time`."""
     layout = replay.record.layout
     assert layout
@@ -38,6 +47,7 @@ def review(replay: Replay, solver: Solver) -> dict[str, Any]:
             advice = guess and guess.as_data(game.grid)
             facts = {"action": move.action, **verdict.as_data(game.grid), "guess": advice}
             moves.append({**entry, **facts})
+            yield position / len(replay.actions)
         elif move.action == "mark" and (game.view.flags & layout.safe) >> move.cell & 1:
             wrong_flags.append(entry)
     risks = [move["risk"] for move in moves]
@@ -54,16 +64,18 @@ class _Judge:
 
     def __init__(self, solver: Solver) -> None:
         self._solver = solver
-        self._safe = 0
+        self._safe: set[int] = set()
 
     def __call__(self, position: Position, move: Move) -> tuple[Verdict, Guess | None]:
         """With the best guess, if no cell was safe."""
-        if move.targets & self._safe == move.targets:
-            return _SAFE
-        solver, grid = self._solver, position.size.grid
+        solver, grid, targets = self._solver, position.size.grid, members(move.targets)
         try:
+            if grid.span > _WHOLE_SPAN and not self._safe.issuperset(targets):
+                self._safe.update(safe_nearby(position, move.cell, solver))
+            if self._safe.issuperset(targets):
+                return _SAFE
             chances = solver.chances(position)
-            self._safe = grid.set_of(cell for cell, chance in enumerate(chances) if chance == 0)
+            self._safe = {cell for cell, chance in enumerate(chances) if chance == 0}
             verdict = judge(position, chances, move, solver)
             return verdict, None if self._safe else best_guess(position, chances, solver)
         except UndecidedError:

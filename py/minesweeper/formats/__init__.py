@@ -4,10 +4,10 @@ Names, tags, tokens and device ids are stepped over as bytes: never decoded, nev
 """
 
 import re
-from collections.abc import Callable
 from importlib import import_module
 
 from ..errors import InputError
+from ..stages import Stages, finish
 from .reading import Reading
 
 MAX_BYTES = 16_000_000
@@ -16,15 +16,19 @@ _MODULES["abf"] = "mbf"
 
 
 def read(name: str, content: bytes) -> Reading:
+    return finish(read_in_stages(name, content))
+
+
+def read_in_stages(name: str, content: bytes) -> Stages[Reading]:
     """Goes by the extension, or without a known one by the content."""
     if len(content) > MAX_BYTES:
         raise InputError("file-size", limit=MAX_BYTES // 1_000_000)
     named, seeming = _MODULES.get(name.rpartition(".")[2].lower()), _seeming_format(content)
     if not (module := named or seeming):
         raise InputError("file-unknown")
-    reader: Callable[[bytes], Reading] = import_module(f"{__name__}.{module}").read
     try:
-        return reader(content)
+        found: Reading | Stages[Reading] = import_module(f"{__name__}.{module}").read(content)
+        return found if isinstance(found, Reading) else (yield from found)
     except InputError:
         if module == "evf" and not named:  # One byte was all that it had to go on.
             raise InputError("file-unknown") from None

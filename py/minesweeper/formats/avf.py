@@ -6,6 +6,7 @@ from struct import iter_unpack
 
 from ..record import Event, Kind
 from ..size import Size
+from ..stages import Stages
 from .cursor import Cursor
 from .reading import Reading, damaged, imported, layout_from
 
@@ -19,7 +20,7 @@ _KINDS: dict[int, Kind] = {
 _MARKS_ON = 17
 
 
-def read(content: bytes) -> Reading:
+def read(content: bytes) -> Stages[Reading]:
     cursor = Cursor("avf", content)
     release, level = cursor.fields("B4xB")
     if level == _CUSTOM:
@@ -38,7 +39,9 @@ def read(content: bytes) -> Reading:
     if not (stamp and first and stamp_end > 0):
         raise cursor.cut_short()
     cursor.at = first.start()
-    record = imported(layout, _events(cursor), questions=content[stamp.start() - 2] == _MARKS_ON)
+    record = yield from imported(
+        layout, _events(cursor), questions=content[stamp.start() - 2] == _MARKS_ON
+    )
     program = re.findall(rb"Minesweeper Arbiter (\d+(?:\.\d+)+)", content[-300:])
     return Reading("avf", program[-1].decode() if program else f"0.{release}", record)
 

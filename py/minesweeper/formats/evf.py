@@ -7,6 +7,7 @@ from ..errors import InputError
 from ..layout import Layout
 from ..record import Event, Kind
 from ..size import Size
+from ..stages import Stages
 from .cursor import Cursor
 from .reading import Reading, check_mode, damaged, imported
 
@@ -19,7 +20,7 @@ _TOGGLES: dict[int, tuple[Kind, Kind]] = {10: ("lc", "lr"), 11: ("rc", "rr"), 12
 _Coded = tuple[int, int, int, int]
 
 
-def read(content: bytes) -> Reading:
+def read(content: bytes) -> Stages[Reading]:
     cursor = Cursor("evf", content)
     version, summary = cursor.fields("BB")
     if version > 4:
@@ -40,7 +41,8 @@ def read(content: bytes) -> Reading:
     check_mode(mode)
     coded = _relative_events(cursor) if version == 4 else _absolute_events(cursor)
     # Real files claim question marks, yet replay rightly only without them.
-    return Reading("evf", version, imported(layout, _events(coded), units=units))
+    record = yield from imported(layout, _events(coded), units=units)
+    return Reading("evf", version, record)
 
 
 def _absolute_events(cursor: Cursor) -> Iterator[_Coded]:

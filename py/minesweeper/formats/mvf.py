@@ -10,6 +10,7 @@ from ..errors import InputError
 from ..layout import Layout
 from ..record import Event, Kind
 from ..size import Size
+from ..stages import Stages
 from .cursor import Cursor
 from .reading import Reading, imported, layout_from
 
@@ -20,7 +21,7 @@ _PRESSES: dict[int, Kind] = {_LEFT: "lc", _RIGHT: "rc", _MIDDLE: "mc"}
 _RELEASES: dict[int, Kind] = {_LEFT: "lr", _RIGHT: "rr", _MIDDLE: "mr"}
 
 
-def read(content: bytes) -> Reading:
+def read(content: bytes) -> Stages[Reading]:
     if content.startswith(b"\x11M") and content[27:28] in (b"5", b"6", b"7", b"8"):
         is_late = content[27:28] in b"67"
         cursor = Cursor("mvf", content, 53)
@@ -37,7 +38,7 @@ def _read_layout(cursor: Cursor, first: int) -> Layout:
     return layout_from("mvf", size, ((r - first, c - first) for c, r in cursor.pairs(size.mines)))
 
 
-def _read_shuffled(cursor: Cursor, is_late: bool, release: str) -> Reading:
+def _read_shuffled(cursor: Cursor, is_late: bool, release: str) -> Stages[Reading]:
     cursor.take(9 + (3 if is_late else 13))  # The date, level and mode, then its own figures.
     questions = bool(cursor.number())
     layout = _read_layout(cursor, first=1)
@@ -58,7 +59,8 @@ def _read_shuffled(cursor: Cursor, is_late: bool, release: str) -> Reading:
                 time = 1000 * (value >> 28 & 1023) + 10 * (value >> 21 & 127)
                 yield time, buttons, value >> 12 & 511, value >> 3 & 511
 
-    return Reading("mvf", release, imported(layout, _events(samples()), questions))
+    record = yield from imported(layout, _events(samples()), questions)
+    return Reading("mvf", release, record)
 
 
 def _unshuffling_tables(key: int, width: int) -> list[list[int]]:
@@ -78,7 +80,7 @@ def _unshuffling_tables(key: int, width: int) -> list[list[int]]:
     ]
 
 
-def _read_early(cursor: Cursor) -> Reading:
+def _read_early(cursor: Cursor) -> Stages[Reading]:
     content = cursor.content
     layout = _read_layout(cursor, first=0)
     questions = bool(cursor.fields("Bx")[0])
@@ -102,7 +104,8 @@ def _read_early(cursor: Cursor) -> Reading:
             yield last
         yield last[0], 0, last[2], last[3]
 
-    return Reading("mvf", "0.96 or earlier", imported(layout, _events(samples()), questions))
+    record = yield from imported(layout, _events(samples()), questions)
+    return Reading("mvf", "0.96 or earlier", record)
 
 
 def _events(samples: Iterable[_Sample]) -> Iterator[Event]:

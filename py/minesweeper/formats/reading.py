@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import islice, pairwise
+from itertools import islice
 from typing import NamedTuple
 
 from ..codec import MAX_EVENTS
@@ -12,9 +12,11 @@ from ..layout import Layout
 from ..position import Position
 from ..record import CELL_UNITS, Event, Record, Settings
 from ..size import Size
+from ..stages import Stages
 
 # Far enough off any board.
 _FAR = 1 << 20
+_BATCH = 500
 
 
 class Reading(NamedTuple):
@@ -44,41 +46,45 @@ def check_mode(mode: int) -> None:
 def layout_from(name: str, size: Size, mines: Iterable[tuple[int, int]]) -> Layout:
     """The mines are rows and columns from 0, and must be distinct, on the board, and all there."""
     grid = size.grid
-    digits = bytearray(b"0" * grid.span)
-    for row, column in mines:
-        cell = grid.cell(row, column)
-        if cell is None or digits[cell] == ord("1"):
-            raise damaged(name)
-        digits[cell] = ord("1")
-    if digits.count(b"1") != size.mines:
+    found = [grid.cell(row, column) for row, column in mines]
+    cells = {cell for cell in found if cell is not None}
+    if not len(found) == len(cells) == size.mines:
         raise damaged(name)
-    return Layout(grid, int(digits[::-1], 2))
+    return Layout(grid, grid.set_of(cells))
 
 
 def imported(
     layout: Layout, events: Iterable[Event], questions: bool = False, units: int = CELL_UNITS
-) -> Record:
-    taken = list(islice(events, MAX_EVENTS + 1))
+) -> Stages[Record]:
+    coming, taken = islice(events, MAX_EVENTS + 1), list[Event]()
+    zero, steps_back = None, False
+    while batch := list(islice(coming, _BATCH)):
+        zero = batch[0][0] if zero is None else zero
+        taken += [
+            (time - zero, kind, x, y) if abs(x) + abs(y) < _FAR else (time - zero, kind, -1, -1)
+            for time, kind, x, y in batch
+        ]
+        times = [event[0] for event in taken[-_BATCH - 1 :]]
+        steps_back |= times != sorted(times)
+        yield 0
     if len(taken) > MAX_EVENTS:
         raise InputError("file-events", limit=MAX_EVENTS)
-    zero = min((event[0] for event in taken), default=0)
-    taken = [
-        (time - zero, kind, x, y) if abs(x) + abs(y) < _FAR else (time - zero, kind, -1, -1)
-        for time, kind, x, y in taken
-    ]
     settings = Settings(layout.size, questions=questions, click_chords=False)
     record = Record(settings, layout, taken, origin="imported", cell_units=units)
-    if any(earlier[0] > later[0] for earlier, later in pairwise(taken)):
-        record.events = _in_order(record)
+    if steps_back:
+        record.events = yield from _in_order(record)
     return record
 
 
-def _in_order(record: Record) -> list[Event]:
+def _in_order(record: Record) -> Stages[list[Event]]:
     """Evens out a clock that steps back, keeping the times of the first reveal and the end."""
     game, before = Game(replace(record, events=[])), 0
-    for event in record.events:
-        game.play(event)
+    zero = min(event[0] for event in record.events)
+    for index, (time, kind, x, y) in enumerate(record.events):
+        game.play((time - zero, kind, x, y))
         before += not game.started
+        if not index % _BATCH:
+            yield 0
     events = game.record.events
     now, end = 0, max(game.started_at, events[-1][0])
     for index, (time, kind, x, y) in enumerate(events):

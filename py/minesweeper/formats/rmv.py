@@ -7,6 +7,7 @@ from ..codec import MAX_EVENTS
 from ..errors import InputError
 from ..record import CELL_UNITS, Event, Kind
 from ..size import Size
+from ..stages import Stages
 from .cursor import Cursor
 from .reading import Reading, check_mode, damaged, imported, layout_from
 
@@ -19,7 +20,7 @@ _SHORT_MOVE = 28
 _ENDINGS = (15, 16, 17)
 
 
-def read(content: bytes) -> Reading:
+def read(content: bytes) -> Stages[Reading]:
     cursor = Cursor("rmv", content)
     if cursor.take(4) != b"*rmv":
         raise damaged("rmv")
@@ -42,7 +43,8 @@ def read(content: bytes) -> Reading:
         for column, row in flags.pairs(flags.number(2) if flags.content else 0)
     ]
     events = chain(early, _events(sections["events"], version))
-    return Reading("rmv", version, imported(layout, events, bool(questions), units))
+    record = yield from imported(layout, events, bool(questions), units)
+    return Reading("rmv", version, record)
 
 
 def _events(cursor: Cursor, version: int) -> Iterator[Event]:

@@ -10,6 +10,7 @@ from ..layout import Layout
 from ..record import Settings
 from ..scatter import mine_room, scatter
 from ..solver.odds import Solver
+from ..stages import Stages, finish
 from .clearing import COUNTING, GRADES, PATTERNS, Clearing
 from .coin_toss import has_coin_toss
 from .repair import Repair
@@ -37,16 +38,10 @@ _Attempt = Generator[int, None, tuple[int, int] | None]
 
 
 def deal(settings: Settings, start: int, seed: int) -> Deal:
-    steps = deal_in_steps(settings, start, seed)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as finished:
-            found: Deal = finished.value
-            return found
+    return finish(deal_in_stages(settings, start, seed))
 
 
-def deal_in_steps(settings: Settings, start: int, seed: int) -> Generator[float, None, Deal]:
+def deal_in_stages(settings: Settings, start: int, seed: int) -> Stages[Deal]:
     """Yields the share of the budget used, often. Raises `InputError` once it is all gone."""
     size, random = settings.size, Random(seed)
     grid = size.grid

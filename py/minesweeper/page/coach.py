@@ -1,26 +1,28 @@
 """Hints, odds and reviews. They take all that they need as text, so either interpreter can answer.
 
-A `quick` call has a small budget, for the page's own thread.
+A `quick` call is for the page's own thread, and is undecided rather than slow.
 """
 
 from ..bot.guess import best_guess, first_click, next_cell
 from ..coach.conflict import conflicting_numbers
 from ..coach.hint import find_hint
-from ..coach.review import review
+from ..coach.review import review_in_stages
 from ..codec import decode
 from ..errors import InputError, UndecidedError
 from ..position import Position
 from ..replay import Replay
 from ..size import Size
 from ..solver.odds import Solver
-from .describe import QUICK_STEPS, Json, Place
+from ..stages import Stages
+from .describe import Json, Place
+from .hurry import HurriedSolver
 
 _SAFEST_SHOWN = 12
 
 
 class Coach:
     def __init__(self) -> None:
-        self._solvers = {True: Solver(QUICK_STEPS), False: Solver()}
+        self._solvers = {True: HurriedSolver(), False: Solver()}
 
     def hint(self, quick: bool, size: str, cells: str, near: Place, about: Place | None) -> Json:
         position, solver = Position(Size.parse(size), cells.encode()), self._solvers[quick]
@@ -67,8 +69,12 @@ class Coach:
         """Indexed like the cells' text."""
         return self._solvers[quick].chances(Position(Size.parse(size), cells.encode()))
 
-    def review(self, quick: bool, record: str) -> Json:
-        verdicts = review(Replay(decode(record)), self._solvers[quick])
+    def review(self, quick: bool, record: str) -> Stages[Json]:
+        decoded = decode(record)
+        yield 0
+        replay = Replay(decoded)
+        yield 0
+        verdicts = yield from review_in_stages(replay, self._solvers[quick])
         if quick and verdicts["survival"] is None:
             raise UndecidedError
         return verdicts

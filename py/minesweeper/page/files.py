@@ -1,15 +1,18 @@
 """Files dropped on the page, and files for it to save. Bytes cross as base64."""
 
 from base64 import b64decode, b64encode
+from dataclasses import replace
 from zlib import crc32
 
 from .. import formats
-from ..codec import decode, encode
-from ..game import Game
+from ..codec import thinned
+from ..errors import InputError
 from ..layout import Layout
 from ..position import Position
+from ..record import Record
 from ..replay import Replay
 from ..size import Size
+from ..stages import Stages
 from . import viewer
 from .describe import Json
 from .saving import entry
@@ -19,24 +22,25 @@ _PATH_PER_CELL = 8
 
 
 class Files:
-    def read(self, name: str, content: str) -> Json:
-        found = formats.read(name, b64decode(content)).content
-        if isinstance(found, Position):
-            return {"kind": "position", "size": str(found.size), "cells": found.signs.decode()}
-        if isinstance(found, Layout):
-            return {"kind": "board", "size": str(found.size), "board": found.code()}
-        game = Game(found)
-        text = encode(game.record, _PATH_PER_CELL * game.grid.span)
-        facts = {"won": game.board.outcome == "won", "time": game.time}
-        return {"kind": "replay", "size": str(found.settings.size), "record": text, **facts}
+    def describe(self, name: str, content: str) -> Stages[Json]:
+        return _described((yield from _read(name, content)))
 
-    def entry(self, text: str, date: int) -> Json:
+    def open(self, name: str, content: str) -> Stages[Json]:
+        """The same, and a replay goes into the viewer."""
+        found = yield from _read(name, content)
+        yield 1  # The page draws it in the last slice, which this keeps short.
+        shown = viewer.commands.show(found) if isinstance(found, Replay) else None
+        return {**_described(found), "replay": shown}
+
+    def entry(self, name: str, content: str, date: int) -> Stages[Json]:
         """For the history. The id comes from the game, so that adding it twice keeps one."""
-        record = decode(text)
-        record.origin, record.daily = "imported", None
-        game = Replay(record).final
+        replay = yield from _read(name, content)
+        if not isinstance(replay, Replay):
+            raise InputError("record-form")
+        yield 0
+        game = replay.final
         fingerprint = crc32(repr(game.record.events).encode())
-        game.record.events = record.events
+        game.record = replace(replay.record, origin="imported", daily=None)
         return entry(game, f"file-{game.time}-{fingerprint:08x}", date)
 
     def write_game(self, extension: str, of_replay: bool) -> str:
@@ -55,6 +59,25 @@ class Files:
     def read_position(self, text: str) -> Json:
         position = Position.parse(text)
         return {"size": str(position.size), "cells": position.signs.decode()}
+
+
+def _read(name: str, content: str) -> Stages[Replay | Layout | Position]:
+    found = (yield from formats.read_in_stages(name, b64decode(content))).content
+    if not isinstance(found, Record):
+        return found
+    found.events = thinned(found.events, _PATH_PER_CELL * found.settings.size.grid.span)
+    yield 0
+    return Replay(found)
+
+
+def _described(found: Replay | Layout | Position) -> Json:
+    if isinstance(found, Position):
+        return {"kind": "position", "size": str(found.size), "cells": found.signs.decode()}
+    if isinstance(found, Layout):
+        return {"kind": "board", "size": str(found.size), "board": found.code()}
+    game = found.final
+    facts = {"won": game.board.outcome == "won", "time": game.time}
+    return {"kind": "replay", "size": str(game.record.settings.size), **facts}
 
 
 commands = Files()

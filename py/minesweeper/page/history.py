@@ -13,21 +13,27 @@ from ..history.spreadsheet import spreadsheet
 from ..history.statistics import statistics
 from ..history.summary import Summary, sound_summaries
 from ..replay import Replay
+from ..stages import Stages
 from .describe import Json
-from .saving import entry
+from .saving import entry, summary_line
+
+_BATCH = 500
 
 
 class History:
     def __init__(self) -> None:
         self._games: list[Summary] = []
 
-    def load(self, lines: str) -> Json:
+    def load(self, text: str) -> Stages[Json]:
         """Takes every stored summary, one a line. The other commands work on these."""
-        rows = _parse_lines(lines)
-        self._games = sorted(sound_summaries(rows), key=attrgetter("date"))
+        lines, games = text.split("\n") if text else [], list[Summary]()
+        for first in range(0, len(lines), _BATCH):
+            games += sound_summaries(_parse_lines(lines[first : first + _BATCH]))
+            yield first / len(lines)
+        self._games = sorted(games, key=attrgetter("date"))
         return {
-            "categories": Counter([game.category for game in self._games]).most_common(),
-            "damaged": len(rows) - len(self._games),
+            "categories": Counter([game.category for game in games]).most_common(),
+            "damaged": len(lines) - len(games),
         }
 
     def statistics(self, category: str) -> Json:
@@ -50,21 +56,24 @@ class History:
     def adopt(self, given: Any) -> Json:
         """Checks one game from an export. A damaged summary is made again from the record."""
         try:
-            game_id, text, rows = given["id"], given["record"], _parse_lines(str(given["summary"]))
+            game_id, text, rows = (
+                given["id"],
+                given["record"],
+                _parse_lines([str(given["summary"]).strip()]),
+            )
         except DAMAGE as error:
             raise InputError("record-form") from error
         record = decode(text)
         if [game.id for game in sound_summaries(rows)] == [game_id] and record.layout:
-            return {"id": game_id, "record": text, "summary": given["summary"].strip()}
+            return {"id": game_id, "record": text, "summary": summary_line(rows[0])}
         remade = {**entry(Replay(record).final, game_id, 0), "record": text}
-        if not sound_summaries(_parse_lines(str(remade["summary"]))):
+        if not sound_summaries(_parse_lines([str(remade["summary"])])):
             raise InputError("record-form")
         return remade
 
 
-def _parse_lines(lines: str) -> list[Any]:
+def _parse_lines(texts: list[str]) -> list[Any]:
     """None stands for a line that is not JSON."""
-    texts = lines.split("\n") if lines else []
     with suppress(*DAMAGE):
         if len(rows := list(json.loads(f"[{','.join(texts)}]"))) == len(texts):
             return rows

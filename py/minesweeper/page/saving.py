@@ -1,6 +1,7 @@
 """What the page must store of the live game."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..codec import encode
@@ -34,8 +35,12 @@ def entry(game: Game, game_id: str, date: int) -> Json:
     return {
         "id": game_id,
         "record": encode(game.record, path_points),
-        "summary": json.dumps(summarize(game, game_id, date), separators=(",", ":")),
+        "summary": summary_line(summarize(game, game_id, date)),
     }
+
+
+def summary_line(summary: Sequence[object]) -> str:
+    return json.dumps(summary, separators=(",", ":"))
 
 
 commands = Saving()

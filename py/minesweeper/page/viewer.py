@@ -1,7 +1,6 @@
 """The replay viewer's commands."""
 
 from ..codec import decode, encode
-from ..game import Game
 from ..link import board_link, read_replay_link, replay_link
 from ..record import Record
 from ..replay import Replay
@@ -15,21 +14,18 @@ class Viewer:
     replay: Replay
 
     def open_stored(self, text: str) -> Json:
-        return self.open(decode(text))
+        return self.show(Replay(decode(text)))
 
     def open_link(self, text: str) -> Json:
-        return self.open(read_replay_link(text))
+        return self.show(Replay(read_replay_link(text)))
 
     def open_current(self) -> Json:
-        return self.open(play.commands.session.game.record)
+        return self.show(Replay(play.commands.session.game.record))
 
-    def open(self, record: Record) -> Json:
-        self.replay = Replay(record)
-        return {
-            "duration": self.replay.final.time,
-            "end": len(self.replay.actions),
-            "units": record.cell_units,
-        }
+    def show(self, replay: Replay) -> Json:
+        self.replay = replay
+        units = replay.record.cell_units
+        return {"duration": replay.final.time, "end": len(replay.actions), "units": units}
 
     def seek(self, time: float) -> Json:
         time = min(max(0, round(time)), self.replay.final.time)
@@ -60,7 +56,7 @@ class Viewer:
         return self.replay.record if of_replay else play.commands.session.game.record
 
     def links(self, of_replay: bool) -> Json:
-        game = Game(self.shared_record(of_replay))
+        game = self.replay.final if of_replay else play.commands.session.game
         return {"board": board_link(game), "replay": replay_link(game.record)}
 
     def _frame(self, position: int, time: int) -> Json:

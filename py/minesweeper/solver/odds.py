@@ -8,7 +8,7 @@ from ..position import Position
 from .budget import DEFAULT_STEPS, Budget
 from .count import Tally, count
 from .groups import Group, Shape, split
-from .singles import MINE, UNKNOWN, contradiction, settle
+from .singles import MINE, SAFE, UNKNOWN, contradiction, settle
 from .weigh import Weights, weigh
 
 # Indexed by cell, with None where there is no covered cell. Odds are the same, cut into rows.
@@ -68,6 +68,19 @@ class Solver:
                     tally = self.tally(group, self.budget(self.steps))
                     return tally is not None and box in tally.certain_boxes()
         return False
+
+    def safe_by_numbers(self, position: Position) -> list[int]:
+        """The cells that are safe whatever the mine total."""
+        kinds, clues = settle(position)
+        safe, budget = (
+            [cell for cell, kind in enumerate(kinds) if kind == SAFE],
+            self.budget(self.steps),
+        )
+        for group in split(clues):
+            if tally := self.tally(group, budget):
+                shares = zip(group.boxes, tally.shares([1] * len(tally.layouts)))
+                safe += [cell for cells, (part, _) in shares if not part for cell in cells]
+        return safe
 
     def census(self, position: Position) -> Census:
         grid, budget = position.size.grid, self.budget(self.steps)

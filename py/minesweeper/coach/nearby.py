@@ -1,0 +1,30 @@
+"""Proves cells safe from the numbers round them, at a cost that does not grow with the board."""
+
+from ..position import Position
+from ..size import Size
+from ..solver.odds import Solver
+
+_SIDE = 11
+_HIDE_NUMBERS = bytes.maketrans(b"012345678", b"." * 9)
+
+
+def safe_nearby(position: Position, cell: int, solver: Solver) -> list[int]:
+    """Some of the provably safe cells, from a window round this one."""
+    grid = position.size.grid
+    row, column = divmod(cell, grid.stride)
+    top, left = max(0, row - _SIDE // 2), max(0, column - _SIDE // 2)
+    width, height = min(_SIDE, grid.width - left), min(_SIDE, grid.height - top)
+    first, stride = top * grid.stride + left, width + 1
+    starts = range(first, first + height * grid.stride, grid.stride)
+    signs = bytearray(b"".join([position.signs[at : at + width] + b"\n" for at in starts]))
+    # A number on the window's rim also counts cells outside it.
+    for is_cut, rim in (
+        (top, slice(stride)),
+        (top + height < grid.height, slice(-stride, None)),
+        (left, slice(0, None, stride)),
+        (left + width < grid.width, slice(width - 1, None, stride)),
+    ):
+        if is_cut:
+            signs[rim] = signs[rim].translate(_HIDE_NUMBERS)
+    found = solver.safe_by_numbers(Position(Size(width, height, 0), bytes(signs)))
+    return [first + inner // stride * grid.stride + inner % stride for inner in found]
