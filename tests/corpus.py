@@ -22,3 +22,11 @@ def positions():
         {**entry, "text": "\n".join(["{width}x{height}x{mines}".format(**entry), *entry["rows"]])}
         for entry in map(json.loads, lines)
     ]
+
+
+def expert_replays():
+    return [
+        name
+        for name, facts in expected_replays().items()
+        if facts["mines"] == 99 and "won" in facts
+    ]

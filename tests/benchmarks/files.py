@@ -41,8 +41,6 @@ def run():
             took, count = drop("game.evf", evf_writer.write(record)), len(record.events)
             report(f"{count} events, {1000 * took / count:.1f} us each", took, "ms", target)
         if corpus.FOLDER:
-            real = [
-                n for n, e in corpus.expected_replays().items() if e["mines"] == 99 and "won" in e
-            ]
+            real = corpus.expert_replays()
             worst = max(drop(n, (corpus.FOLDER / "replays" / n).read_bytes()) for n in real)
             report(f"the corpus's {len(real)} Expert replays, worst", worst, "ms", 300)

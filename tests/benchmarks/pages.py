@@ -1,6 +1,9 @@
 """A loaded page for a benchmark to drive."""
 
+import shutil
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from minesweeper.cli.serve import SiteHandler
 from tests.browser.player import Player
@@ -18,8 +21,16 @@ class FineClockHandler(SiteHandler):
 
 
 @contextmanager
-def visiting(script=""):
-    with chromium_type() as chromium, serving(DIST, FineClockHandler) as address:
+def visiting(script="", worker_script=""):
+    """The scripts run first, in the page and in its worker."""
+    with (
+        TemporaryDirectory() as folder,
+        chromium_type() as chromium,
+        serving(folder, FineClockHandler) as address,
+    ):
+        shutil.copytree(DIST, folder, dirs_exist_ok=True)
+        (worker,) = Path(folder).glob("assets/worker-*.js")
+        worker.write_bytes(f"{{{worker_script}}}\n".encode() + worker.read_bytes())
         page = chromium.launch(**launch_options()).new_page(viewport={"width": 1440, "height": 900})
         page.add_init_script(script)
         player = Player(page, address).visit()

@@ -1,4 +1,6 @@
+import _tracemalloc
 import json
+from importlib import import_module
 from itertools import count
 
 from minesweeper.codec import encode
@@ -59,3 +61,18 @@ def test_out_of_time_the_page_gets_no_answer_rather_than_a_worse_one(monkeypatch
     clock = count()
     monkeypatch.setattr("minesweeper.page.hurry.perf_counter", lambda: 1e12 * (next(clock) > 20))
     assert job(0, "coach.move", True, *request)[-1]["refusal"]["code"] == "undecided"
+
+
+def test_moves_on_the_largest_board_keep_no_board_sized_numbers():
+    rows = ["." * 255, "*" * 255] * 127 + ["." * 255]
+    new({"board": Layout.from_rows(rows).code()})
+    ask("play.input", 0, "dig", *at(255, 255))
+    for module in ("viewer", "coach"):
+        import_module(f"minesweeper.page.{module}")
+    _tracemalloc.start()
+    for column in range(1, 255):
+        ask("play.input", 1000 * column, "dig", *at(255, column))
+    ask("viewer.open_current")
+    kept = _tracemalloc.get_traced_memory()[0]
+    _tracemalloc.stop()
+    assert kept < 1_500_000

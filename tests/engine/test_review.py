@@ -62,10 +62,10 @@ def test_trying_again_goes_on_from_before_the_loss_unranked():
 
 def test_a_window_proves_only_cells_that_the_whole_board_does():
     solver, proved = Solver(), 0
-    for seen in list(positions_from_play("20x15x55", 3))[::5]:
-        chances = solver.chances(seen)
-        for cell in members(seen.size.grid.all)[::7]:
-            found = safe_nearby(seen, cell, solver)
+    for position in list(positions_from_play("20x15x55", 3))[::5]:
+        chances = solver.chances(position)
+        for cell in members(position.size.grid.all)[::7]:
+            found = safe_nearby(position, cell, solver)
             assert all(chances[other] == 0 for other in found)
             proved += len(found)
     assert proved > 500

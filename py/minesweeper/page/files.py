@@ -19,6 +19,7 @@ from .saving import entry
 
 # The viewer shows the pointer smoothly with this many points for each cell of the board.
 _PATH_PER_CELL = 8
+_MOST_PATH = 40_000
 
 
 class Files:
@@ -65,7 +66,8 @@ def _read(name: str, content: str) -> Stages[Replay | Layout | Position]:
     found = (yield from formats.read_in_stages(name, b64decode(content))).content
     if not isinstance(found, Record):
         return found
-    found.events = thinned(found.events, _PATH_PER_CELL * found.settings.size.grid.span)
+    points = min(_MOST_PATH, _PATH_PER_CELL * found.settings.size.grid.span)
+    found.events = thinned(found.events, points)
     yield 0
     return Replay(found)
 

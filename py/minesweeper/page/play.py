@@ -64,7 +64,7 @@ class Play:
         over = game.board.outcome is not None
         touched = game.started or game.record.layout or game.view.flags or game.view.questions
         order = None if start is None else write_order(game.record.settings, start, self._seed)
-        return {
+        state = {
             **describe_board(game),
             "status": session.status,
             "time": session.time(now),
@@ -74,6 +74,8 @@ class Play:
             "move": move and describe_move(game, move),
             "result": describe_result(game) if over else None,
         }
+        game.grid.free_emptied_sets()
+        return state
 
 
 commands = Play()

@@ -3,13 +3,24 @@
 In brackets is the longest task on the page's thread, where one passed 50 ms.
 """
 
+import json
+from dataclasses import replace
+
+from minesweeper.codec import encode
+from minesweeper.formats import mine
+from minesweeper.game import Game
 from minesweeper.grid import members
+from minesweeper.page.saving import entry
 from minesweeper.replay import Replay
 from minesweeper.size import LEVELS
-from tests.benchmarks.inputs import SIZES, inputs, table
+from tests import corpus
+from tests.benchmarks.files import with_denser_path
+from tests.benchmarks.inputs import SEED, SIZES, inputs, table
 from tests.benchmarks.pages import visiting
 from tests.benchmarks.report import report
+from tests.benchmarks.storage import FILL
 from tests.browser.test_files import pick
+from tests.engine.playing import bot_game
 
 WATCH = """window.longest = 0;
 new PerformanceObserver((list) => {
@@ -34,6 +45,8 @@ ARM = """() => {
         }
     });
 }"""
+LEAVE_UNFINISHED = """store("unfinished").put({ id: "long", head: given[0], date: 1 }, "long");
+store("moves").put(given[1], ["long", 0]);"""
 
 
 def steps(player, size):
@@ -89,25 +102,63 @@ def steps(player, size):
     yield "the daily board", menu("#daily"), "is('play')"
 
 
-def measure(size):
+def heavy_steps(player):
+    """The dearest things that can come up on Expert."""
+    page, record = player.page, with_denser_path(inputs("30x16x99").record, 4)
+    game = Game(record)
+    moves = json.dumps(record.events[:-2])
+    player.in_store(LEAVE_UNFINISHED, encode(replace(record, events=[])), moves)
+    player.reload().press("p")
+    last = game.grid.place(game.last_move.cell)
+    yield "winning after a long game", lambda: player.click(*last), "is('won')"
+    yield "reviewing that", lambda: page.click("#watch"), "is('replay') && says('review-text')"
+    for seed in range(SEED, SEED + 30):
+        for position in bot_game("expert", seed)[1][-1:]:
+            pick(player, {"ending.mine": mine.write(position)})
+            page.wait_for_selector("#board.odds")
+            yield "the last guess of a game", lambda: player.press("h"), "says('coach-text')"
+            player.press("Escape", "Escape")
+    for name in corpus.expert_replays() if corpus.FOLDER else ():
+        file = {name: (corpus.FOLDER / "replays" / name).read_bytes()}
+        player.reload()
+        done = "is('replay') && says('review-text')"
+        yield "a real replay, reviewed", lambda file=file: pick(player, file), done
+    stored = entry(game, "game", 0)
+    player.in_store(FILL, stored["record"], json.loads(stored["summary"]), 0, 10_000)
+    for name, item, done in (
+        ("statistics of 10,000 games", "#open-statistics", "$('#spread-chart canvas')"),
+        ("a history of 10,000", "#open-history", "$('#games li')"),
+    ):
+        player.reload().page.click("#menu")
+        yield name, lambda item=item: page.click(item), done
+
+
+def measure(script, *arguments):
+    """For each step's name, its worst time and its longest task."""
+    worst = {}
     with visiting(WATCH) as player:
-        player.page.set_default_timeout(300_000)
-        for name, act, condition in steps(player, size):
+        player.page.set_default_timeout(120_000)
+        for name, act, condition in script(player, *arguments):
             player.page.evaluate(ARM.replace("CONDITION", condition))
             act()
             took = player.page.evaluate("took")
             if name != "opening a replay":
                 player.page.wait_for_timeout(150)  # What it left for later counts as its task too.
-            yield name, took, player.page.evaluate("longest")
+            figures = took, player.page.evaluate("longest")
+            worst[name] = tuple(map(max, figures, worst.get(name, figures)))
+    return worst
+
+
+def written(worst):
+    return {
+        name: f"{took:.0f}" + f" ({task:.0f})" * bool(task) for name, (took, task) in worst.items()
+    }
 
 
 def run():
-    measured = {size: list(measure(size)) for size in SIZES}
-    table(
-        [
-            {name: f"{took:.0f}" + f" ({task:.0f})" * bool(task) for name, took, task in column}
-            for column in measured.values()
-        ]
-    )
-    long = [task for size in LEVELS.values() for *_, task in measured[str(size)] if task]
-    report("tasks of over 50 ms on the three levels", len(long), "", at_most=0)
+    measured, heavy = {size: measure(steps, size) for size in SIZES}, measure(heavy_steps)
+    table([written(column) for column in measured.values()])
+    table([written(heavy)], ["Expert, worst"])
+    columns = [heavy, *(measured[str(size)] for size in LEVELS.values())]
+    blocking = sum(task > 0 for column in columns for _, task in column.values())
+    report("features with a task of over 50 ms on the three levels", blocking, "", at_most=0)
