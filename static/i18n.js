@@ -37,6 +37,9 @@ export function t(key, values = {}) {
   return fill(catalogue[key], values);
 }
 
+/** @param {string[]} parts */
+export const sentences = (parts) => parts.filter(Boolean).join(catalogue.sentenceSeparator);
+
 /**
  * The engine words its refusals in English; other catalogues have them by code.
  * @param {import("./engine/runtime.js").Refusal} refusal

@@ -13,9 +13,8 @@ from operator import sub
 from typing import Any, get_args
 
 from .errors import InputError
-from .generator.clearing import GRADES
 from .layout import Layout
-from .record import Event, Kind, Origin, Record, Settings
+from .record import GRADES, Event, Kind, Origin, Record, Settings
 from .size import Size
 
 VERSION = 1

@@ -111,6 +111,12 @@ class Game:
         self.last_move = self._act("reveal", self.first_cell, self.started_at)
         return self.last_move
 
+    def safe_start(self) -> int | None:
+        """Where someone who plays this board again should begin."""
+        layout = self.record.layout
+        starts = (cell for cell in (self.record.start, self.first_cell) if cell is not None)
+        return next((cell for cell in starts if layout and layout.safe >> cell & 1), None)
+
     def fatal_flags(self) -> int:
         """The wrong flags that made the last chord hit a mine."""
         move, layout = self.last_move, self.record.layout

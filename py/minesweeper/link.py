@@ -38,16 +38,9 @@ def given_board(layout: Layout, start: int | None, settings: Settings) -> Record
     return Record(options, layout, origin="given", start=start)
 
 
-def safe_start(game: Game) -> int | None:
-    """Where someone who plays this game's board again should begin."""
-    layout = game.record.layout
-    starts = (cell for cell in (game.record.start, game.first_cell) if cell is not None)
-    return next((cell for cell in starts if layout and layout.safe >> cell & 1), None)
-
-
 def board_link(game: Game) -> str:
     assert game.record.layout
-    link, start = f"#board={game.record.layout.code()}", safe_start(game)
+    link, start = f"#board={game.record.layout.code()}", game.safe_start()
     return link if start is None else link + "&start={},{}".format(*game.grid.place(start))
 
 

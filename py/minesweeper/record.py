@@ -28,6 +28,9 @@ Event = tuple[int, Kind, int, int]
 # board; played in another program.
 Origin = Literal["dealt", "given", "daily", "imported"]
 
+# The hardest kind of step that a no-guess board needs.
+GRADES = ("basic", "patterns", "chains", "counting")
+
 # Our own games measure the pointer in sixteenths of a cell, whatever the zoom.
 CELL_UNITS = 16
 

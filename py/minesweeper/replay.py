@@ -6,7 +6,6 @@ from operator import itemgetter
 
 from .errors import InputError
 from .game import Game
-from .link import safe_start
 from .record import CELL_UNITS, Event, Record
 
 _TIME = itemgetter(0)
@@ -86,7 +85,7 @@ class Replay:
         if not self.game_at(position).started:
             events = []
         events.append((events[-1][0] if events else 0, "assist", -1, -1))
-        start = safe_start(self.final)
+        start = self.final.safe_start()
         return replace(
             self.record, events=events, origin="given", start=start, cell_units=CELL_UNITS
         )

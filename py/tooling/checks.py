@@ -15,6 +15,7 @@ def test(pytest_words: Sequence[str]) -> None:
         run(PYTHON, "-m", "ruff", "check")
         run(PYTHON, "-m", "ruff", "format", "--check")
         run(npx, "--no", "--", "biome", "ci", "--error-on-warnings")
+        run(PYTHON.with_name("lint-imports"), "--no-cache")
         run(PYTHON, "-m", "mypy")
         run(npx, "--no", "--", "tsc")
         print("The engine's tests, in the built Pyodide runtime:", flush=True)
@@ -34,6 +35,6 @@ def pictures() -> None:
 
 
 def _prepare() -> None:
-    workspace.install_python_packages("test")
+    workspace.install_python_packages()
     os.environ[programs.CHROMIUM_SETTING] = programs.chromium()
     os.environ["PYTHONPATH"] = str(ROOT / "py")

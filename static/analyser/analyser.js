@@ -14,8 +14,8 @@ import { currentMode, modeChanges, setMode } from "../mode.js";
 import { showNotice } from "../notice.js";
 import { drawHud } from "../play/hud.js";
 import { markAssisted, pause } from "../play/live.js";
-import { say } from "../play/speech.js";
 import { saveFile } from "../save-file.js";
+import { say } from "../speech.js";
 
 /** @typedef {import("../engine/types.js").Place} Place */
 /** @typedef {{size: string, cells: string}} Position */

@@ -3,7 +3,7 @@
 import { engine } from "../engine/engine.js";
 import { placeName } from "../format.js";
 import { t } from "../i18n.js";
-import { say } from "../play/speech.js";
+import { say } from "../speech.js";
 import { grid, shownBoard, viewport } from "./board.js";
 import { cellLabel } from "./cell.js";
 

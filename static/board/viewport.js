@@ -141,7 +141,8 @@ export class Viewport {
     const whole = Math.min(...sides, roomy);
     const fits = whole >= SMALLEST_FIT[matchMedia("(pointer: coarse)").matches ? "touch" : "mouse"];
     // A board that must be panned fills one direction where it can, to pan only in the other.
-    const natural = fits ? whole : clamp(Math.max(...sides), PANNED.least, PANNED.most);
+    const filling = Math.min(Math.max(...sides), PANNED.most);
+    const natural = fits ? whole : filling >= SMALLEST_FIT.touch ? filling : PANNED.least;
     this.#least = Math.max(SMALLEST, whole);
     this.#cell = Math.round(this.#chosen ?? natural);
     this.#scroller.style.setProperty("--cell", `${this.#cell}px`);

@@ -6,7 +6,7 @@ import { think } from "../engine/think.js";
 import { t } from "../i18n.js";
 import { currentMode, modeChanges } from "../mode.js";
 import { markAssisted, onState } from "../play/live.js";
-import { say } from "../play/speech.js";
+import { say } from "../speech.js";
 import { hintPages, legend } from "./wording.js";
 
 /** @typedef {import("../engine/types.js").Place} Place */

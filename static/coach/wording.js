@@ -1,7 +1,7 @@
 // Puts the engine's proofs and verdicts into sentences.
 
 import { oddsNumber, placeName } from "../format.js";
-import { t } from "../i18n.js";
+import { sentences, t } from "../i18n.js";
 
 /** @typedef {import("../engine/types.js").Place} Place */
 /** @typedef {import("../engine/types.js").Step} Step */
@@ -28,10 +28,10 @@ export function wordVerdict({ verdict, risk, best, instead }) {
 export function wordGuess({ cell, risk, least_risk: least, reason, chance }) {
   const [percent, safest, outlook] = [risk, least, chance ?? 0].map(oddsNumber);
   const values = { place: placeName(cell), percent, safest, outlook };
-  const sentences = [t("bestGuess", values)];
-  if (risk > least) sentences.push(t(percent > safest ? "saferExists" : "barelySafer", values));
-  if (reason !== "safest") sentences.push(t(`guess.${reason}`, values));
-  return sentences.join(" ");
+  const parts = [t("bestGuess", values)];
+  if (risk > least) parts.push(t(percent > safest ? "saferExists" : "barelySafer", values));
+  if (reason !== "safest") parts.push(t(`guess.${reason}`, values));
+  return sentences(parts);
 }
 
 /**
@@ -111,9 +111,9 @@ function wordStep({ rule, clues, safe, mines, values }) {
     `step.${rule}`,
     ...(rule === "overlap" && safe.length ? ["step.overlap-safe"] : []),
   ];
-  return keys
-    .map((key) => t(/** @type {MessageKey} */ (key), { ...values, ...counts, sum }))
-    .join(" ");
+  return sentences(
+    keys.map((key) => t(/** @type {MessageKey} */ (key), { ...values, ...counts, sum })),
+  );
 }
 
 /**

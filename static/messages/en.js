@@ -21,10 +21,11 @@ export const en = {
   tipFirst: "Open any cell. The first is always safe.",
   tipNoGuess: "Open any cell. You will never need to guess.",
   tipStart: "Begin at the marked cell: row {row}, column {column}.",
+  sentenceSeparator: " ",
   listSeparator: "; ",
   seconds: "{value} s",
 
-  loading: "Loading… you can click already",
+  loading: "Loading… you can begin already",
   loadFailed: "The game could not start. Check your connection and try again.",
   retry: "Try again",
   settingsNotSaved: "This browser is not saving your settings. They last until you leave.",
@@ -76,7 +77,7 @@ export const en = {
   noGuess: "No guessing",
   noGuessMeans: "Logic alone can clear every board",
   grade: "Hardest step",
-  anyGrade: "Whatever comes",
+  anyGrade: "Any",
   basic: "One number at a time",
   patterns: "Two numbers together",
   chains: "Chains of numbers",
@@ -250,7 +251,7 @@ export const en = {
 
   why: "Why?",
   undo: "Undo",
-  tryAgain: "Try again from here",
+  tryAgain: "Play from here",
   "verdict.safe": "That move was provably safe.",
   "verdict.forced": "That was a forced guess, at {risk}% risk; the best on offer was {best}%.",
   "verdict.needless": "That was a needless guess, at {risk}% risk: {instead} was provably safe.",
@@ -280,7 +281,7 @@ export const en = {
   saveMbf: "Save the board (MBF)",
   analyse: "Analyse",
   brush: "What a click draws",
-  analyserTip: "Pick a sign, then click cells to draw it.",
+  analyserTip: "Pick a sign, then the cells to draw it in.",
   asText: "Text",
   savePosition: "Save",
   positionText: "The position as text",
@@ -310,6 +311,10 @@ export const en = {
   "toward.down": "down, {content}",
   "toward.downRight": "down right, {content}",
   noUnfinished: "No number is unfinished.",
+
+  figures: "Figures",
+  helpFigures:
+    "3BV is the fewest clicks that clear the board without chords. 3BV/s is your speed, and efficiency is 3BV over your clicks, which are counted as left + right + chords.",
 
   help: "How to play",
   helpGoal: "Mines are hidden under some of the cells. Open all the others to win.",

@@ -20,6 +20,7 @@ export const zh = {
   tipFirst: "翻开任意一格，第一下总是安全的。",
   tipNoGuess: "翻开任意一格，全程无需猜测。",
   tipStart: "从标记的格子开始：第 {row} 行第 {column} 列。",
+  sentenceSeparator: "",
   listSeparator: "、",
   seconds: "{value} 秒",
 
@@ -293,6 +294,10 @@ export const zh = {
   "toward.down": "下：{content}",
   "toward.downRight": "右下：{content}",
   noUnfinished: "没有未完成的数字。",
+
+  figures: "数据",
+  helpFigures:
+    "3BV 是不用双击时清空盘面所需的最少点击数。3BV/s 是你的速度；效率是 3BV 除以点击数。点击按左键 + 右键 + 双击计数。",
 
   help: "玩法",
   helpGoal: "有些格子下面藏着雷。翻开其余所有格子即获胜。",

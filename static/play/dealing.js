@@ -6,7 +6,7 @@ import { engine } from "../engine/engine.js";
 import { inSlices } from "../engine/slices.js";
 import { t, wordRefusal } from "../i18n.js";
 import { showNotice } from "../notice.js";
-import { say } from "./speech.js";
+import { say } from "../speech.js";
 
 /** @typedef {import("../engine/types.js").Grade} Grade */
 

@@ -5,10 +5,10 @@ import { currentMode } from "../mode.js";
 import { hidePassingNotice } from "../notice.js";
 import { settings } from "../store/settings.js";
 import { addVisitTime, offerBestTime } from "../store/times.js";
+import { sayChange } from "./commentary.js";
 import { askForLastingStorage } from "./journal.js";
 import { keepEarlyInput } from "./loading.js";
 import { drawScreen } from "./screen.js";
-import { sayChange } from "./speech.js";
 
 /** @typedef {import("../engine/types.js").State} State */
 

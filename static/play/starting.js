@@ -8,6 +8,7 @@ import { t } from "../i18n.js";
 import { forgetLink, linkFields } from "../link.js";
 import { setMode } from "../mode.js";
 import { hidePassingNotice, showNotice } from "../notice.js";
+import { say } from "../speech.js";
 import { claim } from "../store/claims.js";
 import { changeSetting, DEFAULTS, settings } from "../store/settings.js";
 import { read, write } from "../store/web-storage.js";
@@ -24,7 +25,6 @@ import {
 } from "./live.js";
 import { takeEarlyInput } from "./loading.js";
 import { previewState } from "./preview.js";
-import { say } from "./speech.js";
 
 /** @typedef {import("./journal.js").SavedGame} SavedGame */
 /** @typedef {string | null} Refused the reason, if the engine refused and the current game stays */

@@ -4,7 +4,7 @@ import { openDialog, stayPaused } from "../dialogs/dialogs.js";
 import { byId, make } from "../dom.js";
 import { engine } from "../engine/engine.js";
 import { categoryName, exactTime, levelName, today } from "../format.js";
-import { t } from "../i18n.js";
+import { sentences, t } from "../i18n.js";
 import { unstored } from "../play/journal.js";
 import { currentJournal, restore } from "../play/starting.js";
 import { saveFile } from "../save-file.js";
@@ -32,7 +32,7 @@ async function refresh(message = "") {
   shown = 0;
   showMore();
   const empty = byId("games").childElementCount ? "" : t("noGames");
-  status.textContent = `${message} ${trouble}`.trim() || empty;
+  status.textContent = sentences([message, trouble]) || empty;
 }
 
 function showMore() {

@@ -2,7 +2,7 @@
 
 import { engine } from "../engine/engine.js";
 import { inSlices, nextTask } from "../engine/slices.js";
-import { t } from "../i18n.js";
+import { sentences, t } from "../i18n.js";
 import { unstored } from "../play/journal.js";
 import { currentJournal } from "../play/starting.js";
 import { describeFailure, summaryLines } from "../store/database.js";
@@ -12,6 +12,7 @@ export async function loadHistory() {
   await null; // Every listener hears of the last move first.
   currentJournal()?.save();
   await currentJournal()?.settled;
+  /** @type {string[]} */
   const troubles = [];
   const reading = summaryLines().catch((error) => {
     troubles.push(describeFailure(error));
@@ -24,5 +25,5 @@ export async function loadHistory() {
   const { categories, damaged } = await inSlices(engine, ["history.load", lines]);
   await nextTask();
   if (damaged) troubles.push(t("damagedGames", { count: damaged }));
-  return { categories, trouble: troubles.join(" ") };
+  return { categories, trouble: sentences(troubles) };
 }

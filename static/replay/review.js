@@ -6,7 +6,7 @@ import { byId, make, setText } from "../dom.js";
 import { engine } from "../engine/engine.js";
 import { afterPaint, think } from "../engine/think.js";
 import { exactTime, oddsNumber, placeName } from "../format.js";
-import { t } from "../i18n.js";
+import { sentences, t } from "../i18n.js";
 import { modeChanges } from "../mode.js";
 
 /** @typedef {import("../engine/types.js").Place} Place */
@@ -70,7 +70,7 @@ export function drawVerdict(position, atEnd) {
   grid.highlight("coming", cell ? [cell] : []);
   const lead = cell ? [t("nextMove", { place: placeName(cell) })] : [];
   const texts = coming.length ? [...lead, ...coming.map((note) => note.text())] : [summary()];
-  setText(byId("review-text"), texts.join(" "));
+  setText(byId("review-text"), sentences(texts));
 }
 
 /** The cell whose proof would have spared the coming mistake. */
@@ -88,7 +88,7 @@ function notesOf({ moves, wrong_flags: wrongFlags, hesitations }) {
     ...moves.map((move) => ({
       ...move,
       kind: move.verdict,
-      text: () => [wordVerdict(move), ...(move.guess ? [wordGuess(move.guess)] : [])].join(" "),
+      text: () => sentences([wordVerdict(move), move.guess ? wordGuess(move.guess) : ""]),
       proof: move.verdict === "safe" ? move.cell : (move.mine ?? move.instead),
     })),
     ...wrongFlags.map((flag) => ({
@@ -115,7 +115,7 @@ function summarize({ moves, wrong_flags: wrongFlags, survival }) {
   if (survival === 1) return totals;
   const risk =
     survival === null ? t("survivalUndecided") : t("survival", { percent: oddsNumber(survival) });
-  return `${totals} ${risk}`;
+  return sentences([totals, risk]);
 }
 
 modeChanges.addEventListener("change", () => {

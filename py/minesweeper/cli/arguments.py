@@ -3,8 +3,7 @@
 import secrets
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
-from ..generator.clearing import GRADES
-from ..record import Settings
+from ..record import GRADES, Settings
 from ..size import Size
 from ..text import tidy
 

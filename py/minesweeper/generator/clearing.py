@@ -12,7 +12,7 @@ from ..solver.odds import Solver
 from ..solver.weigh import weigh
 from .pairs import pair_deductions
 
-GRADES = ("basic", "patterns", "chains", "counting")
+# Indexes into `record.GRADES`.
 BASIC, PATTERNS, CHAINS, COUNTING = range(4)
 
 

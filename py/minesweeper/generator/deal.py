@@ -7,11 +7,11 @@ from typing import NamedTuple
 from ..errors import InputError
 from ..grid import Grid
 from ..layout import Layout
-from ..record import Settings
+from ..record import GRADES, Settings
 from ..scatter import mine_room, scatter
 from ..solver.odds import Solver
 from ..stages import Stages, finish
-from .clearing import COUNTING, GRADES, PATTERNS, Clearing
+from .clearing import COUNTING, PATTERNS, Clearing
 from .coin_toss import has_coin_toss
 from .repair import Repair
 

@@ -7,9 +7,8 @@ from typing import Any
 from ..codec import DAMAGE, checked_events, decode
 from ..errors import InputError
 from ..game import Game
-from ..generator.clearing import GRADES
-from ..link import given_board, read_link, safe_start
-from ..record import Record, Settings
+from ..link import given_board, read_link
+from ..record import GRADES, Record, Settings
 from ..size import Size
 from . import play
 from .describe import Json
@@ -30,7 +29,7 @@ class Starting:
 
     def again(self, game: Game, choices: Choices) -> None:
         assert game.record.layout
-        record = given_board(game.record.layout, safe_start(game), read_choices(choices))
+        record = given_board(game.record.layout, game.safe_start(), read_choices(choices))
         self.prepared = replace(record, grade=game.record.grade, daily=game.record.daily)
 
     def restore(self, head: str, moves: list[str]) -> None:

@@ -5,14 +5,9 @@ import { cellLabel } from "../board/cell.js";
 import { byId } from "../dom.js";
 import { exactTime, placeName } from "../format.js";
 import { t } from "../i18n.js";
+import { say } from "../speech.js";
 
 /** @typedef {import("../engine/types.js").State} State */
-
-/** @param {string} text */
-export function say(text) {
-  // A fresh node is spoken even when its words are the same as the last one's.
-  byId("speech").replaceChildren(text);
-}
 
 /**
  * @param {State} state already drawn
