@@ -29,12 +29,21 @@ def bench(parts: Sequence[str]) -> None:
     run(PYTHON, "-m", "tests.benchmarks", *parts)
 
 
+def browsers(pytest_words: Sequence[str]) -> None:
+    _prepare()
+    workspace.install_python_packages("browsers")
+    programs.require("firefox-esr", "firefox-esr")
+    programs.require("WebKitWebDriver", "webkit2gtk-driver")
+    programs.require("xvfb-run", "xvfb", "xauth")
+    run("xvfb-run", "-a", PYTHON, "-m", "pytest", "-qs", "tests/other_browsers", *pytest_words)
+
+
 def pictures() -> None:
     _prepare()
     run(PYTHON, "-m", "tests.browser.pictures")
 
 
 def _prepare() -> None:
-    workspace.install_python_packages()
+    workspace.install_python_packages("test")
     os.environ[programs.CHROMIUM_SETTING] = programs.chromium()
     os.environ["PYTHONPATH"] = str(ROOT / "py")

@@ -27,13 +27,18 @@ def chromium() -> str:
     )
 
 
-def install_debian_package(name: str) -> bool:
+def require(program: str, *packages: str) -> None:
+    if not (shutil.which(program) or install_debian_package(*packages)):
+        raise OSError(f"{program} is needed. On Debian: sudo apt-get install {' '.join(packages)}")
+
+
+def install_debian_package(*names: str) -> bool:
     """Tries only as root: asking for a password is the user's decision."""
     if not (shutil.which("apt-get") and os.geteuid() == 0):
         return False
     quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
     subprocess.call(["apt-get", "-qq", "update"], env=quiet)
-    command = ["apt-get", "-qq", "install", "--yes", "--no-install-recommends", name]
+    command = ["apt-get", "-qq", "install", "--yes", "--no-install-recommends", *names]
     return subprocess.call(command, env=quiet, stdout=subprocess.DEVNULL) == 0
 
 

@@ -41,15 +41,15 @@ def install_node_packages() -> None:
     _unless_done(NODE_MODULES / ".installed", wanted, lambda: run(node_tool("npm"), *command))
 
 
-def install_python_packages() -> None:
+def install_python_packages(group: str) -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    pins = project["dependency-groups"]["test"]
+    pins = project["dependency-groups"][group]
 
     def install() -> None:
         run(sys.executable, "-m", "venv", VENV)
         run(PYTHON, "-m", "pip", "install", "--quiet", *pins)
 
-    _unless_done(VENV / ".installed", repr(pins).encode(), install)
+    _unless_done(VENV / f".installed-{group}", repr(pins).encode(), install)
 
 
 def _unless_done(stamp: Path, wanted: bytes, install: Callable[[], None]) -> None:

@@ -9,14 +9,21 @@ let lastId = 0;
 /** Rejects if the worker cannot start. After any failure, the next call makes a new one. */
 export function startWorker() {
   starting ??= new Promise((resolve, reject) => {
-    const worker = new Worker(new URL(WORKER_FILE, import.meta.url), { type: "module" });
-    worker.addEventListener("message", () => resolve(worker), { once: true });
-    worker.addEventListener("error", (event) => {
+    const name = `minesweeper:worker:${Math.random()}`;
+    const worker = new Worker(new URL(WORKER_FILE, import.meta.url), { type: "module", name });
+    worker.addEventListener("message", ({ data }) => {
+      if (data === "ready") resolve(worker);
+      // A killed worker sends no event, but it lets go of its lock.
+      if (data !== "locked") return;
+      navigator.locks.request(name, () => worker.dispatchEvent(new ErrorEvent("error")));
+    });
+    const onDeath = (/** @type {ErrorEvent} */ event) => {
       event.preventDefault();
       worker.terminate();
       starting = null;
       reject(new Error(event.message));
-    });
+    };
+    worker.addEventListener("error", onDeath, { once: true });
   });
   return starting;
 }

@@ -19,9 +19,14 @@ export async function think(command, cells, details, signal) {
   const here = (/** @type {boolean} */ quick) => inSlices(engine, request(quick), { signal });
   const answer = cells <= QUICK_CELLS ? await here(true).catch(undecided) : null;
   if (answer || signal?.aborted) return answer;
-  const worker = await startWorker().catch(() => null);
-  const asking = worker ? askWorker(worker, request(false), { signal }) : here(false);
-  return asking.catch(undecided);
+  const elsewhere = async () => {
+    const worker = await startWorker().catch(() => null);
+    return worker ? askWorker(worker, request(false), { signal }) : here(false);
+  };
+  // Should the worker die on it, a new one is asked once more.
+  return elsewhere()
+    .then((found) => found ?? elsewhere())
+    .catch(undecided);
 }
 
 /** @param {unknown} error */

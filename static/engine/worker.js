@@ -6,6 +6,9 @@ import { inSlices } from "./slices.js";
 /** @type {Map<number, AbortController>} */
 const jobs = new Map();
 
+// Held for life, so that the page can tell when that ends.
+navigator.locks?.request(self.name, () => new Promise(() => postMessage("locked"))).catch(() => {});
+
 startEngine(() => {}).then((engine) => {
   addEventListener("message", async ({ data: { id, request } }) => {
     if (!request) return jobs.get(id)?.abort();

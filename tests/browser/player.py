@@ -6,6 +6,12 @@ from minesweeper.layout import Layout
 
 SIGNS = {"covered": "H", "flag": "F", "question": "Q", "mine": "M", "exploded": "X"}
 SIGNS["wrong-flag"] = "W"
+READ_STATES = """() => [...document.querySelectorAll("[role=grid] [role=row]")].map(
+    (row) => [...row.children].map((cell) => cell.dataset.state))"""
+
+
+def signs_of(states):
+    return ["".join(SIGNS.get(state, state) for state in row) for row in states]
 
 
 def board_link(rows):
@@ -53,11 +59,7 @@ class Player:
         expect(self.page.locator("body")).to_have_attribute("data-status", status, timeout=timeout)
 
     def rows(self):
-        states = self.page.evaluate(
-            """() => [...document.querySelectorAll("[role=grid] [role=row]")].map(
-                (row) => [...row.children].map((cell) => cell.dataset.state))"""
-        )
-        return ["".join(SIGNS.get(state, state) for state in row) for row in states]
+        return signs_of(self.page.evaluate(READ_STATES))
 
     def cell(self, row, column):
         return self.page.locator(f"[role=row]:nth-child({row}) > :nth-child({column})")

@@ -4,13 +4,37 @@ import os
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
+from tests.browser.player import READ_STATES, signs_of
 from tests.browser.test_files import pick
+from tests.browser.test_history import SAMPLE
 from tests.engine.sample_files import OTHERS, REPLAYS
 
 STEPS = int(os.environ.get("MINESWEEPER_WANDER", "150"))
+SEEDS = range(1, 3 + STEPS // 500)
+STORES = ("games", "unfinished")
 KEYS = [*"nphhhof,.12+-", "F3", "Escape", "Escape", "Space", "ArrowDown", "ArrowRight"]
 LINKS = ["size=9x9x10", "size=30x16x99", "size=5x5x17", "size=0x0x0", "daily", "board=4x3.EBA"]
+LINKS += ["size=40x30x150"]  # Large enough to think in the worker.
+# Notes the workers, and each view as it comes from the engine.
+LISTEN = """window.workers = [];
+window.Worker = class extends Worker {
+    constructor(...given) { workers.push(super(...given)); }
+};
+window.views = {};
+const { parse } = JSON;
+JSON.parse = (text) => {
+    const parsed = parse(text);
+    const value = parsed?.value;
+    if (value?.sunk) views[value.trail ? "replay" : "play"] = value;
+    return parsed;
+};"""
+LOOK = f"""() => ({{
+    drawn: ({READ_STATES})(),
+    view: views[document.body.dataset.mode]?.cells,
+    begun: views.play.status !== "ready" && sessionStorage["minesweeper:current-game"],
+}})"""
 # A random thing in sight that can be pressed, other than those that leave the page.
 ANY_BUTTON = """(share) => {
     const within = document.querySelector("dialog[open]") ?? document;
@@ -52,6 +76,16 @@ def open_files(player, random):
     pick(player, dict(random.sample(files, random.choice([1, 1, 3]))))
 
 
+def import_games(player, _):
+    player.page.set_input_files("#import-file", SAMPLE)
+
+
+def kill_worker(player, random):
+    player.press("h")
+    player.page.wait_for_timeout(random.choice([0, 30]))
+    player.page.evaluate("workers.pop()?.terminate()")
+
+
 def reload_and_compare(player, _):
     """What is drawn must be what the engine makes of the saved game."""
     player.press("Escape", "Escape", "Escape")
@@ -65,11 +99,41 @@ def reload_and_compare(player, _):
         assert (player.status, player.rows()) == (status, rows)
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_nothing_throws_and_no_game_is_lost(player, seed):
-    random = Random(seed)
-    actions = [click_board, press_button, press_key, resize, follow_link, open_files]
-    player.page.on("dialog", lambda dialog: dialog.accept())
-    for action in random.choices([*actions, reload_and_compare], [30, 35, 25, 2, 3, 2, 2], k=STEPS):
-        action(player, random)
-    reload_and_compare(player, random)
+ACTIONS = {click_board: 30, press_button: 35, press_key: 25, resize: 2, follow_link: 4}
+ACTIONS |= {open_files: 2, import_games: 1, kill_worker: 3, reload_and_compare: 2}
+
+
+@pytest.fixture
+def watched(new_player):
+    player = new_player()
+    player.page.add_init_script(LISTEN)
+    return player.visit()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_nothing_throws_the_grid_is_the_engines_view_and_no_game_is_lost(watched, seed):
+    random, begun = Random(seed), set()
+    # The only questions are whether to delete games.
+    watched.page.on("dialog", lambda question: question.dismiss())
+    for action in [*random.choices([*ACTIONS], ACTIONS.values(), k=STEPS), reload_and_compare]:
+        action(watched, random)
+        seen = watched.page.evaluate(LOOK)
+        if seen["view"]:  # The analyser shows what is drawn in it.
+            assert signs_of(seen["drawn"]) == seen["view"].split()
+        begun |= {seen["begun"].strip('"')} if seen["begun"] else set()
+    stored = (watched.in_store(f"return store('{name}').getAllKeys()") for name in STORES)
+    assert len(begun) > 1
+    assert begun.difference(*stored) == set()
+
+
+def test_a_hint_outlives_a_killed_worker(watched):
+    watched.follow("#size=40x30x150").click(15, 20)
+    watched.expect_status("playing")
+    text = watched.page.locator("#coach-text")
+    watched.press("h")
+    expect(text).to_contain_text("safe move", timeout=30_000)
+    watched.press("Escape")
+    watched.page.evaluate("addEventListener('keydown', () => workers.pop().terminate())")
+    watched.press("h")
+    expect(text).to_contain_text("safe move", timeout=30_000)
+    assert watched.page.evaluate("workers.length") == 1

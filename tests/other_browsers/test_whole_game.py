@@ -1,0 +1,47 @@
+"""`python build.py browsers` runs this."""
+
+import pytest
+
+from minesweeper import Position, probabilities
+from tests.browser.site import serving
+from tests.other_browsers.drivers import firefox, webkit
+from tooling.workspace import DIST
+
+
+def safe_cell(rows):
+    odds = probabilities(Position.parse("\n".join(["9x9x20", *rows])))
+    return next((r, row.index(0) + 1) for r, row in enumerate(odds, 1) if 0 in row)
+
+
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_a_no_guess_game_with_a_hint_a_reload_and_a_review(start, tmp_path):
+    with serving(DIST) as address, start(tmp_path) as page:
+        print(start.__name__, page.version)
+        page.go_to(f"{address}#size=9x9x20")
+        page.wait_for_status("ready")
+        page.click(5, 5)
+        page.wait_for_status("playing")
+        page.press("h")
+        page.wait_for_text("coach-text", "There is a safe move")
+
+        before = page.rows()
+        page.reload()
+        page.wait_for_status("paused")
+        page.push("#resume")
+        assert page.rows() == before
+        while page.run("document.body.dataset.status") == "playing":
+            page.click(*safe_cell(page.rows()))
+        page.wait_for_status("won")
+        page.push("#watch")
+        page.wait_for_text("review-text", "0 forced guesses, 0 mistakes")
+        page.push("#menu")
+        page.push("#open-history")
+        page.wait_for_text("games", "Won")
+
+        page.go_to(f"{address}#size=40x40x200")  # So large a board thinks in the worker.
+        page.push("#history-dialog [data-closes]")
+        page.wait_for_status("ready")
+        page.click(20, 20)
+        page.wait_for_status("playing")
+        page.press("h")
+        page.wait_for_text("coach-text", "There is a safe move")
