@@ -1,6 +1,6 @@
 // The bot plays on in the live game, a move at a time or by itself.
 
-import { grid, viewport } from "../board/board.js";
+import { focusBoard, grid, viewport } from "../board/board.js";
 import { centreOf } from "../board/units.js";
 import { byId } from "../dom.js";
 import { think } from "../engine/think.js";
@@ -31,6 +31,7 @@ export function stepBot() {
 export function dismissBot() {
   if (byId("bot").hidden) return;
   setRunning(false);
+  if (byId("bot").contains(document.activeElement)) focusBoard();
   byId("bot").hidden = true;
 }
 

@@ -60,14 +60,16 @@ async function open(about, firstPage) {
 function turnTo(wanted) {
   page = Math.max(0, Math.min(pages.length - 1, wanted));
   const { text, next, lit, depth } = pages[page];
+  const pressed = document.activeElement?.closest("[data-hints], #coach button");
   byId("coach").hidden = false;
   byId("coach-text").textContent = text;
   byId("coach-text").classList.toggle("supposing", Boolean(depth));
-  // The button that was pressed may be about to go.
-  if (!next && document.activeElement === byId("hint-next")) byId("hint-close").focus();
   byId("hint-next").hidden = !next;
   byId("hint-next").textContent = next ? t(next) : "";
   byId("hint-back").hidden = !page;
+  // The button that was pressed may have gone, and Enter would then open a cell.
+  if (pressed && !(pressed.id === "hint-back" && page))
+    byId(next ? "hint-next" : "hint-close").focus();
   light(lit);
   const [subject] = [lit.clue, lit.safe, lit.mine, lit.guess].flatMap((places) => places ?? []);
   if (subject) viewport.show(subject);

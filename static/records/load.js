@@ -1,29 +1,43 @@
 // Hands the stored summaries to the engine, whose history commands then work on them.
 
 import { engine } from "../engine/engine.js";
-import { inSlices, nextTask } from "../engine/slices.js";
+import { nextTask } from "../engine/slices.js";
 import { sentences, t } from "../i18n.js";
 import { unstored } from "../play/journal.js";
 import { currentJournal } from "../play/starting.js";
-import { describeFailure, summaryLines } from "../store/database.js";
+import { describeFailure, summaryBatches } from "../store/database.js";
 
-/** @returns {Promise<{categories: [string, number][], trouble: string}>} */
-export async function loadHistory() {
-  await null; // Every listener hears of the last move first.
+/** @typedef {{categories: [string, number][], trouble: string}} Overview */
+
+/** @type {Promise<unknown>} */
+let latest = Promise.resolve();
+
+/** @returns {Promise<Overview>} */
+export function loadHistory() {
+  // The engine gathers one load at a time. Waiting also lets every listener hear of the last move.
+  const loading = latest.then(load, load);
+  latest = loading;
+  return loading;
+}
+
+async function load() {
   currentJournal()?.save();
   await currentJournal()?.settled;
   /** @type {string[]} */
   const troubles = [];
-  const reading = summaryLines().catch((error) => {
-    troubles.push(describeFailure(error));
-    return "";
-  });
+  const batches = summaryBatches();
+  const next = () => batches.next().catch((error) => void troubles.push(describeFailure(error)));
+  const first = next();
   await nextTask();
-  engine("history.newest", 0, 0); // Has Python import its modules while the browser reads.
-  const stored = await reading;
-  const lines = [stored, ...unstored.map((game) => game.summary)].filter(Boolean).join("\n");
-  const { categories, damaged } = await inSlices(engine, ["history.load", lines]);
-  await nextTask();
+  engine("history.begin"); // Python imports its modules while the browser reads.
+  for (let batch = await first; batch?.value; batch = await next())
+    engine("history.add", batch.value);
+  engine(
+    "history.add",
+    unstored.map((game) => game.summary),
+  );
+  const { categories, damaged } = engine("history.end");
   if (damaged) troubles.push(t("damagedGames", { count: damaged }));
+  await nextTask();
   return { categories, trouble: sentences(troubles) };
 }

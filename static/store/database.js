@@ -9,6 +9,7 @@ import { showNotice } from "../notice.js";
 /** @typedef {import("idb").IDBPTransaction<unknown, string[], "readwrite">} Transaction */
 
 const STORES = ["games", "summaries", "unfinished", "moves"];
+const BATCH = 1500;
 
 /** Kept at hand so that a write can begin at once, even as the page closes. @type {import("idb").IDBPDatabase | null} */
 let connection = null;
@@ -118,10 +119,23 @@ export const recordOf = async (id) => (await connect()).get("games", id);
 
 export const finishedIds = async () => new Set(await (await connect()).getAllKeys("games"));
 
-/** One line for each finished game, whatever has become of its entry. */
-export async function summaryLines() {
-  const summaries = await (await connect()).getAll("summaries");
-  return summaries.map((text) => (/^.+$/.test(text) ? text : "?")).join("\n");
+/**
+ * One line for each finished game, whatever has become of its entry. The browser reads the next
+ * batch while the caller works on this one.
+ * @returns {AsyncGenerator<string[]>}
+ */
+export async function* summaryBatches() {
+  const database = await connect();
+  const read = (/** @type {IDBKeyRange | null} */ range) => {
+    const { store } = database.transaction("summaries");
+    return Promise.all([store.getAllKeys(range, BATCH), store.getAll(range, BATCH)]);
+  };
+  for (let coming = read(null), isLast = false; !isLast; ) {
+    const [ids, summaries] = await coming;
+    isLast = ids.length < BATCH;
+    if (!isLast) coming = read(IDBKeyRange.lowerBound(ids.at(-1), true));
+    yield summaries.map(String);
+  }
 }
 
 /** @returns {Promise<Finished[]>} */

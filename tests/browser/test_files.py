@@ -115,3 +115,18 @@ def test_a_real_expert_games_buttons_win_on_the_page_with_the_same_counts(player
             (player.mouse.down if kind[1] == "c" else player.mouse.up)(button=button)
     assert (expected["mines"], player.status) == (99, "won")
     assert player.figures()["Clicks"] == "{left}+{right}+{double}".format(**expected)
+
+
+def test_a_notice_covers_neither_the_board_nor_the_buttons_under_it(new_player):
+    for width, height in ((1280, 720), (360, 640), (640, 360)):
+        player = new_player(viewport={"width": width, "height": height}).visit("#size=expert")
+        pick(player, {"bad.avf": b"4"})
+        expect(player.page.locator("#notice")).to_be_visible()
+        notice = player.page.locator("#notice").bounding_box()
+        for part in ("#scroller", "#tip"):
+            box = player.page.locator(part).bounding_box()
+            assert any(
+                notice[start] + notice[side] <= box[start]
+                or box[start] + box[side] <= notice[start]
+                for start, side in (("x", "width"), ("y", "height"))
+            )

@@ -48,3 +48,15 @@ def test_a_pause_stops_the_clock_and_hides_the_cells(player):
     player.press("P")
     player.click(1, 3)
     assert float(player.figures()["Time, paused"].removesuffix(" s")) < 1.5
+
+
+def test_enter_walks_through_a_hint_and_opens_nothing(player):
+    player.board(".*.*.", ".....", ".....").click(3, 3)
+    before = player.rows()
+    player.page.focus("#aids [data-hints]")
+    player.press("Enter")
+    expect(player.page.locator("#hint-next")).to_be_focused()
+    while player.page.locator("#coach").is_visible():
+        player.press("Enter")
+    assert player.rows() == before
+    assert player.page.locator("#board:focus-within").count() == 1

@@ -5,7 +5,6 @@ from random import Random
 from minesweeper.history.summary import Summary
 from minesweeper.layout import Layout
 from minesweeper.page.history import History
-from minesweeper.stages import finish
 from minesweeper.zini import greedy_zini
 from tests.engine.plain import PlainBoard, random_rows
 
@@ -19,7 +18,10 @@ def line(number, won, time, **changes):
 
 def loaded(*lines):
     history = History()
-    return history, finish(history.load("\n".join(lines)))
+    history.begin()
+    history.add(lines[:2])
+    history.add(lines[2:])
+    return history, history.end()
 
 
 def test_statistics_count_every_game_but_time_only_clean_wins():

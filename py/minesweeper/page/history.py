@@ -13,27 +13,28 @@ from ..history.spreadsheet import spreadsheet
 from ..history.statistics import statistics
 from ..history.summary import Summary, sound_summaries
 from ..replay import Replay
-from ..stages import Stages
 from .describe import Json
 from .saving import entry, summary_line
-
-_BATCH = 500
 
 
 class History:
     def __init__(self) -> None:
         self._games: list[Summary] = []
 
-    def load(self, text: str) -> Stages[Json]:
-        """Takes every stored summary, one a line. The other commands work on these."""
-        lines, games = text.split("\n") if text else [], list[Summary]()
-        for first in range(0, len(lines), _BATCH):
-            games += sound_summaries(_parse_lines(lines[first : first + _BATCH]))
-            yield first / len(lines)
-        self._games = sorted(games, key=attrgetter("date"))
+    def begin(self) -> None:
+        """Starts to gather the stored summaries. The other commands work on them after `end`."""
+        self._gathered: list[Summary] = []
+        self._lines = 0
+
+    def add(self, lines: list[str]) -> None:
+        self._gathered += sound_summaries(_parse_lines(lines))
+        self._lines += len(lines)
+
+    def end(self) -> Json:
+        self._games = games = sorted(self._gathered, key=attrgetter("date"))
         return {
             "categories": Counter([game.category for game in games]).most_common(),
-            "damaged": len(lines) - len(games),
+            "damaged": self._lines - len(games),
         }
 
     def statistics(self, category: str) -> Json:
