@@ -3,7 +3,7 @@
 import { t } from "./i18n.js";
 import { en } from "./messages/en.js";
 
-export const NO_VALUE = "–";
+const NO_VALUE = "–";
 /** @type {Record<string, Intl.DateTimeFormat>} */
 const dateFormats = {};
 

@@ -25,12 +25,13 @@ export function wordVerdict({ verdict, risk, best, instead }) {
 }
 
 /** @param {import("../engine/types.js").Guess} guess */
-export function wordGuess({ cell, risk, least_risk: least, reason, chance }) {
+export function wordGuess({ cell, risk, least_risk: least, reason, chance, advantage }) {
   const [percent, safest, outlook] = [risk, least, chance ?? 0].map(oddsNumber);
   const values = { place: placeName(cell), percent, safest, outlook };
   const parts = [t("bestGuess", values)];
   if (risk > least) parts.push(t(percent > safest ? "saferExists" : "barelySafer", values));
-  if (reason !== "safest") parts.push(t(`guess.${reason}`, values));
+  if (advantage) parts.push(t(`advantage.${advantage}`));
+  else if (reason !== "safest") parts.push(t(`guess.${reason}`, values));
   return sentences(parts);
 }
 

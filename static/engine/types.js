@@ -122,6 +122,7 @@
  * @property {number} least_risk
  * @property {"searched" | "toss" | "ahead" | "safest"} reason
  * @property {number | null} chance
+ * @property {"pocket" | "toss" | null} advantage
  */
 
 /** @typedef {{hint: Hint} | {hint: null, guess: Guess | null, safest: Place[]}} Advice */

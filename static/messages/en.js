@@ -316,6 +316,11 @@ export const en = {
   helpFigures:
     "3BV is the fewest clicks that clear the board without chords. 3BV/s is your speed, and efficiency is 3BV over your clicks, which are counted as left + right + chords.",
 
+  "advantage.pocket":
+    "The safer one is in a small pocket that can wait: the mine count may settle it later.",
+  "advantage.toss":
+    "If it is a mine, a 50/50 may be waiting here anyway; if not, that danger shrinks.",
+
   help: "How to play",
   helpGoal: "Mines are hidden under some of the cells. Open all the others to win.",
   helpNumbers: "A number says how many mines are in the eight cells round it, corners included.",

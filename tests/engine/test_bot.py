@@ -73,6 +73,20 @@ def test_a_square_of_two_fillings_is_a_toss_too():
     assert (guess.reason, guess.risk) == ("toss", 0.5)
 
 
+def test_a_small_pocket_waits_for_the_mine_total():
+    rows = ["HHH" + "H" * 24, "H1H" + "H" * 24, "HHH" + "H" * 24]
+    guess = guess_for(position(20, *rows).with_signs(dict.fromkeys((3, 31, 59), ord("."))))
+    assert (guess.least_risk, guess.advantage) == (1 / 8, "pocket")
+    assert guess.cell % 28 > 3
+
+
+def test_a_possible_toss_can_outweigh_a_little_risk():
+    guesses = [guess_for(seen) for seed in (1, 28, 33) for seen in bot_game("expert", seed)[1]]
+    credited = [guess for guess in guesses if guess.advantage == "toss"]
+    assert credited
+    assert all(guess.risk > guess.least_risk for guess in credited)
+
+
 def uncertain_positions(size, seeds):
     for seen in sorted(
         {seen for seed in range(seeds) for seen in bot_game(size, seed)[1]}, key=str
@@ -108,7 +122,7 @@ def test_no_number_tells_the_two_fillings_of_a_toss_apart():
         grid = seen.size.grid
         risks = {cell: 0.5 for cell, sign in enumerate(seen.signs) if sign >= ord("A")}
         numbers = [cell for cell, sign in enumerate(seen.signs) if chr(sign).isdigit()]
-        tosses = possible_tosses(grid, grid.set_of(numbers), grid.set_of(risks), risks)
+        tosses = possible_tosses(grid, grid.set_of(numbers), risks)
         for mines, safe, walls in tosses:
             for cell in {*risks, *numbers} - {*mines, *safe, *walls}:
                 near = set(grid.neighbours[cell])

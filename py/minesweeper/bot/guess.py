@@ -1,16 +1,15 @@
 """Chooses the guess that is most likely to win, where no cell is safe."""
 
 from contextlib import suppress
-from math import prod
 from typing import Literal, NamedTuple
 
 from ..errors import UndecidedError
-from ..grid import Grid, members
+from ..grid import Grid
 from ..position import Position
 from ..size import Size
 from ..solver.odds import Chances, Solver
+from .candidates import Advantage, best_candidate
 from .ending import search_ending
-from .lookahead import Lookahead, Outlook
 from .supposing import Supposer
 from .tosses import possible_tosses, weigh_tosses
 
@@ -19,11 +18,6 @@ ENDING_CELLS = 100
 ENDING_STEPS = 300_000
 TOSS_STEPS = 60_000
 LOOKAHEAD_STEPS = 200_000
-INTERIOR_TRIES = 5
-# How much of the risk that a possible toss would cost anyway is forgiven.
-TOSS_WEIGHT = 0.7
-# An interior cell wins less often than its next move suggests.
-INTERIOR_COST = 0.012
 
 
 class Guess(NamedTuple):
@@ -34,6 +28,7 @@ class Guess(NamedTuple):
     reason: Literal["searched", "toss", "ahead", "safest"]
     # When searched, the exact chance to win. When ahead, that of surviving to a safe cell.
     chance: float | None = None
+    advantage: Advantage = None
 
     def as_data(self, grid: Grid) -> dict[str, object]:
         return {**self._asdict(), "cell": grid.place(self.cell)}
@@ -69,47 +64,13 @@ def best_guess(position: Position, chances: Chances, solver: Solver) -> Guess:
 
     supposer = Supposer(census, position.size.mines, solver)
     numbers = grid.set_of(clue[0] for group in groups for clue in group.clues)
-    uncertain = grid.set_of(risks)
-    tosses = possible_tosses(grid, numbers, uncertain, risks)
+    tosses = possible_tosses(grid, numbers, risks)
     unavoidable, relief = weigh_tosses(tosses, risks, supposer, solver.budget(TOSS_STEPS))
     if unavoidable is not None:
         return Guess(unavoidable, risks[unavoidable], least, "toss")
 
-    # Each region needs a guess of its own. The small ones wait, as the mine total may settle them.
-    largest = max(grid.groups(uncertain | numbers), key=int.bit_count) & uncertain
-    frontier = largest & grid.grow(numbers)
-    promise = {cell: 1 - risks[cell] + TOSS_WEIGHT * relief[cell] for cell in members(frontier)}
-    for cell in _interior_tries(grid, largest ^ frontier, frontier, risks, relief):
-        promise[cell] = (1 - risks[cell]) * (1 - INTERIOR_COST) + TOSS_WEIGHT * relief[cell]
-
-    lookahead = Lookahead(grid, risks, {*members(largest)}, supposer)
     budget = solver.budget(LOOKAHEAD_STEPS)
-    best: Outlook | None = None
-    with suppress(UndecidedError):
-        for cell in sorted(promise, key=lambda cell: -promise[cell]):
-            if promise[cell] <= (to_beat := best.score if best else 0):
-                break
-            best = lookahead.outlook(cell, promise[cell], to_beat, budget) or best
-    if best:
-        return Guess(best.cell, risks[best.cell], least, "ahead", best.progress)
+    if found := best_candidate(grid, numbers, risks, relief, supposer, budget):
+        best, advantage = found
+        return Guess(best.cell, risks[best.cell], least, "ahead", best.progress, advantage)
     return Guess(min(risks, key=risks.__getitem__), least, least, "safest")
-
-
-def _interior_tries(
-    grid: Grid, interior: int, frontier: int, risks: dict[int, float], relief: dict[int, float]
-) -> list[int]:
-    """The most telling cells of the interior. Deep inside, none is better than those on its rim."""
-    neighbours, inside = grid.neighbours, {*members(interior)}
-    rim = interior & (grid.grow(grid.all ^ interior) | grid.edge())
-    blank = {
-        cell: prod([1 - risks[near] for near in neighbours[cell] if near in risks])
-        for cell in members(rim)
-    }
-
-    def strangers(cell: int) -> float:
-        """Its number says most about the frontier when few other cells share in it."""
-        return len(inside.intersection(neighbours[cell])) - blank[cell]
-
-    likely_blank = sorted(blank, key=lambda cell: -blank[cell] - relief[cell])
-    beside = sorted(members(interior & grid.grow(frontier)), key=strangers)
-    return likely_blank[:INTERIOR_TRIES] + beside[:INTERIOR_TRIES]

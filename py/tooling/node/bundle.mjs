@@ -10,7 +10,7 @@ const options = {
   minify: true,
   preserveSymlinks: true,
   charset: "utf8",
-  target: ["chrome112", "firefox114", "safari16.4"],
+  target: ["chrome112", "firefox121", "safari16.4"],
   ...JSON.parse(readFileSync(0, "utf8")),
   metafile: true,
 };
