@@ -149,9 +149,10 @@ def test_the_bot_steps_stops_and_wins_without_a_record(player):
     stopped = player.rows()
     player.page.wait_for_timeout(700)
     assert player.rows() == stopped
+    covered = player.page.locator("[data-state=covered]")
+    before = covered.count()
     player.page.click("#bot-step")
-    player.next_frame()
-    assert player.rows() != stopped
+    expect(covered).not_to_have_count(before)
     player.page.click("#bot-toggle")
     player.expect_status("won", timeout=40_000)
     assert (player.figures()["Best"], "with help" in player.text("#result")) == ("–", True)
