@@ -251,7 +251,7 @@ export const en = {
 
   why: "Why?",
   undo: "Undo",
-  tryAgain: "Play from here",
+  tryAgain: "Play on",
   "verdict.safe": "That move was provably safe.",
   "verdict.forced": "That was a forced guess, at {risk}% risk; the best on offer was {best}%.",
   "verdict.needless": "That was a needless guess, at {risk}% risk: {instead} was provably safe.",
