@@ -9,7 +9,7 @@ from .buttons import Buttons
 from .grid import members
 from .layout import Layout
 from .position import Position
-from .record import Event, Record
+from .record import NOTES, Event, Record
 from .view import COVERED, FLAG
 
 
@@ -39,6 +39,8 @@ class Game:
         # How many events have changed what the board shows.
         self.changes = 0
         self.was_paused = self.was_assisted = False
+        # When the clock was stopped, until play goes on.
+        self._stopped_at: int | None = None
         for event in record.events:
             self.play(event)
 
@@ -89,10 +91,13 @@ class Game:
         time, kind, x, y = event
         if kind == "mv":
             return None
+        if self._stopped_at is not None and (time > self._stopped_at or kind not in NOTES):
+            # A stop that is never played on from, as for the menu's Give up, gained nothing.
+            self.was_paused, self._stopped_at = True, None
         if kind == "mt":
             self.questions = not self.questions
         elif kind == "pause":
-            self.was_paused = True
+            self._stopped_at = time
         elif kind == "assist":
             self.was_assisted = True
         elif kind == "resign" and self.record.layout:

@@ -21,6 +21,9 @@ Kind = Literal[
     "assist", "pf",
 ]  # fmt: skip
 
+# The kinds that do nothing to a cell or a button.
+NOTES = frozenset({"mv", "mt", "ct", "cancel", "pause", "resign", "assist"})
+
 # Milliseconds on the game's clock, what happened, and the pointer's x and y.
 Event = tuple[int, Kind, int, int]
 

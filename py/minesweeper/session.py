@@ -15,14 +15,14 @@ Intent = Literal["dig", "flag"]
 class Session:
     """`now` is always the caller's own clock, in milliseconds."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, interrupted: bool = True) -> None:
+        """A part-played record waits for `resume`. That wait is a pause if it was `interrupted`."""
         self.game = Game(record)
         self._waiting: list[tuple[Kind | Intent, int, int]] = []
         # The caller's time at which the game's clock read 0; None while that clock stands still.
         self._origin: float | None = None
-        # A game that comes back part played has been interrupted, and its buttons let go.
-        if record.events:
-            self._note(0, "pause" if self.game.started else "cancel")
+        if record.events:  # Either note lets go of the buttons.
+            self._note(0, "pause" if interrupted and self.game.started else "cancel")
 
     @property
     def status(self) -> Status:

@@ -121,7 +121,7 @@ export function start([name, ...details], { abandon = false, game, release } = {
   const fresh = { id, head: "", size: "", date: 0, aside: false, moves: [] };
   journal = new Journal(game ?? fresh, release);
   /** @type {import("../engine/types.js").State} */
-  const state = engine("starting.begin", String(seed[0]));
+  const state = engine("starting.begin", String(seed[0]), Boolean(game));
   show(state);
   setMode("play");
   applyOptions();

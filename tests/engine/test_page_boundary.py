@@ -18,7 +18,7 @@ def ask(*request):
 
 def new(link):
     ask("starting.fresh", CHOICES, link, [])
-    return ask("starting.begin", "1")
+    return ask("starting.begin", "1", False)
 
 
 def test_nothing_hidden_reaches_the_page_during_a_game():

@@ -3,6 +3,7 @@ from minesweeper.game import Game
 from minesweeper.generator.deal import Deal
 from minesweeper.ranking import is_ranked
 from minesweeper.record import Record, Settings
+from minesweeper.replay import Replay
 from minesweeper.session import Session
 from minesweeper.size import Size
 from tests.engine.playing import at, record_on, seen
@@ -38,6 +39,31 @@ def test_a_pause_stops_the_clock_and_the_input():
     session.send(5050, "dig", *at(1, 3))
     replayed = Game(session.game.record)
     assert (replayed.board.outcome, replayed.time, replayed.was_paused) == ("won", 150, True)
+
+
+def test_only_a_pause_that_is_played_on_from_is_marked():
+    def paused_after(*steps):
+        session = session_on(".*.*.")
+        session.send(0, "dig", *at(1, 1))
+        for now, step in enumerate(steps, 1):
+            getattr(session, step)(100 * now)
+        return Game(session.game.record).was_paused
+
+    assert not paused_after("pause", "resign")
+    assert not paused_after("pause", "assist", "resign")
+    assert paused_after("pause", "resume", "resign")
+    assert paused_after("pause", "resume", "pause", "resign")
+
+
+def test_playing_on_is_no_pause_but_coming_back_to_a_saved_game_is():
+    lost = session_on(".*.")
+    lost.send(0, "dig", *at(1, 1))
+    lost.send(50, "dig", *at(1, 2))
+    for interrupted in (False, True):
+        session = Session(Replay(lost.game.record).continuation(2), interrupted)
+        session.resume(900)
+        session.send(950, "dig", *at(1, 3))
+        assert (session.status, session.game.was_paused) == ("won", interrupted)
 
 
 def test_the_clock_never_runs_backwards():

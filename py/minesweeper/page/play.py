@@ -13,8 +13,8 @@ class Play:
     session: Session
     _seed: str
 
-    def begin(self, record: Record, seed: str) -> Json:
-        self.session = Session(record)
+    def begin(self, record: Record, seed: str, interrupted: bool) -> Json:
+        self.session = Session(record, interrupted)
         self._seed = seed
         return self._state(0)
 

@@ -43,8 +43,8 @@ class Starting:
             raise InputError("record-form")
         self.prepared = record
 
-    def begin(self, seed: str) -> Json:
-        return play.commands.begin(self.prepared, seed)
+    def begin(self, seed: str, interrupted: bool) -> Json:
+        return play.commands.begin(self.prepared, seed, interrupted)
 
 
 def read_choices(choices: Choices) -> Settings:
