@@ -3,19 +3,17 @@
 import { closeDialogs } from "./dialogs/dialogs.js";
 import { engineEvents } from "./engine/engine.js";
 import { today } from "./format.js";
-import { t } from "./i18n.js";
 import { forgetLink, linkFields } from "./link.js";
 import { setMode } from "./mode.js";
 import { showNotice } from "./notice.js";
+import { openDaily } from "./play/daily.js";
 import { currentState, send, show } from "./play/live.js";
 import { loadEngine, showFailure, takeEarlyInput } from "./play/loading.js";
-import { currentJournal, preview, restore, startFresh } from "./play/starting.js";
+import { gamesToResume, resumeOneOf } from "./play/resuming.js";
+import { currentJournal, preview, startFresh } from "./play/starting.js";
 import { openViewer } from "./replay/viewer.js";
-import { journalOf, saveUnfinished, unfinishedGames } from "./store/database.js";
+import { owedGames, payOwed } from "./store/owed.js";
 import { DEFAULTS } from "./store/settings.js";
-import { read } from "./store/web-storage.js";
-
-/** @typedef {import("./play/journal.js").SavedGame} SavedGame */
 
 const STORE_PATIENCE_MS = 4000;
 
@@ -27,7 +25,9 @@ export const loaded = () => loading;
 
 /** Starts the engine, and meanwhile looks for a game to resume. */
 export function arrive() {
-  const [booting, games] = [loadEngine(), gamesToResume()];
+  // What the last visit could not save comes first, and storing that takes the engine.
+  const booting = loadEngine();
+  const games = owedGames().length ? booting.then(payOwed).then(gamesToResume) : gamesToResume();
   // A store that never answers must not keep the game from starting.
   const giveUp = () => new Promise((resolve) => setTimeout(resolve, STORE_PATIENCE_MS, []));
   loading = booting
@@ -37,55 +37,40 @@ export function arrive() {
 }
 
 export function followLink() {
-  if (currentState().status === "loading") {
-    takeEarlyInput();
-    return preview();
-  }
+  if (currentState().status !== "loading") return openLink();
+  takeEarlyInput();
+  return preview();
+}
+
+async function openLink() {
   const link = linkFields();
   if (!["replay", "board", "daily", "size"].some((name) => name in link)) return;
+  // A replay's link stays while it is shown, so that a reload brings it back.
+  if (!("replay" in link)) forgetLink();
+  let refused;
+  if ("replay" in link) refused = openViewer("open_link", link.replay);
+  else if (isDaily(link)) refused = await openDaily(link.daily || today());
+  else refused = startFresh({ size: DEFAULTS.size }, link);
+  if (!refused) return;
   forgetLink();
-  if (link.daily === "") link.daily = today();
-  const refused =
-    "replay" in link
-      ? openViewer("open_link", link.replay)
-      : startFresh({ size: DEFAULTS.size }, link);
-  if (refused) showNotice(refused, [], true);
+  showNotice(refused, [], true);
 }
 
-/** @returns {Promise<SavedGame[]>} this tab's own first, then the newest */
-async function gamesToResume() {
-  const own = read("current-game", "sessionStorage");
-  try {
-    const games = (await unfinishedGames()).filter((game) => !game.aside);
-    games.sort((first, second) => Number(second.id === own) - Number(first.id === own));
-    const withMoves = games.map(async (game) => ({ ...game, moves: await journalOf(game.id) }));
-    return await Promise.all(withMoves);
-  } catch {
-    return []; // The first save says what is wrong with the store.
-  }
-}
+/** @param {Record<string, string>} link */
+const isDaily = (link) => "daily" in link && !("board" in link || "replay" in link);
 
-/** @param {SavedGame[]} games */
+/** @param {import("./store/types.js").Unfinished[]} games */
 async function begin(games) {
   const expected = currentState().cells;
-  if (!(await resumeOneOf(games)) && startFresh({})) startFresh({ size: DEFAULTS.size });
-  followLink();
+  await resumeOneOf(games);
+  // A daily board takes a moment to open, and no other should flash by meanwhile.
+  if (isDaily(linkFields())) await openLink();
+  if (currentState().status === "loading" && startFresh({})) startFresh({ size: DEFAULTS.size });
+  await openLink();
   const input = takeEarlyInput();
   if (currentState().status !== "ready" || currentState().cells !== expected) return;
   // The wait for the engine is not on the player's clock.
   for (const [kind, x, y] of input) send(performance.now(), kind, x, y);
-}
-
-/** @param {SavedGame[]} games */
-async function resumeOneOf(games) {
-  for (const { moves, ...game } of games) {
-    const cause = await restore({ ...game, moves });
-    if (!cause) return true;
-    if (cause === t("inOtherTab")) continue;
-    showNotice(t("notRestored", { cause }));
-    saveUnfinished({ ...game, aside: true }, [], 0);
-  }
-  return false;
 }
 
 engineEvents.addEventListener("died", () => {
@@ -95,7 +80,7 @@ engineEvents.addEventListener("died", () => {
   closeDialogs(); // What they show was held by the old interpreter.
   setMode("play");
   show({ ...currentState(), status: "loading", order: null, result: null });
-  loading = Promise.all([loadEngine(), journal?.release()])
+  loading = Promise.all([loadEngine(), journal?.close("leave")])
     .then(() => begin(games))
     .catch(showFailure);
 });

@@ -17,6 +17,7 @@ import { listenToKeyboard } from "./input/keyboard.js";
 import { listenToMouse } from "./input/mouse.js";
 import { listenToTouch } from "./input/touch.js";
 import { currentMode, setMode } from "./mode.js";
+import { openDaily } from "./play/daily.js";
 import * as live from "./play/live.js";
 import { newGame, retry, startFresh, tryAgain } from "./play/starting.js";
 import { openHistory } from "./records/history.js";
@@ -49,13 +50,6 @@ function togglePause() {
 function backToGame() {
   setMode("play");
   focusBoard();
-}
-
-function playDaily() {
-  if (live.currentState().daily !== today() || live.currentState().result) {
-    startFresh({}, { daily: today() });
-  }
-  setMode("play");
 }
 
 /** Opens the review just before the fatal move, with the proof that it missed. */
@@ -157,7 +151,7 @@ export function connectControls() {
     "#bot-toggle": toggleBot,
     "#bot-step": stepBot,
     "#bot-close": dismissBot,
-    "#daily": whenLoaded(playDaily),
+    "#daily": whenLoaded(() => openDaily(today())),
     "#open-statistics": whenLoaded(openStatistics),
     "#open-history": whenLoaded(openHistory),
   })) {

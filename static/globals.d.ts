@@ -7,6 +7,7 @@ declare const RULES: {
   maxFileBytes: number;
   maxSide: number;
   cellUnits: number;
+  branch: string;
 };
 
 declare const RUNTIME: {

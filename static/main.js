@@ -13,7 +13,9 @@ import { drawFlagMode } from "./play/hud.js";
 import * as live from "./play/live.js";
 import { reload } from "./play/loading.js";
 import { answerOrders } from "./play/ordering.js";
-import { currentJournal, preview, startFresh } from "./play/starting.js";
+import { keepInStep } from "./play/resuming.js";
+import { preview, startFresh } from "./play/starting.js";
+import { followResults } from "./records/standing.js";
 import { redrawViewer } from "./replay/viewer.js";
 import { onSetting, settings } from "./store/settings.js";
 import { setTheme } from "./theme.js";
@@ -30,15 +32,10 @@ setUpLevelDialog();
 setUpSettingControls();
 connectControls();
 answerOrders();
-
-function stepAway() {
-  live.pause();
-  currentJournal()?.save();
-}
+keepInStep();
+followResults();
 
 addEventListener("hashchange", followLink);
-addEventListener("pagehide", stepAway);
-document.addEventListener("visibilitychange", () => document.hidden && stepAway());
 modeChanges.addEventListener("change", live.redraw);
 
 const isIdle = () => live.currentState().blank && currentMode() === "play";

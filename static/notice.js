@@ -28,6 +28,11 @@ export function hidePassingNotice() {
   if (isPassing) hideNotice();
 }
 
+/** Hides this notice, unless another has taken its place. @param {string} text */
+export function withdrawNotice(text) {
+  if (byId("notice-text").textContent === text) hideNotice();
+}
+
 export function hideNotice() {
   byId("notice").hidden = true;
 }

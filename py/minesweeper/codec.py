@@ -19,6 +19,7 @@ from .size import Size
 
 VERSION = 1
 MAX_EVENTS = 1_000_000
+_MAX_UNPACKED = 32_000_000
 _KINDS = frozenset(get_args(Kind))
 # What reading data of the wrong shape can raise.
 DAMAGE = (
@@ -52,25 +53,36 @@ def encode(record: Record, most_path: int | None = None) -> str:
         "kinds": kinds,
         "steps": [list(map(sub, column, (0, *column))) for column in (times, xs, ys)],
     }
+    dates = {"begun": record.begun, "ended": record.ended}
+    fields |= {name: value for name, value in dates.items() if value is not None}
     packed = zlib.compress(json.dumps(fields, separators=(",", ":")).encode())
     return f"{VERSION}.{urlsafe_b64encode(packed).decode().rstrip('=')}"
 
 
-def decode(text: str, most_bytes: int = 32_000_000) -> Record:
+def decode(text: str, most_bytes: int = _MAX_UNPACKED) -> Record:
     """Whatever this returns can be played."""
-    match = isinstance(text, str) and re.fullmatch(r"(\d{1,9})\.(.*)", text.strip())
-    if not match:
+    unpacked = unpack(text, most_bytes)
+    try:
+        return _read_fields(json.loads(unpacked))
+    except DAMAGE as error:
+        raise InputError("record-form") from error
+
+
+def unpack(text: str, most_bytes: int = _MAX_UNPACKED) -> bytes:
+    """The record's JSON. A changed or missing character is refused here, by zlib's checksum."""
+    version, _, packed = text.strip().partition(".") if isinstance(text, str) else ("", "", "")
+    if not (packed and re.fullmatch(r"\d{1,9}", version)):
         raise InputError("record-form")
-    if int(match[1]) > VERSION:
+    if int(version) > VERSION:
         raise InputError("record-version")
     unpacker = zlib.decompressobj()
     try:
-        unpacked = unpacker.decompress(urlsafe_b64decode(match[2] + "=="), most_bytes)
-        if unpacker.eof:
-            return _read_fields(json.loads(unpacked))
+        unpacked = unpacker.decompress(urlsafe_b64decode(packed + "=="), most_bytes)
     except DAMAGE as error:
         raise InputError("record-form") from error
-    raise InputError("record-size" if unpacker.unconsumed_tail else "record-form")
+    if not unpacker.eof:
+        raise InputError("record-size" if unpacker.unconsumed_tail else "record-form")
+    return unpacked
 
 
 def checked_events(events: Iterable[Any], after: int = 0) -> list[Event]:
@@ -98,6 +110,8 @@ def _read_fields(fields: dict[str, Any]) -> Record:
         origin=fields["origin"],
         daily=fields["daily"],
         cell_units=int(fields["units"]),
+        begun=None if fields.get("begun") is None else str(fields["begun"]),
+        ended=None if fields.get("ended") is None else int(fields["ended"]),
     )
     if fields["start"] is not None:
         record.start = size.grid.parse_cell("{0[0]},{0[1]}".format(fields["start"]))

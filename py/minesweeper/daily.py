@@ -19,6 +19,10 @@ def day_number(day: str) -> int:
         raise InputError("daily-date") from None
 
 
+def days_since_1970(day: str) -> int:
+    return day_number(day) - day_number("1970-01-01")
+
+
 def daily_record(day: str, options: Settings) -> Record:
     """Tests pin some dates: a change to the generator must leave these boards as they are."""
     number, size = day_number(day), DAILY_SIZE

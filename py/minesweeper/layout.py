@@ -4,6 +4,7 @@ import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
 from functools import cached_property
+from zlib import crc32
 
 from .errors import InputError
 from .grid import Grid, grid_of
@@ -78,6 +79,11 @@ class Layout:
         """`WxH.BITS`, as links carry it."""
         bits = urlsafe_b64encode(self.bitmap()).decode().rstrip("=")
         return f"{self.grid.width}x{self.grid.height}.{bits}"
+
+    @property
+    def fingerprint(self) -> int:
+        """A short name for the layout, by which the history knows it again. Never 0."""
+        return crc32(self.code().encode()) + 1
 
     @staticmethod
     def from_code(code: str) -> "Layout":

@@ -1,7 +1,8 @@
 """The part of a link after `#`."""
 
+from dataclasses import replace
+
 from .codec import decode, encode
-from .daily import daily_record
 from .errors import InputError
 from .game import Game
 from .layout import Layout
@@ -21,8 +22,6 @@ def read_link(fields: dict[str, str], settings: Settings) -> Record:
         if start is not None and layout.mines >> start & 1:
             raise InputError("start-mine")
         return given_board(layout, start, settings)
-    if "daily" in fields:
-        return daily_record(fields["daily"], settings)
     if "size" in fields:
         return Record(settings._replace(size=Size.parse(fields["size"])))
     return Record(settings)
@@ -45,8 +44,8 @@ def board_link(game: Game) -> str:
 
 
 def replay_link(record: Record) -> str | None:
-    """Without the pointer's path, to keep it short. None if it is too long all the same."""
-    text = encode(record, most_path=0)
+    """Without its dates, or the pointer's path. None if it is too long all the same."""
+    text = encode(replace(record, begun=None, ended=None), most_path=0)
     return f"#replay={text}" if len(text) <= MAX_LINK else None
 
 

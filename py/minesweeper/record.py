@@ -61,3 +61,7 @@ class Record:
     daily: str | None = None
     start: int | None = None
     cell_units: int = CELL_UNITS
+    # The player's date when the first cell was opened, and the end in milliseconds since 1970.
+    # Only stored games have them.
+    begun: str | None = None
+    ended: int | None = None

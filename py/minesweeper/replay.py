@@ -82,7 +82,7 @@ class Replay:
         if not self.game_at(position).started:
             events = []
         events.append((events[-1][0] if events else 0, "assist", -1, -1))
-        start = self.final.safe_start()
-        return replace(
-            self.record, events=events, origin="given", start=start, cell_units=CELL_UNITS
+        record, start = self.record, self.final.safe_start()
+        return Record(
+            record.settings, record.layout, events, record.grade, "given", record.daily, start
         )

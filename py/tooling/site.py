@@ -11,6 +11,7 @@ from pathlib import Path
 from minesweeper.daily import DAILY_SIZE
 from minesweeper.formats import MAX_BYTES
 from minesweeper.grid import MAX_SIDE
+from minesweeper.history.ids import BRANCH
 from minesweeper.record import CELL_UNITS
 from minesweeper.size import LEVELS, PRESETS
 
@@ -79,6 +80,7 @@ def _rules() -> dict[str, object]:
         "maxFileBytes": MAX_BYTES,
         "maxSide": MAX_SIDE,
         "cellUnits": CELL_UNITS,
+        "branch": BRANCH,
     }
 
 

@@ -7,8 +7,8 @@ import { exactTime, percent } from "../format.js";
 import { t } from "../i18n.js";
 import { fullLink } from "../link.js";
 import { currentMode } from "../mode.js";
-import { currentState, onState } from "../play/live.js";
-import { loadHistory } from "../records/load.js";
+import { currentState } from "../play/live.js";
+import { currentStanding } from "../records/standing.js";
 import { saveFile } from "../save-file.js";
 import { openDialog } from "./dialogs.js";
 
@@ -17,8 +17,8 @@ export async function openShareDialog() {
   const { board, replay } = engine("sharing.begin", ofReplay);
   const rows = [row(t("shareBoard"), fullLink(board))];
   if (replay) rows.push(row(t("shareReplay"), fullLink(replay)));
-  const state = currentState();
-  if (!ofReplay && state.daily) rows.unshift(row(t("shareDaily"), await dailyResult(state)));
+  const result = ofReplay ? "" : await dailyResult(currentState());
+  if (result) rows.unshift(row(t("shareDaily"), result));
   byId("shares").replaceChildren(...rows);
   byId("share-status").textContent = replay ? "" : t("replayTooLong");
   await nextTask();
@@ -34,21 +34,20 @@ export function saveGameFile(extension) {
   byId("share-status").textContent = refused ?? "";
 }
 
-/** @param {string} day */
-async function dailyStanding(day) {
-  await loadHistory();
-  return /** @type {{streak: number, tries: number}} */ (engine("history.daily", day));
-}
-
 /** @param {import("../engine/types.js").State} state */
 async function dailyResult({ status, daily, result }) {
-  if (!daily || !result) return "";
+  const standing = daily ? await currentStanding() : null;
+  if (!daily || !result || !standing?.daily) return "";
+  const { streak, tries } = standing.daily;
+  // A later try is on a known board as a matter of course.
+  const known = standing.wasKnown && tries === 1 ? t("dailyKnown") : "";
   const text = t(status === "won" ? "dailyWon" : "dailyLost", {
-    ...(await dailyStanding(daily)),
+    streak,
+    tries,
     day: daily,
     time: exactTime(result.time),
     share: percent(result.solved / result.bbbv),
-    help: result.assisted ? t("dailyHelp") : "",
+    help: result.assisted ? t("dailyHelp") : known,
   });
   return `${text} ${fullLink(`#daily=${daily}`)}`;
 }
@@ -71,10 +70,3 @@ function row(label, value) {
   const button = make("button", { className: "chip", onclick }, t("copy"));
   return make("div", { className: "share" }, make("label", {}, label, field), button);
 }
-
-onState(async (state, previous) => {
-  if (!previous?.result) byId("daily-streak").textContent = "";
-  if (state.status !== "won" || previous?.result || !state.daily) return;
-  const standing = await dailyStanding(state.daily);
-  if (currentState().result) byId("daily-streak").textContent = t("dailyStreak", standing);
-});

@@ -23,6 +23,7 @@ export function engine(...request) {
   } catch (error) {
     // After anything but a refusal, its state cannot be trusted.
     if (!(error instanceof Refusal)) {
+      console.error(error); // A caller that tries again later would hide it.
       running = null;
       engineEvents.dispatchEvent(new Event("died"));
     }

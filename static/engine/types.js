@@ -75,6 +75,17 @@
  * @property {boolean} assisted
  */
 
+/** @typedef {{streak: number, tries: number, isOnItsDay: boolean}} DailyStanding */
+
+/**
+ * What the rest of the history makes of a finished game.
+ * @typedef {object} Standing
+ * @property {import("../store/types.js").BestTime | null} best in its category
+ * @property {boolean} isNewBest
+ * @property {boolean} wasKnown whether the player had seen its board before
+ * @property {DailyStanding | null} daily
+ */
+
 /**
  * @typedef {object} Verdict
  * @property {"safe" | "forced" | "needless" | "mine" | "undecided"} verdict

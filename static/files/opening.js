@@ -9,12 +9,12 @@ import { Refusal } from "../engine/runtime.js";
 import { inSlices } from "../engine/slices.js";
 import { exactTime, levelName } from "../format.js";
 import { t, wordRefusal } from "../i18n.js";
-import { hideNotice, showNotice } from "../notice.js";
+import { hideNotice, showNotice, withdrawNotice } from "../notice.js";
 import { startFresh } from "../play/starting.js";
 import { gameRow } from "../records/rows.js";
 import { showViewer } from "../replay/viewer.js";
-import { saveFinished } from "../store/database.js";
 import { DEFAULTS } from "../store/settings.js";
+import { addToHistory } from "./keeping.js";
 
 /**
  * @typedef {import("../replay/viewer.js").Opened} Opened
@@ -52,7 +52,7 @@ async function openOne(file) {
   const reading = t("readingFile", { name: file.name });
   const impatience = setTimeout(showNotice, PATIENCE_MS, reading);
   const cause = await open(file).finally(() => clearTimeout(impatience));
-  if (byId("notice-text").textContent === reading) hideNotice();
+  withdrawNotice(reading);
   closeDialogs();
   if (cause) showNotice(t("fileRefused", { name: file.name, cause }), [], true);
 }
@@ -78,7 +78,7 @@ async function list(files) {
   status.textContent = "";
   byId("keep-files").hidden = !replays.length;
   byId("keep-files").onclick = async () => {
-    status.textContent = await keep(replays);
+    status.textContent = await addToHistory(replays.map((file) => () => asGame(file)));
   };
 }
 
@@ -114,11 +114,6 @@ async function open(file) {
   if (found.kind === "board") return startFresh({ size: DEFAULTS.size }, { board: found.board });
   if (found.kind === "position") return analyse(found);
   showViewer(found.replay);
-  byId("keep-replay").hidden = false;
-  byId("keep-replay").onclick = async () => {
-    if (!(await saveFinished([engine("files.viewer_entry", Date.now())]))) return;
-    showNotice(t("addedToHistory", { count: 1 }), [], true);
-  };
   return null;
 }
 
@@ -133,12 +128,8 @@ function describe(found) {
   ];
 }
 
-/** @param {File[]} files */
-async function keep(files) {
-  for (const file of files) {
-    const entry = await ask("entry", file, Date.now());
-    if (entry.cause) return t("fileRefused", { name: file.name, cause: entry.cause });
-    if (!(await saveFinished([entry]))) return "";
-  }
-  return t("addedToHistory", { count: files.length });
+/** @param {File} file */
+async function asGame(file) {
+  const game = await ask("entry", file, Date.now());
+  return game.cause ? t("fileRefused", { name: file.name, cause: game.cause }) : game;
 }

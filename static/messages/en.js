@@ -29,7 +29,6 @@ export const en = {
   loadFailed: "The game could not start. Check your connection and try again.",
   retry: "Try again",
   settingsNotSaved: "This browser is not saving your settings. They last until you leave.",
-  bestNotSaved: "This browser is not saving your best times. They last until you leave.",
 
   board: "Minefield, {rows} {rows|row|rows} by {columns} {columns|column|columns}",
   place: "row {row}, column {column}",
@@ -113,11 +112,18 @@ export const en = {
   goBack: "Go back to it",
   inOtherTab: "That game is open in another tab.",
   notRestored: "Your last game could not be brought back. {cause}",
-  gamesNotSaved: "This browser is not saving your games. You can still play.",
+  noLongerUnfinished: "That game has since been finished or deleted.",
+  gameDeleted: "That game has since been deleted.",
+  caughtUp: "This game was played further elsewhere. Here it is, as it stands now.",
+  playedElsewhere: "The game that was here has been played on elsewhere. It is in the history.",
+  gamesNotSaved:
+    "This browser is not saving your games just now. You can play on: the game keeps trying.",
   storeFull:
-    "The browser's storage is full, so new games are not being saved. Export or delete some from the history.",
+    "The browser's storage is full, so new games cannot be saved yet. Export or delete some from the history.",
   storeNewer:
-    "Your games were stored by a newer release, so this one leaves them alone and saves nothing. Reload to update.",
+    "Your games were stored by a newer release, so this one leaves them alone. Reload to update.",
+  storeBlocked:
+    "An older release is open in another tab. Close that tab, so that your games can be read and saved here.",
 
   replay: "Replay",
   watch: "Review",
@@ -141,6 +147,9 @@ export const en = {
     "Minesweeper daily {day}: cleared in {time} on try {tries}{help}. Streak: {streak} {streak|day|days}.",
   dailyLost: "Minesweeper daily {day}: {share} cleared on try {tries}{help}.",
   dailyHelp: ", with help",
+  dailyKnown: ", on a board seen before",
+  dailyOffDay: "Only a daily that is begun on its own date counts towards the streak.",
+  dailyInOtherTab: "This daily is already open in another tab.",
   dailyStreak: "Daily streak: {streak} {streak|day|days}.",
 
   statistics: "Statistics",
@@ -157,6 +166,9 @@ export const en = {
   safeStart: "no opening",
   noGames: "No finished games yet.",
   damagedGames: "{count} stored {count|game is|games are} damaged and left out.",
+  recounting: "{count} {count|game is|games are} being counted again, and will be back shortly.",
+  helpedWins:
+    "{count} {count|win|wins} with help {count|is|are} left out of the win rate and the streaks.",
   games: "Games",
   winRate: "Won",
   streak: "Streak",
@@ -186,11 +198,21 @@ export const en = {
   importing: "Importing: {share}…",
   exportPartial: "The browser would not give out its stored games, so the file may lack some.",
   imported: "Added {added}; already here {present}; unreadable {damaged}.",
-  importStopped: "The import stopped after {added}, as the browser would store no more.",
-  notAnExport: "That file is not a Minesweeper export, or is cut short. Nothing was changed.",
+  importedFurther: "{count} unfinished {count|game was|games were} replaced by a further copy.",
+  importedMended: "{count} damaged {count|game was|games were} mended.",
+  importedNewer:
+    "{count} {count|game needs|games need} a newer release. Reload to update, then import again.",
+  importedCut: "The file is cut short: {count} {count|game is|games are} missing from it.",
+  importedNoHeader:
+    "Its first line is damaged or missing, so it gave no settings, and may not be whole.",
+  importStopped: "The import stopped after adding {added}. It is safe to run again.",
+  exporting: "Exporting: {count} so far…",
+  exported: "Exported {count} {count|game|games}.",
+  notDeleted: "The browser would not delete that. Try again.",
+  notAnExport:
+    "That file is not a Minesweeper export, or is not saved as UTF-8. Nothing was changed.",
   exportNewer:
     "That file comes from a newer release. Reload to update, then try again. Nothing was changed.",
-  exportTooLarge: "That file is larger than the limit of {limit} MB.",
 
   hint: "Hint",
   odds: "Odds",
@@ -277,7 +299,8 @@ export const en = {
   "file.position": "a position to analyse",
   addToHistory: "Add to history",
   addAllToHistory: "Add the replays to the history",
-  addedToHistory: "{count} {count|game is|games are} in the history, marked as imported.",
+  addedToHistory: "Added {count} {count|game|games} to the history, marked as imported.",
+  alreadyInHistory: "{count} {count|game was|games were} there already.",
   forOtherPrograms: "For other programs",
   saveEvf: "Save the replay (EVF)",
   saveMbf: "Save the board (MBF)",

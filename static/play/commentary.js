@@ -16,13 +16,18 @@ import { say } from "../speech.js";
 export function sayChange(state, previous) {
   const { status, result, move } = state;
   if (result) {
-    const verdict = `${byId("verdict").textContent} ${byId("verdict-detail").textContent}`;
-    if (!previous.result) say(`${verdict} ${t("time")} ${exactTime(result.time)}`);
+    if (!previous.result) sayResult(result);
   } else if (move) {
     say(describeMove(move, state.minesLeft));
   } else if (status !== previous.status && [status, previous.status].includes("paused")) {
     say(t(status === "paused" ? "paused" : "resumed"));
   }
+}
+
+/** @param {import("../engine/types.js").Result} result already drawn */
+export function sayResult(result) {
+  const verdict = `${byId("verdict").textContent} ${byId("verdict-detail").textContent}`;
+  say(`${verdict} ${t("time")} ${exactTime(result.time)}`);
 }
 
 /**

@@ -4,11 +4,10 @@ import { engine, isReady } from "../engine/engine.js";
 import { currentMode } from "../mode.js";
 import { hidePassingNotice } from "../notice.js";
 import { settings } from "../store/settings.js";
-import { addVisitTime, offerBestTime } from "../store/times.js";
-import { sayChange } from "./commentary.js";
-import { askForLastingStorage } from "./journal.js";
+import { sayChange, sayResult } from "./commentary.js";
 import { keepEarlyInput } from "./loading.js";
 import { drawScreen } from "./screen.js";
+import { addVisitTime } from "./visit.js";
 
 /** @typedef {import("../engine/types.js").State} State */
 
@@ -17,7 +16,8 @@ let state;
 let stateMoment = 0;
 /** The game's time when its clock last started. */
 let runningSince = 0;
-let isNewBest = false;
+/** It comes a moment after the result. @type {import("../engine/types.js").Standing | null} */
+let standing = null;
 /** @type {((state: State, previous: State | null) => void)[]} */
 const listeners = [];
 
@@ -48,7 +48,14 @@ export const applyOptions = () =>
   command("options", performance.now(), settings.questions, settings.clickChords);
 
 export function redraw() {
-  if (currentMode() === "play") drawScreen(state, stateMoment, isNewBest);
+  if (currentMode() === "play") drawScreen(state, stateMoment, standing);
+}
+
+/** @type {(next: typeof standing, isNews: boolean) => void} */
+export function showStanding(next, isNews) {
+  standing = next;
+  redraw();
+  if (isNews && state.result && next?.isNewBest) sayResult(state.result);
 }
 
 /**
@@ -66,11 +73,6 @@ export function command(name, now, ...details) {
     addVisitTime(next.time - runningSince);
   }
   if (previous.status !== "playing") runningSince = previous.time;
-  if (next.result && !previous.result) {
-    const { ranked, time, paused } = next.result;
-    isNewBest = ranked && offerBestTime(next.category, { time, paused, date: Date.now() });
-    if (isNewBest) askForLastingStorage();
-  }
   if (next.move) hidePassingNotice();
   show(next, now, previous);
   sayChange(next, previous);
@@ -84,6 +86,7 @@ export function command(name, now, ...details) {
 export function show(next, now = 0, previous = null) {
   state = next;
   stateMoment = now;
+  if (!next.result) standing = null;
   redraw();
   for (const listener of listeners) listener(next, previous);
 }

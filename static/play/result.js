@@ -5,21 +5,24 @@ import { byId } from "../dom.js";
 import { drawFigures, gameFigures } from "../figures.js";
 import { clockTime, exactTime, placeName } from "../format.js";
 import { t } from "../i18n.js";
-import { bestTime, visitTime } from "../store/times.js";
+import { visitTime } from "./visit.js";
+
+/** @typedef {import("../engine/types.js").Standing} Standing */
 
 /**
  * @param {import("../engine/types.js").State} state
- * @param {boolean} isNewBest
+ * @param {Standing | null} standing
  */
-export function drawResult({ status, category, result }, isNewBest) {
+export function drawResult({ status, result }, standing) {
   byId("result").toggleAttribute("hidden", !result);
   if (!result) return;
   const won = status === "won";
   byId("verdict").textContent = t(won ? "won" : result.exploded.length ? "lost" : "gaveUp");
-  byId("verdict-detail").textContent = won ? winDetail(result, isNewBest) : lossDetail(result);
+  byId("verdict-detail").textContent = won ? winDetail(result, standing) : lossDetail(result);
+  byId("daily-streak").textContent = won && standing?.daily ? streakDetail(standing.daily) : "";
   byId("why").hidden = !(result.fatalFlags.length || result.loss?.best === 0 || result.loss?.mine);
   byId("undo").hidden = !result.exploded.length;
-  const best = bestTime(category);
+  const best = standing?.best;
   /** @type {import("../figures.js").Figure[]} */
   const figures = [
     [won && result.paused ? "timePaused" : "time", exactTime(result.time)],
@@ -33,11 +36,17 @@ export function drawResult({ status, category, result }, isNewBest) {
 
 /**
  * @param {import("../engine/types.js").Result} result
- * @param {boolean} isNewBest
+ * @param {Standing | null} standing
  */
-function winDetail({ whyUnranked }, isNewBest) {
-  if (whyUnranked) return t(`unranked.${whyUnranked}`);
-  return isNewBest ? t("newBest") : "";
+function winDetail({ whyUnranked }, standing) {
+  const why = whyUnranked ?? (standing?.wasKnown ? "given" : null);
+  if (why) return t(`unranked.${why}`);
+  return standing?.isNewBest ? t("newBest") : "";
+}
+
+/** @param {import("../engine/types.js").DailyStanding} daily */
+function streakDetail({ streak, isOnItsDay }) {
+  return isOnItsDay ? t("dailyStreak", { streak }) : t("dailyOffDay");
 }
 
 /** @param {import("../engine/types.js").Result} result */

@@ -9,14 +9,14 @@ import { drawResult } from "./result.js";
 /**
  * @param {import("../engine/types.js").State} state
  * @param {number} now the moment that the state's time belongs to
- * @param {boolean} isNewBest
+ * @param {import("../engine/types.js").Standing | null} standing
  */
-export function drawScreen(state, now, isNewBest) {
+export function drawScreen(state, now, standing) {
   drawBoard(state);
   grid.highlight("sunk", state.order ? [state.order.start] : state.sunk);
   grid.highlight("start", state.start ? [state.start] : []);
   drawHud(state, now);
-  drawResult(state, isNewBest);
+  drawResult(state, standing);
   if (state.status === "ready") {
     const [row, column] = state.start ?? [];
     const dealt = state.kind === "classic" ? "tipFirst" : "tipNoGuess";

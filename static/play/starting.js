@@ -11,7 +11,6 @@ import { hidePassingNotice, showNotice } from "../notice.js";
 import { say } from "../speech.js";
 import { claim } from "../store/claims.js";
 import { changeSetting, DEFAULTS, settings } from "../store/settings.js";
-import { read, write } from "../store/web-storage.js";
 import { Journal } from "./journal.js";
 import {
   applyOptions,
@@ -26,20 +25,21 @@ import {
 import { takeEarlyInput } from "./loading.js";
 import { previewState } from "./preview.js";
 
-/** @typedef {import("./journal.js").SavedGame} SavedGame */
+/** @typedef {import("../store/types.js").Unfinished} Unfinished */
 /** @typedef {string | null} Refused the reason, if the engine refused and the current game stays */
 
 /** @type {Journal | null} */
 let journal = null;
 
+/**
+ * The size of the next new game. A link or a resumed game sets it for this visit alone.
+ * @type {string | null}
+ */
+let levelInPlay = null;
+
 export const currentJournal = () => journal;
 
-onState((state, previous) => {
-  if (previous) journal?.saveSoon(state);
-  if (state.daily && state.status !== "ready" && !dailiesSeen().includes(state.daily)) {
-    write("dailies-seen", [...dailiesSeen(), state.daily].slice(-400));
-  }
-});
+onState((state, previous) => previous && journal?.saveSoon(state));
 
 /** Paints the covered board that the engine is expected to deal. */
 export function preview() {
@@ -56,7 +56,11 @@ export function newGame() {
 
 /** @param {string} size */
 export function changeLevel(size) {
-  if (currentState().status !== "loading") return startFresh({ size });
+  if (currentState().status !== "loading") {
+    const refused = startFresh({ size });
+    if (!refused) changeSetting("size", currentState().size);
+    return refused;
+  }
   takeEarlyInput();
   forgetLink();
   changeSetting("size", size);
@@ -69,10 +73,8 @@ export function changeLevel(size) {
  * @param {Record<string, string>} link
  */
 export function startFresh(choices, link = {}, abandon = false) {
-  const request = ["starting.fresh", { ...settings, ...choices }, link, dailiesSeen()];
-  const refused = start(request, { abandon });
-  if (!refused && !("daily" in link)) changeSetting("size", currentState().size);
-  return refused;
+  const size = levelInPlay ?? settings.size;
+  return start(["starting.fresh", { ...settings, size, ...choices }, link], { abandon });
 }
 
 /** @param {boolean} ofReplay the viewer's board rather than the live game's */
@@ -94,21 +96,20 @@ export function tryAgain(position) {
 
 /**
  * Takes up an unfinished game, paused.
- * @param {SavedGame} game
+ * @param {Unfinished} game
  * @returns {Promise<Refused>}
  */
 export async function restore(game) {
   const release = await claim(game.id);
   if (!release) return t("inOtherTab");
-  const refused = start(["starting.restore", game.head, game.moves], { game, release });
-  if (refused) release();
-  else if (!currentState().daily) changeSetting("size", currentState().size);
+  const refused = start(["starting.restore", game], { game, release });
+  if (refused) await release();
   return refused;
 }
 
 /**
  * @param {unknown[]} request prepares the game in the engine
- * @param {{abandon?: boolean, game?: SavedGame, release?: () => void}} how
+ * @param {{abandon?: boolean, game?: Unfinished, release?: import("../store/claims.js").Release}} how
  * @returns {Refused}
  */
 export function start([name, ...details], { abandon = false, game, release } = {}) {
@@ -122,6 +123,7 @@ export function start([name, ...details], { abandon = false, game, release } = {
   journal = new Journal(game ?? fresh, release);
   /** @type {import("../engine/types.js").State} */
   const state = engine("starting.begin", String(seed[0]), Boolean(game));
+  if (!["given", "daily"].includes(state.kind)) levelInPlay = state.size;
   show(state);
   setMode("play");
   applyOptions();
@@ -135,7 +137,7 @@ export function start([name, ...details], { abandon = false, game, release } = {
 }
 
 /**
- * @param {SavedGame} game
+ * @param {Unfinished} game
  * @param {Promise<unknown>} released
  */
 function offerWayBack(game, released) {
@@ -149,16 +151,10 @@ function offerWayBack(game, released) {
 
 /** @param {boolean} abandon */
 function leaveGame(abandon) {
-  if (!journal || currentState().status === "loading") return;
+  if (!journal || journal.isClosed) return;
   const keep = isUnderWay() && !abandon;
   if (keep) pause();
   else if (isUnderWay()) giveUp();
-  const released = journal.close(keep);
+  const released = journal.close(keep ? "keep" : "discard");
   if (keep) offerWayBack(journal.game, released);
-}
-
-/** @returns {string[]} the dates whose boards the player has begun, and so knows */
-function dailiesSeen() {
-  const days = read("dailies-seen");
-  return Array.isArray(days) ? days : [];
 }

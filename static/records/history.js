@@ -1,47 +1,58 @@
 // The history dialog: every game, and the ways in and out.
 
-import { openDialog, stayPaused } from "../dialogs/dialogs.js";
-import { byId, make } from "../dom.js";
+import { openDialog } from "../dialogs/dialogs.js";
+import { all, byId, make } from "../dom.js";
 import { engine } from "../engine/engine.js";
 import { inSlices } from "../engine/slices.js";
-import { categoryName, exactTime, levelName, today } from "../format.js";
+import { categoryName, exactTime, levelName, percent, today } from "../format.js";
 import { sentences, t } from "../i18n.js";
-import { unstored } from "../play/journal.js";
-import { currentJournal, restore } from "../play/starting.js";
+import { takeUp } from "../play/resuming.js";
+import { currentJournal } from "../play/starting.js";
 import { saveFile } from "../save-file.js";
-import * as database from "../store/database.js";
-import { allBestTimes, bestTime, setBestTime } from "../store/times.js";
-import { exportAll, importAll } from "./backup.js";
+import { claim } from "../store/claims.js";
+import {
+  removeAllFinished,
+  removeFinished,
+  removeUnfinished,
+  unfinishedGames,
+} from "../store/games.js";
+import { exportAll } from "./exporting.js";
+import { importAll } from "./importing.js";
 import { loadHistory } from "./load.js";
 import { gameRow, marks, watchStored } from "./rows.js";
+import { refreshStanding } from "./standing.js";
 
 const PAGE = 40;
 const status = byId("history-status");
 const picker = /** @type {HTMLInputElement} */ (byId("import-file"));
 let shown = 0;
+/** The import, export or deletion that is under way. Each waits for the one before. */
+let working = Promise.resolve();
 
 export function openHistory() {
   openDialog("history-dialog");
+  shown = 0;
   return refresh();
 }
 
 async function refresh(message = "") {
   const { trouble } = await loadHistory();
-  const waiting = await database.unfinishedGames().catch(() => []);
-  const others = waiting.filter((game) => game.id !== currentJournal()?.game.id);
+  const others = (await unfinishedGames()).filter((game) => game.id !== currentJournal()?.game.id);
   byId("games").replaceChildren(...others.map(unfinishedRow));
+  const count = shown || PAGE;
   shown = 0;
-  showMore();
+  showMore(count);
   const empty = byId("games").childElementCount ? "" : t("noGames");
-  status.textContent = sentences([message, trouble]) || empty;
+  status.textContent = sentences([message, message.includes(trouble) ? "" : trouble]) || empty;
 }
 
-function showMore() {
+/** @param {number} count */
+function showMore(count) {
   /** @type {import("../engine/types.js").Summary[]} */
-  const games = engine("history.newest", shown, PAGE + 1);
-  byId("more-games").hidden = games.length <= PAGE;
-  byId("games").append(...games.slice(0, PAGE).map(finishedRow));
-  shown += PAGE;
+  const games = engine("history.newest", shown, count + 1);
+  byId("more-games").hidden = games.length <= count;
+  byId("games").append(...games.slice(0, count).map(finishedRow));
+  shown += count;
 }
 
 /** @param {import("../engine/types.js").Summary} game */
@@ -50,62 +61,94 @@ function finishedRow(game) {
   const details = [categoryName(game.category), ...marks(game)];
   const row = gameRow(title, details, game.date, () => watchStored(game.id), status);
   row.classList.toggle("won", game.won);
-  return deletable(row, game.id, () => {
-    if (!game.ranked || bestTime(game.category)?.time !== game.time) return;
-    setBestTime(game.category, engine("history.statistics", game.category).best[0] ?? null);
-  });
+  return deletable(row, game.id, () => removeFinished(game));
 }
 
-/** @param {database.Unfinished} game */
-function unfinishedRow(game) {
+/** @param {import("../store/types.js").Heading} game */
+function unfinishedRow({ id, size, date }) {
   const open = async () => {
-    const refused = await restore({ ...game, moves: await database.journalOf(game.id) });
-    if (!refused) stayPaused();
+    const refused = await takeUp(id);
+    if (refused) await refresh();
     return refused;
   };
-  const row = gameRow(t("unfinished"), [levelName(String(game.size))], game.date, open, status);
-  return deletable(row, game.id);
+  const row = gameRow(t("unfinished"), [levelName(String(size))], date, open, status);
+  return deletable(row, id, async () => {
+    const release = await claim(id);
+    if (!release) return t("inOtherTab");
+    await removeUnfinished(id).finally(release);
+  });
 }
 
 /**
  * @param {HTMLElement} row
  * @param {string} id
- * @param {() => void} [afterwards]
+ * @param {() => Promise<string | void>} remove answers with the reason, if it will not
  */
-function deletable(row, id, afterwards) {
-  const onclick = async () => {
-    if (!confirm(t("confirmDelete")) || !(await database.deleteGame(id))) return;
-    unstored.splice(0, Infinity, ...unstored.filter((game) => game.id !== id));
-    await refresh();
-    afterwards?.();
-  };
+function deletable(row, id, remove) {
+  const onclick = () => confirm(t("confirmDelete")) && deleteWith(remove);
   const icon = make("i", { className: "icon bin" });
   row.append(make("button", { className: "round", title: t("delete"), onclick }, icon));
+  row.dataset.id = id;
   return row;
 }
 
-byId("more-games").addEventListener("click", showMore);
-byId("export").addEventListener("click", async () => {
-  const { parts, isWhole } = await exportAll();
-  if (!isWhole) status.textContent = t("exportPartial");
+/** @param {() => Promise<string | void>} remove */
+function deleteWith(remove) {
+  work(async () => afterChange((await remove().catch(() => t("notDeleted"))) ?? ""));
+}
+
+/** @param {string} message */
+async function afterChange(message) {
+  // An import may have brought a further copy of the game on the screen.
+  currentJournal()?.check();
+  await refresh(message);
+  refreshStanding();
+}
+
+/** The dialog's buttons are off meanwhile, so that a double click does it once. @param {() => Promise<void>} job */
+function work(job) {
+  const switchButtons = (/** @type {boolean} */ on) => {
+    for (const button of all("#history-tools button")) button.ariaDisabled = String(!on);
+  };
+  working = working
+    .then(() => switchButtons(false))
+    .then(job)
+    .catch(reportError)
+    .finally(() => switchButtons(true));
+}
+
+/** @param {string} text */
+function showProgress(text) {
+  status.textContent = text;
+}
+
+async function exportGames() {
+  const { parts, games, isWhole } = await exportAll((count) =>
+    showProgress(t("exporting", { count })),
+  );
   saveFile(`minesweeper-${today()}.jsonl`, parts);
-});
-byId("export-csv").addEventListener("click", async () => {
+  status.textContent = isWhole ? t("exported", { count: games }) : t("exportPartial");
+}
+
+async function exportSpreadsheet() {
+  const { trouble } = await loadHistory();
   saveFile(`minesweeper-${today()}.csv`, [await inSlices(engine, ["history.spreadsheet"])]);
-});
-byId("import").addEventListener("click", () => picker.click());
-picker.addEventListener("change", async () => {
-  const file = picker.files?.[0];
-  if (!file) return;
-  const outcome = await importAll(file, (progress) => {
-    status.textContent = progress;
-  });
+  status.textContent = trouble;
+}
+
+for (const [id, action] of Object.entries({
+  export: () => work(exportGames),
+  "export-csv": () => work(exportSpreadsheet),
+  import: () => picker.click(),
+  "delete-all": () => confirm(t("confirmDeleteAll")) && deleteWith(removeAllFinished),
+  "more-games": () => showMore(PAGE),
+})) {
+  byId(id).addEventListener("click", () => byId(id).ariaDisabled === "true" || action());
+}
+picker.addEventListener("change", () => {
+  const [file] = picker.files ?? [];
   picker.value = "";
-  await refresh(outcome);
-});
-byId("delete-all").addEventListener("click", async () => {
-  if (!confirm(t("confirmDeleteAll")) || !(await database.deleteFinished())) return;
-  unstored.length = 0;
-  for (const category of Object.keys(allBestTimes())) setBestTime(category, null);
-  await refresh();
+  const onProgress = (/** @type {number} */ share) =>
+    showProgress(t("importing", { share: percent(share) }));
+  if (file) work(async () => afterChange(await importAll(file, onProgress)));
 });

@@ -4,9 +4,9 @@ import { closeDialogs } from "../dialogs/dialogs.js";
 import { make } from "../dom.js";
 import { dateAndTime } from "../format.js";
 import { t } from "../i18n.js";
-import { unstored } from "../play/journal.js";
 import { openViewer } from "../replay/viewer.js";
-import { recordOf } from "../store/database.js";
+import { finishedGame } from "../store/games.js";
+import { describeTrouble } from "../store/trouble.js";
 
 /**
  * @param {string} title
@@ -39,6 +39,7 @@ export function marks({ paused, assisted }) {
 
 /** @param {string} id */
 export async function watchStored(id) {
-  const record = unstored.find((game) => game.id === id)?.record ?? (await recordOf(id));
-  return openViewer("open_stored", record);
+  const game = await finishedGame(id).catch(describeTrouble);
+  if (typeof game === "string") return game;
+  return game.record || game.summary ? openViewer("open_stored", game.record) : t("gameDeleted");
 }

@@ -8,7 +8,6 @@ import { drawFigures } from "../figures.js";
 import { categoryName, decimal, exactTime, percent } from "../format.js";
 import { t } from "../i18n.js";
 import { currentState } from "../play/live.js";
-import { allBestTimes, bestTime } from "../store/times.js";
 import { loadHistory } from "./load.js";
 import { gameRow, marks, watchStored } from "./rows.js";
 
@@ -18,8 +17,7 @@ const status = byId("statistics-status");
 export async function openStatistics() {
   const charts = import("./charts.js");
   openDialog("statistics-dialog");
-  const { categories, trouble } = await loadHistory();
-  const names = [...new Set([...categories.map(([name]) => name), ...Object.keys(allBestTimes())])];
+  const { categories: names, trouble } = await loadHistory();
   chooser.replaceChildren(...names.map((name) => new Option(categoryName(name), name)));
   chooser.value = names.find((name) => name === currentState().category) ?? names[0];
   chooser.hidden = !names.length;
@@ -43,11 +41,10 @@ async function draw(charts) {
     ["meanZini", decimal(figures.meanZini)],
     ["ziniEfficiency", percent(figures.ziniEfficiency)],
   ]);
-  /** @type {(import("../store/times.js").Best & {id?: string})[]} */
+  const { helpedWins } = figures;
+  byId("helped-wins").textContent = helpedWins ? t("helpedWins", { count: helpedWins }) : "";
+  /** One that is older than the history has no game. @type {import("../store/types.js").BestTime[]} */
   const best = figures.best;
-  // A best time may be older than the history, and then has no game to open.
-  const kept = bestTime(chooser.value);
-  if (kept && kept.time < (best[0]?.time ?? Infinity)) best.unshift(kept);
   byId("wins").hidden = !best.length;
   byId("best-times").replaceChildren(
     ...best.map(({ id, ...game }) =>

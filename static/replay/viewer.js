@@ -4,16 +4,20 @@ import { drawBoard, focusBoard, grid } from "../board/board.js";
 import { byId } from "../dom.js";
 import { attempt, engine } from "../engine/engine.js";
 import { drawFigures, gameFigures } from "../figures.js";
+import { addToHistory } from "../files/keeping.js";
 import { exactTime } from "../format.js";
 import { t } from "../i18n.js";
+import { forgetLink } from "../link.js";
 import { currentMode, modeChanges, setMode } from "../mode.js";
+import { showNotice } from "../notice.js";
 import { drawHud } from "../play/hud.js";
 import { pause } from "../play/live.js";
+import { noteSighting } from "../store/owed.js";
 import { drawPointer } from "./pointer.js";
 import { drawVerdict, showReview } from "./review.js";
 
 /** @typedef {import("../engine/types.js").Frame} Frame */
-/** @typedef {{duration: number, end: number, units: number}} Opened */
+/** @typedef {{duration: number, end: number, units: number, isOwn: boolean, sighted: number | null}} Opened */
 
 const scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
 const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
@@ -29,15 +33,20 @@ let playback = 0;
  * @returns {string | null} the reason, if the engine refuses
  */
 export function openViewer(source, ...details) {
-  return attempt(() => showViewer(engine(`viewer.${source}`, ...details)));
+  return attempt(() => showViewer(engine(`viewer.${source}`, ...details), source === "open_link"));
 }
 
-/** @param {Opened} opened the replay that the engine's viewer has just taken */
-export function showViewer(opened) {
+/**
+ * @param {Opened} opened the replay that the engine's viewer has just taken
+ * @param {boolean} isLinked whether it is the one in the page's address
+ */
+export function showViewer(opened, isLinked = false) {
   replay = opened;
+  if (!isLinked) forgetLink();
+  if (opened.sighted) noteSighting(opened.sighted, "");
   pause();
   setMode("replay");
-  byId("keep-replay").hidden = true;
+  byId("keep-replay").hidden = opened.isOwn;
   scrubber.max = String(replay.duration);
   showReview(replay.duration, goTo);
   goTo(replay.end);
@@ -110,4 +119,11 @@ scrubber.addEventListener("input", () => go("seek", Number(scrubber.value)));
 byId("playback").addEventListener("click", togglePlayback);
 byId("step-back").addEventListener("click", () => step(false));
 byId("step-on").addEventListener("click", () => step(true));
-modeChanges.addEventListener("change", stop);
+byId("keep-replay").addEventListener("click", async () => {
+  const outcome = await addToHistory([async () => engine("files.viewer_entry", Date.now())]);
+  showNotice(outcome, [], true);
+});
+modeChanges.addEventListener("change", () => {
+  stop();
+  if (currentMode() !== "replay") forgetLink();
+});

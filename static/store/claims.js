@@ -1,17 +1,61 @@
-// A tab claims the game that it plays, so that no other resumes or changes it.
+// A tab claims the game that it plays, so that another does not take it up or delete it. This is
+// only a courtesy: if two tabs do play one game, the store keeps both copies.
+
+/** @typedef {() => Promise<unknown>} Release */
+
+const ANSWER_MS = 200;
+
+/** @type {Set<string>} */
+const claimed = new Set();
+// Plain http to another computer has no Web Locks, so there the tabs ask each other.
+const tabs = navigator.locks ? null : new BroadcastChannel("minesweeper:claims");
+tabs?.addEventListener("message", ({ data }) => {
+  if (claimed.has(data.whoHas)) tabs.postMessage({ taken: data.whoHas });
+});
 
 /**
  * @param {string} id
- * @returns {Promise<(() => void) | null>} how to let go of it; null if another tab has it
+ * @returns {Promise<Release | null>} null if it is taken
  */
-export function claim(id) {
+export async function claim(id) {
+  if (claimed.has(id)) return null;
+  claimed.add(id);
+  const unlock = await (tabs ? askOtherTabs(tabs, id) : lock(id));
+  if (!unlock) claimed.delete(id);
+  return (
+    unlock &&
+    (() => {
+      claimed.delete(id);
+      return unlock();
+    })
+  );
+}
+
+const nothingToUnlock = async () => {};
+
+/** @type {(id: string) => Promise<Release | null>} */
+function lock(id) {
   return new Promise((resolve) => {
-    const unguarded = () => resolve(() => {});
-    if (!navigator.locks) return unguarded(); // Plain http to another computer has none.
-    navigator.locks
-      .request(`minesweeper:claim:${id}`, { ifAvailable: true }, (lock) =>
-        lock ? new Promise((release) => resolve(() => release(null))) : resolve(null),
-      )
-      .catch(unguarded);
+    /** @type {(granted: Lock | null) => Promise<unknown> | void} */
+    const hold = (granted) => {
+      if (!granted) return resolve(null);
+      return new Promise((unlock) => resolve(() => Promise.all([unlock(null), released])));
+    };
+    const released = navigator.locks
+      .request(`minesweeper:claim:${id}`, { ifAvailable: true }, hold)
+      .catch(() => resolve(nothingToUnlock));
+  });
+}
+
+/** @type {(channel: BroadcastChannel, id: string) => Promise<Release | null>} */
+function askOtherTabs(channel, id) {
+  return new Promise((resolve) => {
+    const hear = (/** @type {MessageEvent} */ { data }) => data.taken === id && resolve(null);
+    channel.addEventListener("message", hear);
+    channel.postMessage({ whoHas: id });
+    setTimeout(() => {
+      channel.removeEventListener("message", hear);
+      resolve(nothingToUnlock);
+    }, ANSWER_MS);
   });
 }

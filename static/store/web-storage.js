@@ -35,7 +35,7 @@ export function write(key, value, store = "localStorage") {
     unsaved.delete(key);
     return true;
   } catch {
-    unsaved.set(key, value);
+    unsaved.set(key, structuredClone(value));
     return false;
   }
 }
@@ -52,5 +52,7 @@ export function keys(start) {
     // Then what is unsaved is all that there is.
   }
   const front = PREFIX + start;
-  return names.filter((name) => name.startsWith(front)).map((name) => name.slice(front.length));
+  return [...new Set(names)]
+    .filter((name) => name.startsWith(front) && unsaved.get(name.slice(PREFIX.length)) !== null)
+    .map((name) => name.slice(front.length));
 }

@@ -12,7 +12,7 @@ from minesweeper.codec import encode
 from minesweeper.formats import mine
 from minesweeper.game import Game
 from minesweeper.grid import members
-from minesweeper.page.saving import entry
+from minesweeper.history.finished import entry
 from minesweeper.replay import Replay
 from minesweeper.size import LEVELS
 from tests import corpus

@@ -5,8 +5,8 @@ from random import Random
 from statistics import median
 
 from minesweeper.game import Game
+from minesweeper.history.finished import entry
 from minesweeper.link import replay_link
-from minesweeper.page.saving import entry
 from tests.benchmarks.pages import visiting
 from tests.benchmarks.report import report
 from tests.benchmarks.startup import NOTE_READY

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser.player import Player
-from tests.browser.site import chromium_type, launch_options, serving
+from tests.browser.site import UNTRUSTED_HOST, chromium_type, launch_options, serving
 from tooling.workspace import DIST
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -35,7 +35,7 @@ def new_player(browser, address):
         context.set_default_timeout(15_000)
         context.on("weberror", lambda error: expect_errors or faults.append(error.error.stack))
         context.on("console", lambda line: "Content Security" in line.text and faults.append(line))
-        ours = ("http://127.0.0.1:", "file:", "blob:", "data:")
+        ours = ("http://127.0.0.1:", f"http://{UNTRUSTED_HOST}:", "file:", "blob:", "data:")
         context.on(
             "request", lambda request: request.url.startswith(ours) or faults.append(request)
         )

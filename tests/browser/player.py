@@ -1,5 +1,8 @@
 """Drives the page as a person does. Rows and columns count from 1."""
 
+import os
+from contextlib import suppress
+
 from playwright.sync_api import expect
 
 from minesweeper.layout import Layout
@@ -36,6 +39,30 @@ class Player:
     def reload(self):
         self.page.reload()
         return self.loaded()
+
+    def new_tab(self, fragment=""):
+        return Player(self.page.context.new_page(), self.address).visit(fragment)
+
+    def crash(self):
+        """The page never answers this, so it is sent by way of the browser."""
+        target = self.devtools("Target.getTargetInfo")["targetInfo"]["targetId"]
+        browser = self.page.context.browser.new_browser_cdp_session()
+        session = browser.send("Target.attachToTarget", {"targetId": target})["sessionId"]
+        message = '{"id": 1, "method": "Page.crash"}'
+        with self.page.expect_event("crash"):
+            browser.send("Target.sendMessageToTarget", {"sessionId": session, "message": message})
+        self.page.close()
+
+    def kill_browser(self):
+        context = self.page.context
+        processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+        with context.expect_event("close"):
+            for process in processes["processInfo"]:
+                with suppress(OSError):
+                    os.kill(process["id"], 9)
+
+    def expect_text(self, selector, text, timeout=10_000):
+        expect(self.page.locator(selector)).to_contain_text(text, timeout=timeout)
 
     def follow(self, fragment):
         """Opens a link in the page that is already loaded."""

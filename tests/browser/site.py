@@ -12,6 +12,13 @@ from minesweeper.cli.serve import SiteHandler
 from tooling.programs import CHROMIUM_SETTING, chromium
 
 QUIET_NETWORK = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# This name leads to loopback too, but the browser does not trust it, as with another computer's.
+UNTRUSTED_HOST = "minesweeper.test"
+SECOND_NAME = [f"--host-resolver-rules=MAP {UNTRUSTED_HOST} 127.0.0.1", "--no-proxy-server"]
+
+
+def untrusted(address):
+    return address.replace("127.0.0.1", UNTRUSTED_HOST)
 
 
 @contextmanager
@@ -26,7 +33,7 @@ def serving(folder, handler=SiteHandler):
 
 def launch_options():
     path = os.environ.get(CHROMIUM_SETTING) or chromium()
-    return {"executable_path": path, "args": QUIET_NETWORK}
+    return {"executable_path": path, "args": QUIET_NETWORK + SECOND_NAME}
 
 
 @contextmanager

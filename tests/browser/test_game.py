@@ -48,11 +48,12 @@ def test_the_best_time_is_kept_across_visits(player):
     player.set("noGuess", False, "#level")
     player.set("opening", False, "#level")
     win_a_dealt_game(player)
+    expect(player.page.locator("#result")).to_contain_text("new best")
     first = player.figures()
-    assert "new best" in player.text("#result")
     assert (first["Best"], first["Efficiency"]) == (first["Time"], "100%")
     win_a_dealt_game(player.reload(), wait=2000)
-    assert player.figures()["Best"] == first["Time"]
+    expect(player.page.locator("#figures")).to_contain_text(f"Best{first['Time']}")
+    assert "new best" not in player.text("#result")
     assert player.figures()["This visit"] in ("0:02", "0:03", "0:04")
 
 
@@ -143,7 +144,7 @@ def test_the_catalogues_cover_the_page_and_every_refusal():
     assert set(re.findall(r'data-(?:text|label)="(\w+)"', read("index.html"))) <= set(keys)
 
 
-def test_without_storage_the_game_plays_and_says_so(new_player):
+def test_without_web_storage_the_game_says_so_and_still_keeps_best_times(new_player):
     player = new_player()
     player.page.add_init_script(
         """for (const name of ["localStorage", "sessionStorage"])
@@ -153,4 +154,4 @@ def test_without_storage_the_game_plays_and_says_so(new_player):
     player.set("opening", False, "#level")
     assert "not saving your settings" in player.text("#notice")
     win_a_dealt_game(player)
-    assert "not saving your best times" in player.text("#notice")
+    expect(player.page.locator("#result")).to_contain_text("new best")

@@ -3,6 +3,10 @@ import json
 
 from playwright.sync_api import expect
 
+from minesweeper.game import Game
+from minesweeper.history.finished import entry
+from tests.browser.records import import_file, lines_of
+from tests.engine.playing import humanlike_record
 from tooling.workspace import ROOT
 
 SAMPLE = ROOT / "tests/samples/export-1.jsonl"
@@ -14,9 +18,11 @@ def win(player):
     return player
 
 
-def import_file(player, path, outcome, timeout=None):
-    player.page.set_input_files("#import-file", path)
-    expect(player.page.locator("#history-status")).to_contain_text(outcome, timeout=timeout)
+def as_version_1(game):
+    """Without what later versions have added."""
+    if "summary" in game:
+        return {**game, "summary": json.loads(game["summary"])[:13]}
+    return {**game, "clock": None}
 
 
 def test_version_1_imports_once_and_exports_whole(player):
@@ -24,11 +30,9 @@ def test_version_1_imports_once_and_exports_whole(player):
     import_file(player, SAMPLE, "Added 4; already here 0; unreadable 0")
     import_file(player, SAMPLE, "Added 0; already here 4")
     expect(player.page.locator("#games li")).to_have_count(4)
-    ours, theirs = (
-        list(map(json.loads, path.read_text().splitlines()))
-        for path in (player.download("#export"), SAMPLE)
-    )
-    assert (ours[0]["bestTimes"], ours[1:]) == (theirs[0]["bestTimes"], theirs[1:])
+    ours, theirs = lines_of(player.download("#export")), lines_of(SAMPLE)
+    assert (ours[0]["games"], ours[0]["bestTimes"]["9x9x10/opening/no-guess"]["time"]) == (4, 387)
+    assert list(map(as_version_1, ours[1:])) == list(map(as_version_1, theirs[1:]))
     rows = list(csv.DictReader(player.download("#export-csv").read_text().splitlines()))
     assert [row["result"] for row in rows] == ["won", "won", "lost"]
     player.page.get_by_role("button", name="Unfinished").click()
@@ -46,12 +50,13 @@ def test_a_file_as_people_save_it_and_bad_files(player, tmp_path):
     player.menu("#open-history")
     for text, outcome in [
         ("a,b\n1,2", "not a Minesweeper export"),
-        ("\n".join([header.replace('"version":1', '"version":2'), *games]), "newer release"),
+        ("\n".join([header.replace('"version":1', '"version":3'), *games]), "newer release"),
         (
             "\n".join([header, games[0][:-30], games[1], "null"]),
             "Added 1; already here 0; unreadable 2",
         ),
-        ("\ufeff" + " \r\n\r\n".join([header, *games]), "Added 3; already here 1; unreadable 0"),
+        ("\n".join([header[9:], *games[:2]]), "Added 1; already here 1; unreadable 0. Its first"),
+        ("\ufeff" + " \r\n\r\n".join([header, *games]), "Added 2; already here 2; unreadable 0"),
     ]:
         path.write_bytes(text.encode())
         import_file(player, path, outcome)
@@ -62,10 +67,13 @@ def test_one_corrupt_game_costs_only_itself(player):
         win(player)
     ids = player.in_store("return store('games').getAllKeys()")
     player.in_store(
-        "store('summaries').put({}, given[0]); store('games').put('1.x', given[2])", *ids
+        """for (const id of given.slice(0, 2)) store("summaries").put({}, id);
+        for (const id of given.slice(1)) store("games").put("1.x", id)""",
+        *ids,
     )
     player.menu("#open-history")
     expect(player.page.locator("#history-status")).to_contain_text("1 stored game is damaged")
+    expect(player.page.locator(".game")).to_have_count(2)
     player.page.locator(".game").first.click()
     expect(player.page.locator("#history-status")).to_contain_text("damaged or cut short")
     player.page.locator(".game").last.click()
@@ -94,17 +102,6 @@ def test_a_new_game_counts_as_a_loss_and_deleting_asks_first(player):
             assert player.in_store("return store('games').count()") == count
 
 
-def test_a_full_store_says_so_and_the_game_can_still_be_exported(new_player):
-    player = new_player()
-    player.page.goto(player.address + "THIRD-PARTY-NOTICES.txt")
-    player.devtools("Storage.overrideQuotaForOrigin", origin=player.address[:-1], quotaSize=1)
-    win(player.visit())
-    expect(player.page.locator("#notice")).to_contain_text("storage is full")
-    player.menu("#open-history")
-    expect(player.page.locator("#games .won")).to_have_count(1)
-    assert len(player.download("#export").read_text().splitlines()) == 2
-
-
 def test_a_newer_releases_store_is_left_alone(new_player):
     player = new_player()
     player.page.goto(player.address + "THIRD-PARTY-NOTICES.txt")
@@ -118,15 +115,17 @@ def test_a_newer_releases_store_is_left_alone(new_player):
     assert "may lack some" in player.text("#history-status")
 
 
-def test_a_history_of_many_batches_comes_back_whole(player, tmp_path):
-    header, game, *_ = map(json.loads, SAMPLE.read_text().splitlines())
+def test_a_history_of_many_batches_comes_back_whole_on_a_slow_machine(player, tmp_path):
+    game = entry(Game(humanlike_record("4x4x2", 1)), "name", 5)
     games = [
-        {**game, "id": name, "summary": game["summary"].replace(game["id"], name)}
-        for name in map("game-{:04}".format, range(1600))
+        {**game, "id": name, "summary": game["summary"].replace("name", name)}
+        for name in map("game-{:04}".format, range(3100))
     ]
     path = tmp_path / "many.jsonl"
-    path.write_text("\n".join(map(json.dumps, [header, *games])))
+    path.write_text("\n".join(map(json.dumps, games)))
     player.menu("#open-history")
-    import_file(player, path, "Added 1600; already here 0; unreadable 0", timeout=60_000)
-    assert list(map(json.loads, player.download("#export").read_text().splitlines()))[1:] == games
-    assert len(player.download("#export-csv").read_text().splitlines()) == 1601
+    import_file(player, path, "Added 3100; already here 0; unreadable 0", timeout=60_000)
+    assert lines_of(player.download("#export"))[1:] == games
+    player.page.set_default_timeout(90_000)
+    player.devtools("Emulation.setCPUThrottlingRate", rate=20)
+    assert len(player.download("#export-csv").read_text().splitlines()) == 3101

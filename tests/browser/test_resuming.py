@@ -35,23 +35,12 @@ def test_a_reload_brings_the_game_back_paused_with_its_clock(player):
     assert player.reload().status == "ready"
 
 
-def test_a_crash_loses_no_move(player):
-    begin(player).in_store("")
-    context = player.page.context
-    with player.page.expect_event("crash"):
-        player.page.evaluate("0")
-        crash(player)
-    player.page.close()
-    assert_resumes(Player(context.new_page(), player.address).visit())
-
-
-def crash(player):
-    """The page never answers this, so it is sent by way of the browser."""
-    target = player.devtools("Target.getTargetInfo")["targetInfo"]["targetId"]
-    browser = player.page.context.browser.new_browser_cdp_session()
-    session = browser.send("Target.attachToTarget", {"targetId": target})["sessionId"]
-    message = '{"id": 1, "method": "Page.crash"}'
-    browser.send("Target.sendMessageToTarget", {"sessionId": session, "message": message})
+def test_a_crash_loses_no_move_and_under_a_second_of_the_clock(player):
+    begin(player).page.wait_for_timeout(3100)
+    player.crash()
+    player = player.new_tab()
+    assert player.text("#clock") in ("0:02", "0:03", "0:04")
+    assert_resumes(player)
 
 
 def test_a_closed_browser_loses_no_move(chromium, address, tmp_path):
@@ -102,7 +91,7 @@ def test_a_link_or_a_level_sets_the_game_aside(player):
 def test_a_second_tab_leaves_the_first_tabs_game_alone_and_both_wins_are_kept(player):
     player.board(".*.").click(1, 1)
     player.in_store("")
-    other = Player(player.page.context.new_page(), player.address).visit()
+    other = player.new_tab()
     assert other.status == "ready"
     other.board(".*.").click(1, 1)
     for tab in (player, other):
@@ -114,6 +103,7 @@ def test_a_second_tab_leaves_the_first_tabs_game_alone_and_both_wins_are_kept(pl
 
 def test_a_damaged_game_in_progress_is_reported_and_kept(player):
     begin(player).page.goto(player.address + "THIRD-PARTY-NOTICES.txt")
+    player.page.evaluate("localStorage.clear()")  # Or the copy left there would mend it.
     player.in_store(
         """store("moves").openCursor().onsuccess = ({ target }) => target.result.update("[[oops")"""
     )

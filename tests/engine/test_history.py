@@ -2,40 +2,52 @@ import csv
 import json
 from random import Random
 
-from minesweeper.history.summary import Summary
-from minesweeper.layout import Layout
-from minesweeper.page.history import History
+from minesweeper.history.facts import BestTime, Sighting, read_sightings, read_times
+from minesweeper.history.history import History, bests_after
+from minesweeper.history.summary import Summary, read_summary
+from minesweeper.page.history import Reading
 from minesweeper.stages import finish
-from minesweeper.zini import greedy_zini
-from tests.engine.plain import PlainBoard, random_rows
 
 CATEGORY = "9x9x10/opening/classic"
+DAILY = "16x16x40/opening/daily"
+KNOWN = "16x16x40/opening/given"
+DAY = "2027-01-02"
+# The start of an id that was made at noon UTC on that day.
+THAT_NOON = "myeddhc0"
 
 
-def line(number, won, time, **changes):
-    game = Summary(f"g{number}", number, CATEGORY, won, time, 20, 20, 25, 15, won, False, False, "")
-    return json.dumps(game._replace(**changes))
+def game(date, won=True, time=1000, **changes):
+    figures = (time, 20, 20, 25, 15, won, False, False, "", 2, False, 7, date)
+    return Summary(f"g{date}", date, CATEGORY, won, *figures)._replace(**changes)
 
 
-def loaded(*lines):
-    history = History()
-    history.begin()
-    finish(history.add(lines[:2]))
-    finish(history.add(lines[2:]))
-    return history, history.end()
+def daily(date, won=True, **changes):
+    return game(date, won, **{"category": DAILY, "daily": DAY, "on_its_day": True, **changes})
+
+
+def line(*given, **changes):
+    return game(*given, **changes).text()
+
+
+def loaded(*lines, owed=()):
+    reading = Reading()
+    reading.begin()
+    finish(reading.add(lines[:2]))
+    finish(reading.add(lines[2:]))
+    return reading, finish(reading.end(owed, {"times": [], "seen": []}))
 
 
 def test_statistics_count_every_game_but_time_only_clean_wins():
     history, overview = loaded(
         line(5, True, 10_000),
         line(1, True, 20_000),
-        line(2, True, 1000, ranked=False, assisted=True),
+        line(2, True, 1000, ranked=False),
         line(3, True, 40_000, paused=True),
         line(4, False, 500),
         line(6, True, 100, category="9x9x10/safe/classic"),
     )
     figures = history.statistics(CATEGORY)
-    assert overview == {"categories": [(CATEGORY, 5), ("9x9x10/safe/classic", 1)], "damaged": 0}
+    assert overview["categories"] == [CATEGORY, "9x9x10/safe/classic"]
     assert [figures[key] for key in ("winRate", "streak", "bestStreak")] == [0.8, 1, 3]
     assert [game["id"] for game in figures["best"]] == ["g5", "g1", "g3"]
     assert [figures[key] for key in ("bestSpeed", "efficiency", "ziniEfficiency")] == [2, 0.8, 0.6]
@@ -44,46 +56,112 @@ def test_statistics_count_every_game_but_time_only_clean_wins():
     assert [game["id"] for game in history.newest(1, 2)] == ["g5", "g4"]
 
 
+def test_a_win_with_help_raises_nothing_and_help_hides_no_loss():
+    def totals(*results):
+        games = [line(n, won, assisted=helped) for n, (won, helped) in enumerate(results)]
+        figures = loaded(*games)[0].statistics(CATEGORY)
+        return [figures[key] for key in ("games", "helpedWins", "winRate", "streak", "bestStreak")]
+
+    win, loss, helped_win, helped_loss = (True, False), (False, False), (True, True), (False, True)
+    assert totals(helped_win) == [1, 1, None, 0, 0]
+    assert totals(loss, win, helped_win, win, helped_win) == [5, 2, 2 / 3, 2, 2]
+    assert totals(win, helped_loss) == [2, 0, 0.5, 0, 1]
+
+
 def test_damaged_summaries_cost_only_themselves():
     bad = ["?", "[1,", "1,2", "null", line(2, True, -5), line(3, True, 9, id="=1+1")]
     bad += [line(4, True, 9, category="<b>"), line(5, True, "9"), line(6, True, 9, daily="@x")]
+    bad += [json.dumps(row) for row in ("x" * 13, [{}] * 13, {"a": 1}, ["-"] * 13)]
     history, overview = loaded(line(1, True, 1500), *bad)
-    assert overview == {"categories": [(CATEGORY, 1)], "damaged": len(bad)}
+    assert (overview["stored"], history.missing(["g1", "g2"])) == (1, ["g2"])
     [row] = csv.DictReader(finish(history.spreadsheet()).splitlines())
     assert (row["seconds"], row["size"], row["3bv_per_second"]) == ("1.5", "9x9x10", "13.333")
 
 
-def plain_zini(rows):
-    """Plays the greedy choice out, valuing every chord afresh by trying it."""
-
-    def remaining(opened):
-        trial = PlainBoard(rows)
-        trial.opened = set(opened)
-        return trial.finishing_clicks()
-
-    def chorded(cell):
-        trial = PlainBoard(rows)
-        trial.opened = set(board.opened)
-        for near in (cell, *(board.around[cell] - board.mines)):
-            trial.reveal(near)
-        price = 1 + (cell not in board.opened) + len(board.around[cell] & board.mines - board.flags)
-        return price + remaining(trial.opened), cell, price, trial.opened
-
-    board, clicks = PlainBoard(rows), 0
-    while choices := [chorded(cell) for cell in board.safe if board.number[cell]]:
-        total, cell, price, opened = min(choices)
-        if total > remaining(board.opened):
-            break
-        clicks, board.opened = clicks + price, opened
-        board.flags |= board.around[cell] & board.mines
-    return clicks + remaining(board.opened)
+def test_older_and_newer_summaries_count_and_only_the_older_are_made_anew():
+    older, newer = json.dumps(game(1)[:13]), json.dumps([*game(2, version=3), "more"])
+    history, overview = loaded(older, newer, line(3))
+    assert (history.statistics(CATEGORY)["wins"], overview["outdated"]) == (3, ["g1"])
 
 
-def test_zini_agrees_with_playing_it_out():
-    random, savings = Random(10), 0
-    for _ in range(80):
-        rows = random_rows(random, 6)
-        layout = Layout.from_rows(rows)
-        assert greedy_zini(layout) == plain_zini(rows)
-        savings += layout.bbbv - greedy_zini(layout)
-    assert savings > 10
+def test_an_owed_game_counts_once():
+    history, _ = loaded(line(1), owed=[line(1), line(2), line(2)])
+    assert [game["id"] for game in history.newest(0, 9)] == ["g2", "g1"]
+
+
+def test_an_old_daily_keeps_the_streak_only_if_it_could_be_from_its_date():
+    def counts(day):
+        return read_summary(json.dumps(daily(1, id=f"{THAT_NOON}-a", daily=day)[:13])).on_its_day
+
+    days = ("2026-12-31", "2027-01-01", DAY, "2027-01-03", "2027-01-04", "2027-99-99")
+    assert list(map(counts, days)) == [False, False, True, True, False, False]
+
+
+def test_a_carried_time_stands_until_beaten_and_yields_to_its_own_game():
+    carried = [BestTime(CATEGORY, 900, False, 0)]
+
+    def best(*games):
+        history = History(games, [], carried)
+        times = history.best_times(CATEGORY, 5)
+        assert history.bests().get(CATEGORY) == next(iter(times), None)
+        return [(time.time, time.id) for time in times]
+
+    assert best() == [(900, "")]
+    assert best(game(1)) == [(900, ""), (1000, "g1")]
+    assert best(game(1, time=800)) == [(800, "g1")]
+    assert best(game(1, time=900)) == [(900, "g1")]
+    assert best(game(1, time=900, ranked=False)) == []
+
+
+def test_the_cache_of_best_times_agrees_with_the_whole_history():
+    random, games, bests = Random(3), [], {}
+    for date in range(300):
+        category = random.choice([CATEGORY, "9x9x10/safe/classic"])
+        games.append(game(date, random.random() < 0.5, random.randint(1, 40), category=category))
+        bests = bests_after(bests, games[-1])
+        assert bests == History(games).bests()
+    assert bests_after(bests, daily(301)) is None
+
+
+def ranked(games, *sightings):
+    return [game.id for game in History(games, sightings).games if game.ranked]
+
+
+def test_only_the_first_sight_of_a_daily_board_is_ranked():
+    assert ranked([daily(20), daily(10)]) == ["g10"]
+    assert ranked([daily(10, False), daily(20)]) == []
+    assert ranked([daily(10, board=0), daily(20)]) == ["g10"]
+    assert ranked([daily(10), daily(20, daily="2027-01-03", board=8)]) == ["g10", "g20"]
+    assert ranked([game(10, False, category=KNOWN), daily(20)]) == []
+    assert History([daily(10), daily(20)]).games[1].category == KNOWN
+
+
+def test_a_replay_or_another_try_makes_a_daily_board_known():
+    games, begun = [daily(20)], Sighting(7, "g20", 10)
+    assert ranked(games, begun, Sighting(7, "", 15)) == []
+    assert ranked(games, begun, Sighting(7, "other", 5)) == []
+    later = [Sighting(7, "", 25), Sighting(7, "other", 15), Sighting(8, "", 1)]
+    assert ranked(games, begun, *later, Sighting(DAY, "", 0)) == ["g20"]
+    assert [History([], [seen]).knows(7, DAY) for seen in later] == [True, True, False]
+    assert History([], [Sighting(DAY, "", 0)]).knows(7, DAY)
+
+
+def test_the_first_copy_of_a_game_to_end_shows_the_others_its_mines():
+    assert ranked([game(2, id="a"), game(1, id="a--1"), game(3, id="b")]) == ["a--1", "b"]
+    assert ranked([game(1, id="a"), game(2, id="a--1", board=8)]) == ["a", "a--1"]
+
+
+def test_the_streak_and_the_tries():
+    missed = daily(30, daily="2027-01-01", on_its_day=False, board=8)
+    games = [daily(10, False), daily(20, category=KNOWN, ranked=False), missed]
+    seen = [Sighting(7, "deleted", 1), Sighting(7, "g10", 5), Sighting(7, "", 6)]
+    assert History(games).daily_streak(DAY) == 1
+    assert list(map(History(games).tries, games)) == [1, 2, 1]
+    assert list(map(History(games, seen).tries, games)) == [2, 3, 1]
+
+
+def test_damaged_facts_are_left_out():
+    times = [[CATEGORY, {"time": 5, "date": None}], ["<b>", {"time": 5}], [CATEGORY, {"time": "5"}]]
+    assert read_times([*times, None, [CATEGORY, 5]]) == [BestTime(CATEGORY, 5, False, 0)]
+    assert read_sightings([[7, "", 1], [[], "", 1], [7, None, 1], [7, ""], 3]) == [(7, "", 1)]
+    assert read_times(None) == read_sightings("x") == []

@@ -17,7 +17,7 @@ def ask(*request):
 
 
 def new(link):
-    ask("starting.fresh", CHOICES, link, [])
+    ask("starting.fresh", CHOICES, link)
     return ask("starting.begin", "1", False)
 
 
@@ -34,7 +34,7 @@ def test_nothing_hidden_reaches_the_page_during_a_game():
 def test_a_refusal_keeps_the_game():
     new({})
     before = ask("play.input", 0, "dig", *at(5, 5))["value"]["cells"]
-    refusal = ask("starting.fresh", {**CHOICES, "size": "5x5x25"}, {}, [])["refusal"]
+    refusal = ask("starting.fresh", {**CHOICES, "size": "5x5x25"}, {})["refusal"]
     assert (refusal["code"], refusal["values"]["limit"]) == ("mine-range", 24)
     assert ask("play.pause", 1)["value"]["cells"] == before
 

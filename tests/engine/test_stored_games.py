@@ -12,12 +12,13 @@ from minesweeper.codec import decode, encode
 from minesweeper.daily import daily_record, streak
 from minesweeper.figures import Figures
 from minesweeper.game import Game
+from minesweeper.history.finished import entry, rebuild
 from minesweeper.history.summary import summarize
 from minesweeper.link import read_replay_link, replay_link
-from minesweeper.page.saving import entry
 from minesweeper.record import Record, Settings
 from minesweeper.replay import Replay
 from minesweeper.size import LEVELS
+from minesweeper.stages import finish
 from tests.engine.plain_logic import grade_of
 from tests.engine.playing import humanlike_record, seen
 
@@ -41,18 +42,20 @@ def test_games_stored_by_version_1_give_the_figures_that_they_were_stored_with()
     assert len(games) == 3
     for stored in games:
         summary = json.loads(stored["summary"])
-        assert list(summarize(Game(decode(stored["record"])), *summary[:2])) == summary
+        assert list(finish(rebuild(stored)))[:13] == summary
 
 
 def test_a_stored_expert_game_is_small_and_keeps_every_click():
     game = Game(humanlike_record("expert", 2))
-    stored = entry(game, "a", 0)
+    stored = entry(game, "a", 5)
     kept = decode(stored["record"])
     assert len(game.record.events) > 4000
     assert len(json.dumps(stored)) <= 10_000
     assert sum(event[1] == "mv" for event in kept.events) == 1000
     assert Figures.of(Game(kept)) == Figures.of(game)
-    assert Figures.of(Game(read_replay_link(replay_link(kept)[8:]))) == Figures.of(game)
+    linked = read_replay_link(replay_link(kept)[8:])
+    assert Figures.of(Game(linked)) == Figures.of(game)
+    assert (kept.ended, linked.ended) == (5, None)
 
 
 @pytest.mark.parametrize(
@@ -84,7 +87,7 @@ def test_whatever_decodes_can_be_played():
             odd
         )
         with suppress(InputError):
-            summarize(Replay(decode(packed(json.dumps(changed).encode()))).final, "a", 0)
+            summarize(Replay(decode(packed(json.dumps(changed).encode()))).final, "a", 0, "")
             played += 1
     assert 30 < played < 300
 

@@ -1,1 +1,1 @@
-"""Finished games in bulk: their summaries, statistics and spreadsheet."""
+"""Finished games in bulk: how they are kept and merged, and what follows from them all."""

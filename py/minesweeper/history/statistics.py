@@ -2,19 +2,19 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from heapq import nsmallest
 from itertools import compress, pairwise
 from operator import attrgetter, truediv
 
 from .summary import Summary
 
-_BEST_TIMES = 5
 _MOST_POINTS = 100
 _MOST_BARS = 24
 
 
 def statistics(games: Sequence[Summary]) -> dict[str, object]:
-    streaks = list(map(len, bytes([game.won for game in games]).split(b"\0")))
+    # A win with help is counted apart: it neither lengthens a streak nor ends one.
+    results = bytes([game.won for game in games if not (game.won and game.assisted)])
+    streaks = list(map(len, results.split(b"\0")))
     clean = [game for game in games if game.ranked]
     times, bbbvs, clicks, zinis = (
         list(map(attrgetter(name), clean)) for name in ("time", "bbbv", "clicks", "zini")
@@ -23,10 +23,10 @@ def statistics(games: Sequence[Summary]) -> dict[str, object]:
     return {
         "games": len(games),
         "wins": sum(streaks),
-        "winRate": _ratio(sum(streaks), len(games)),
+        "helpedWins": len(games) - len(results),
+        "winRate": _ratio(sum(streaks), len(results)),
         "streak": streaks[-1],
         "bestStreak": max(streaks),
-        "best": [game._asdict() for game in nsmallest(_BEST_TIMES, clean, attrgetter("time"))],
         "meanSpeed": _ratio(1000 * sum(per_ms), len(per_ms)),
         "bestSpeed": 1000 * max(per_ms) if per_ms else None,
         "efficiency": _ratio(sum(bbbvs), sum(clicks)),

@@ -1,22 +1,33 @@
-"""What statistics need of a finished game, so that they never have to play one again."""
+"""What statistics need of a finished game, so that they never have to play one again.
 
+A summary is only a cache: the game's id and record give it again. To add a figure, append a field
+and raise `VERSION`. The page then makes every older summary anew, in the background.
+"""
+
+import json
 import re
+from contextlib import suppress
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_type_hints
+from zlib import crc32
 
+from ..codec import DAMAGE
+from ..daily import days_since_1970
+from ..errors import InputError
 from ..figures import Figures
 from ..game import Game
 from ..ranking import category, is_ranked
 from ..zini import greedy_zini
+from . import ids
 
+VERSION = 2
 # Larger boards would keep the page busy for too long.
 MAX_ZINI_CELLS = 5000
 
-_FORMS = {
-    "id": re.compile(r"[0-9a-z][0-9a-z-]{0,63}"),
-    "category": re.compile(r"\d{1,3}x\d{1,3}x\d{1,5}/(opening|safe)/[a-z][a-z-]{0,19}"),
-    "daily": re.compile(r"(\d{4}-\d\d-\d\d)?"),
-}
+CATEGORY_FORM = re.compile(r"\d{1,3}x\d{1,3}x\d{1,5}/(opening|safe)/[a-z][a-z-]{0,19}")
+_FORMS = {"id": ids.FORM, "category": CATEGORY_FORM, "daily": re.compile(r"(\d{4}-\d\d-\d\d)?")}
+# Every number in a summary is below this.
+NUMBER_LIMIT = 1 << 45
 
 
 class Summary(NamedTuple):
@@ -35,19 +46,36 @@ class Summary(NamedTuple):
     paused: bool
     assisted: bool
     daily: str
+    # Version 1 ended here.
+    version: int
+    # A daily board that was begun on its own date.
+    on_its_day: bool
+    # The layout's fingerprint, or 0 while that is not known.
+    board: int
+    seal: int
+
+    def text(self) -> str:
+        return json.dumps(self, separators=(",", ":"))
+
+    def seal_with(self, record_text: str) -> int:
+        """A checksum of the record and the figures, which shows both whole without playing it."""
+        figures = json.dumps(self._replace(id="", seal=0))
+        return crc32((record_text + figures).encode(errors="replace"))
 
 
-_TYPES = (str, int, str, bool, int, int, int, int, int, bool, bool, bool, str)
+_TYPES = tuple(get_type_hints(Summary).values())
+_VERSION_1_LENGTH = Summary._fields.index("version")
 
 
-def summarize(game: Game, game_id: str, date: int) -> Summary:
-    figures, layout = Figures.of(game), game.record.layout
+def summarize(game: Game, game_id: str, date: int, record_text: str) -> Summary:
+    record, figures = game.record, Figures.of(game)
+    layout, daily = record.layout, record.daily or ""
     assert layout
     has_zini = figures.won and layout.grid.all.bit_count() <= MAX_ZINI_CELLS
-    return Summary(
+    summary = Summary(
         game_id,
         date,
-        category(game.record),
+        category(record),
         figures.won,
         figures.time_ms,
         figures.bbbv,
@@ -57,14 +85,55 @@ def summarize(game: Game, game_id: str, date: int) -> Summary:
         is_ranked(game),
         game.was_paused,
         game.was_assisted,
-        game.record.daily or "",
+        daily,
+        VERSION,
+        seems_on_its_day(game_id, daily) if record.begun is None else record.begun == daily != "",
+        layout.fingerprint,
+        seal=0,
     )
+    return summary._replace(seal=summary.seal_with(record_text))
 
 
-def sound_summaries(rows: list[Any]) -> list[Summary]:
-    """The rows that are summaries. The rest are left out."""
-    sound = rows if _are_sound(rows) else [row for row in rows if _are_sound([row])]
-    return list(map(partial(tuple.__new__, Summary), sound))
+def seems_on_its_day(game_id: str, daily: str) -> bool:
+    """For a game whose record does not say when it was begun, so that only its id can tell."""
+    with suppress(InputError):
+        return bool(daily) and ids.could_be_from(game_id, days_since_1970(daily))
+    return False
+
+
+def read_summary(text: object) -> Summary | None:
+    return next(iter(read_summaries([str(text)])), None)
+
+
+def read_summaries(texts: list[str]) -> list[Summary]:
+    """The texts that are summaries, of any version. The rest are left out."""
+    rows = _parse(texts)
+    if not _are_sound(rows):
+        rows = list(map(_in_todays_shape, rows))
+        rows = rows if _are_sound(rows) else [row for row in rows if _are_sound([row])]
+    return list(map(partial(tuple.__new__, Summary), rows))
+
+
+def _parse(texts: list[str]) -> list[Any]:
+    """None stands for a text that is not JSON."""
+    with suppress(*DAMAGE):
+        if len(rows := list(json.loads(f"[{','.join(texts)}]"))) == len(texts):
+            return rows
+    rows = [None] * len(texts)
+    for index, text in enumerate(texts):
+        with suppress(*DAMAGE):
+            rows[index] = json.loads(text)
+    return rows
+
+
+def _in_todays_shape(row: Any) -> Any:
+    """An older summary gets stand-ins until it is made anew. A newer one has fields to spare."""
+    try:
+        if len(row) == _VERSION_1_LENGTH:
+            return [*row, 1, bool(row[-1]) and seems_on_its_day(row[0], row[-1]), 0, 0]
+        return row[: len(_TYPES)]
+    except DAMAGE:
+        return None
 
 
 def _are_sound(rows: list[Any]) -> bool:
@@ -74,7 +143,7 @@ def _are_sound(rows: list[Any]) -> bool:
     for name, kind, column in zip(Summary._fields, _TYPES, zip(*rows, strict=True), strict=True):
         if set(map(type, column)) != {kind}:
             return False
-        if kind is int and (min(column) < 0 or max(column) >> 45):
+        if kind is int and (min(column) < 0 or max(column) >= NUMBER_LIMIT):
             return False
         if kind is str and not all(map(_FORMS[name].fullmatch, set(column))):
             return False

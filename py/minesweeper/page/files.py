@@ -7,6 +7,7 @@ from zlib import crc32
 
 from .. import formats
 from ..errors import InputError
+from ..history.finished import Finished, entry
 from ..layout import Layout
 from ..position import Position
 from ..record import Record
@@ -14,7 +15,6 @@ from ..replay import Replay
 from ..stages import Stages
 from . import viewer
 from .describe import Json, describe_position
-from .saving import entry
 
 
 class Files:
@@ -25,10 +25,10 @@ class Files:
         """The same, and a replay goes into the viewer."""
         found = yield from _read(name, content)
         yield None  # The page draws it in the last slice, which this keeps short.
-        shown = viewer.commands.show(found) if isinstance(found, Replay) else None
+        shown = viewer.commands.show(found, is_own=False) if isinstance(found, Replay) else None
         return {**_described(found), "replay": shown}
 
-    def entry(self, name: str, content: str, date: int) -> Stages[Json]:
+    def entry(self, name: str, content: str, date: int) -> Stages[Finished]:
         """For the history."""
         replay = yield from _read(name, content)
         if not isinstance(replay, Replay):
@@ -36,8 +36,8 @@ class Files:
         yield 0
         return _imported(replay, date)
 
-    def viewer_entry(self, date: int) -> Json:
-        """The same for the file in the viewer, which may have moved since it was opened."""
+    def viewer_entry(self, date: int) -> Finished:
+        """The same for the link or the file in the viewer. The file may have moved meanwhile."""
         return _imported(viewer.commands.replay, date)
 
 
@@ -49,7 +49,7 @@ def _read(name: str, content: str) -> Stages[Replay | Layout | Position]:
     return Replay(found)
 
 
-def _imported(replay: Replay, date: int) -> Json:
+def _imported(replay: Replay, date: int) -> Finished:
     """The id comes from the game, so that adding it twice keeps one."""
     game = copy(replay.final)
     fingerprint = crc32(repr(game.record.events).encode())

@@ -1,90 +1,95 @@
-"""Commands over the stored games."""
+"""Commands over the history. The page hands it over with `begin`, `add` and `end`."""
 
-import json
 from collections import Counter
-from contextlib import suppress
-from operator import attrgetter
 from typing import Any
 
-from ..codec import DAMAGE, decode
-from ..daily import streak
-from ..errors import InputError
-from ..history.spreadsheet import spreadsheet
+from ..history import ids
+from ..history.facts import read_sightings, read_times
+from ..history.history import Bests, History
 from ..history.statistics import statistics
-from ..history.summary import Summary, sound_summaries
-from ..replay import Replay
+from ..history.summary import VERSION, Summary, read_summaries
 from ..stages import Stages
 from .describe import Json
-from .saving import entry, summary_line
 
 _STAGE_LINES = 250
+_BEST_TIMES = 5
 
 
-class History:
+class Reading:
     def __init__(self) -> None:
-        self._games: list[Summary] = []
+        self.history = History()
 
     def begin(self) -> None:
-        """Starts to gather the stored summaries. The other commands work on them after `end`."""
         self._gathered: list[Summary] = []
-        self._lines = 0
 
     def add(self, lines: list[str]) -> Stages[None]:
         for first in range(0, len(lines), _STAGE_LINES):
-            self._gathered += sound_summaries(_parse_lines(lines[first : first + _STAGE_LINES]))
+            self._gathered += read_summaries(lines[first : first + _STAGE_LINES])
             yield 0
-        self._lines += len(lines)
 
-    def end(self) -> Json:
-        self._games = games = sorted(self._gathered, key=attrgetter("date"))
+    def end(self, owed: list[str], facts: dict[str, Any]) -> Stages[Json]:
+        """`owed` has the summaries of games that the store may not have taken yet."""
+        games, self._gathered = self._gathered, []
+        stored = len(games)
+        outdated = [game.id for game in games if game.version < VERSION]
+        if owed:
+            # One with a stored copy is left out until the store has judged between them.
+            present = {ids.family(game.id) for game in games}
+            late = {ids.family(game.id): game for game in read_summaries(owed)}
+            games += [game for family, game in late.items() if family not in present]
+        yield 0
+        self.history = History(games, read_sightings(facts["seen"]), read_times(facts["times"]))
+        yield 0
+        bests = self.history.bests()
+        counts = Counter([game.category for game in self.history.games])
         return {
-            "categories": Counter([game.category for game in games]).most_common(),
-            "damaged": self._lines - len(games),
+            "categories": list(
+                dict.fromkeys([*(name for name, _ in counts.most_common()), *bests])
+            ),
+            "bests": describe_bests(bests),
+            "stored": stored,
+            "outdated": outdated,
         }
+
+    def missing(self, stored_ids: list[str]) -> list[str]:
+        """Those of these games that had no sound summary."""
+        present = {game.id for game in self.history.games}
+        return [game_id for game_id in stored_ids if game_id not in present]
 
     def statistics(self, category: str) -> Json:
-        return statistics([game for game in self._games if game.category == category])
+        best = [time._asdict() for time in self.history.best_times(category, _BEST_TIMES)]
+        games = [game for game in self.history.games if game.category == category]
+        return {**statistics(games), "best": best}
 
     def newest(self, skipped: int, count: int) -> list[Json]:
-        end = max(0, len(self._games) - skipped)
-        return [game._asdict() for game in reversed(self._games[max(0, end - count) : end])]
+        games = self.history.games
+        end = max(0, len(games) - skipped)
+        return [game._asdict() for game in reversed(games[max(0, end - count) : end])]
 
     def spreadsheet(self) -> Stages[str]:
-        return spreadsheet(self._games)
+        from ..history.spreadsheet import spreadsheet  # The csv module is slow to import.
 
-    def daily(self, day: str) -> Json:
-        dailies = [game for game in self._games if game.daily]
+        return spreadsheet(self.history.games)
+
+    def standing(self, game_id: str, time: int, today: str) -> Json:
+        """What the rest of the history makes of one game. The time tells it from a copy."""
+        history = self.history
+        games = (game for game in reversed(history.games) if game.id == game_id)
+        if not (game := next((game for game in games if game.time == time), None)):
+            return {"isNewBest": False}
+        daily = {
+            "streak": history.daily_streak(today),
+            "tries": history.tries(game),
+            "isOnItsDay": game.on_its_day,
+        }
         return {
-            "streak": streak({game.daily for game in dailies if game.won}, day),
-            "tries": sum(game.daily == day for game in dailies),
+            "wasKnown": game.category.endswith("/given"),
+            "daily": daily if game.daily else None,
         }
 
-    def adopt(self, given: Any) -> Json:
-        """Checks one game from an export. A damaged summary is made again from the record."""
-        try:
-            game_id, text = given["id"], given["record"]
-            rows = _parse_lines([str(given["summary"]).strip()])
-        except DAMAGE as error:
-            raise InputError("record-form") from error
-        record = decode(text)
-        if [game.id for game in sound_summaries(rows)] == [game_id] and record.layout:
-            return {"id": game_id, "record": text, "summary": summary_line(rows[0])}
-        remade = {**entry(Replay(record).final, game_id, 0), "record": text}
-        if not sound_summaries(_parse_lines([str(remade["summary"])])):
-            raise InputError("record-form")
-        return remade
+
+def describe_bests(bests: Bests) -> Json:
+    return {category: best._asdict() for category, best in bests.items()}
 
 
-def _parse_lines(texts: list[str]) -> list[Any]:
-    """None stands for a line that is not JSON."""
-    with suppress(*DAMAGE):
-        if len(rows := list(json.loads(f"[{','.join(texts)}]"))) == len(texts):
-            return rows
-    rows = [None] * len(texts)
-    for index, text in enumerate(texts):
-        with suppress(*DAMAGE):
-            rows[index] = json.loads(text)
-    return rows
-
-
-commands = History()
+commands = Reading()

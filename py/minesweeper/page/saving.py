@@ -1,46 +1,48 @@
 """What the page must store of the live game."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import replace
 
 from ..codec import encode
-from ..game import Game
-from ..history.summary import summarize
 from . import play
 from .describe import Json
 
-# Points of the pointer's path that a stored game keeps, which holds an Expert game under 10 KB.
-_PATH_POINTS = 1000
-
 
 class Saving:
-    def unsaved(self, saved_events: int, wants_head: bool) -> Json:
+    def unsaved(self, now: float, today: str, saved_events: int, wants_head: bool) -> Json:
         """Only the new events, so that a save costs the same however long the game is."""
-        record = play.commands.session.game.record
+        session = play.commands.session
+        game, record = session.game, session.game.record
+        begins = self._note_beginning(today)
         return {
-            "head": encode(replace(record, events=[])) if wants_head else None,
-            "hasLayout": record.layout is not None,
+            "head": encode(replace(record, events=[])) if wants_head or begins else None,
+            "started": game.started,
             "moves": json.dumps(record.events[saved_events:], separators=(",", ":")),
             "events": len(record.events),
+            "clock": game.started_at + session.time(now),
+            "dailyBegun": self._daily_board() if begins else None,
         }
 
-    def finished(self, game_id: str, date: int) -> Json:
-        return entry(play.commands.session.game, game_id, date)
+    def finished(self, game_id: str, date: int, today: str) -> Json:
+        from ..history.finished import entry  # Not needed to start.
 
+        begins = self._note_beginning(today)
+        return {
+            "game": entry(play.commands.session.game, game_id, date),
+            "dailyBegun": self._daily_board() if begins else None,
+        }
 
-def entry(game: Game, game_id: str, date: int) -> Json:
-    """A finished game as the history holds it."""
-    path_points = max(_PATH_POINTS, 2 * game.grid.span)
-    return {
-        "id": game_id,
-        "record": encode(game.record, path_points),
-        "summary": summary_line(summarize(game, game_id, date)),
-    }
+    def _note_beginning(self, today: str) -> bool:
+        """Whether this is the first save since the first cell was opened."""
+        game = play.commands.session.game
+        if not game.started or game.record.begun is not None:
+            return False
+        game.record.begun = today
+        return True
 
-
-def summary_line(summary: Sequence[object]) -> str:
-    return json.dumps(summary, separators=(",", ":"))
+    def _daily_board(self) -> int | None:
+        record = play.commands.session.game.record
+        return record.layout.fingerprint if record.daily and record.layout else None
 
 
 commands = Saving()

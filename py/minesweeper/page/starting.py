@@ -1,12 +1,10 @@
 """Starting a game takes two calls. The first may refuse, and leaves the current game alone."""
 
-import json
 from dataclasses import replace
 from typing import Any
 
-from ..codec import DAMAGE, checked_events, decode
-from ..errors import InputError
 from ..game import Game
+from ..journal import Unfinished, read_journal
 from ..link import given_board, read_link
 from ..record import GRADES, Record, Settings
 from ..size import Size
@@ -19,9 +17,8 @@ Choices = dict[str, Any]
 class Starting:
     prepared: Record
 
-    def fresh(self, choices: Choices, link: dict[str, str], dailies_seen: list[str]) -> None:
-        record = read_link(link, read_choices(choices))
-        self.prepared = replace(record, origin="given") if record.daily in dailies_seen else record
+    def fresh(self, choices: Choices, link: dict[str, str]) -> None:
+        self.prepared = read_link(link, read_choices(choices))
 
     def retry(self, choices: Choices) -> None:
         """The current game's board again."""
@@ -32,16 +29,15 @@ class Starting:
         record = given_board(game.record.layout, game.safe_start(), read_choices(choices))
         self.prepared = replace(record, grade=game.record.grade, daily=game.record.daily)
 
-    def restore(self, head: str, moves: list[str]) -> None:
-        """A game as `saving.unsaved` gave it out."""
-        record = decode(head)
-        try:
-            record.events = checked_events(event for text in moves for event in json.loads(text))
-        except DAMAGE as error:
-            raise InputError("record-form") from error
-        if not record.layout and Game(record).started:
-            raise InputError("record-form")
-        self.prepared = record
+    def restore(self, stored: Unfinished) -> None:
+        self.prepared = record = read_journal(stored)
+        if record.begun is None and Game(record).started:
+            # An older release began it, and today must not be taken for that date.
+            from ..history.summary import seems_on_its_day
+
+            record.begun = (
+                record.daily if seems_on_its_day(stored["id"], record.daily or "") else ""
+            )
 
     def begin(self, seed: str, interrupted: bool) -> Json:
         return play.commands.begin(self.prepared, seed, interrupted)

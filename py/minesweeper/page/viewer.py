@@ -1,6 +1,9 @@
 """The replay viewer's commands."""
 
+from dataclasses import replace
+
 from ..codec import decode, encode
+from ..daily import DAILY_SIZE
 from ..link import read_replay_link
 from ..replay import Replay
 from . import play, starting
@@ -16,15 +19,23 @@ class Viewer:
         return self.show(Replay(decode(text)))
 
     def open_link(self, text: str) -> Json:
-        return self.show(Replay(read_replay_link(text)))
+        return self.show(Replay(read_replay_link(text)), is_own=False)
 
     def open_current(self) -> Json:
         return self.show(Replay(play.commands.session.game.record))
 
-    def show(self, replay: Replay) -> Json:
-        self.replay = replay
-        units = replay.record.cell_units
-        return {"duration": replay.final.time, "end": len(replay.actions), "units": units}
+    def show(self, replay: Replay, is_own: bool = True) -> Json:
+        """`sighted` names a board that the player comes to know here, if it could be a daily."""
+        self.replay, self._is_own = replay, is_own
+        layout = replay.record.layout
+        assert layout
+        return {
+            "duration": replay.final.time,
+            "end": len(replay.actions),
+            "units": replay.record.cell_units,
+            "isOwn": is_own,
+            "sighted": None if is_own or layout.size != DAILY_SIZE else layout.fingerprint,
+        }
 
     def seek(self, time: float) -> Json:
         time = min(max(0, round(time)), self.replay.final.time)
@@ -38,9 +49,11 @@ class Viewer:
 
     def retry(self, choices: starting.Choices) -> None:
         starting.commands.again(self.replay.final, choices)
+        self._disown_daily()
 
     def try_again(self, position: int) -> None:
         starting.commands.prepared = self.replay.continuation(position)
+        self._disown_daily()
 
     def undo(self) -> None:
         """The same, from the end of the live game."""
@@ -49,6 +62,11 @@ class Viewer:
 
     def record(self) -> str:
         return encode(self.replay.record, most_path=0)
+
+    def _disown_daily(self) -> None:
+        """A game made from someone else's replay is not a try at the daily board."""
+        if not self._is_own:
+            starting.commands.prepared = replace(starting.commands.prepared, daily=None)
 
     def _frame(self, position: int, time: int) -> Json:
         game = self.replay.game_at(position)

@@ -1,0 +1,57 @@
+"""The two things that the history knows apart from its games."""
+
+from typing import Any, NamedTuple
+
+from .summary import CATEGORY_FORM, NUMBER_LIMIT
+
+
+class BestTime(NamedTuple):
+    """One that was carried over, from before the history or from an export, has no game's id."""
+
+    category: str
+    time: int
+    paused: bool
+    date: int
+    id: str = ""
+
+
+class Sighting(NamedTuple):
+    """The player came to know a board: by beginning a game on it, or by watching a replay."""
+
+    # The layout's fingerprint. The first releases noted only a daily board's date.
+    board: int | str
+    # The game that was begun, or "" for a replay.
+    game: str
+    date: int
+
+
+def read_times(given: Any) -> list[BestTime]:
+    """From `[category, {time, paused, date}]` pairs. What is damaged is left out."""
+    times = []
+    for category, best in _rows(given, 2):
+        is_sound = isinstance(category, str) and CATEGORY_FORM.fullmatch(category)
+        if is_sound and isinstance(best, dict) and _is_number(best.get("time")):
+            date = best["date"] if _is_number(best.get("date")) else 0
+            times.append(BestTime(category, best["time"], bool(best.get("paused")), date))
+    return times
+
+
+def read_sightings(given: Any) -> list[Sighting]:
+    return [
+        Sighting(board, game, date)
+        for board, game, date in _rows(given, 3)
+        if (_is_number(board) or _is_name(board)) and _is_name(game) and _is_number(date)
+    ]
+
+
+def _rows(given: Any, length: int) -> list[list[Any]]:
+    rows = given if isinstance(given, list) else []
+    return [row for row in rows if isinstance(row, list) and len(row) == length]
+
+
+def _is_number(value: object) -> bool:
+    return type(value) is int and 0 <= value < NUMBER_LIMIT
+
+
+def _is_name(value: object) -> bool:
+    return isinstance(value, str) and len(value) <= 80 and value.isascii()

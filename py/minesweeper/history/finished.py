@@ -1,0 +1,68 @@
+"""A finished game as it is stored and exported: its id, its record and its summary."""
+
+from dataclasses import replace
+from typing import Any, TypedDict
+
+from ..codec import decode, encode, unpack
+from ..errors import InputError
+from ..game import Game
+from ..stages import Stages
+from . import ids
+from .summary import VERSION, Summary, read_summary, summarize
+
+# Points of the pointer's path that a stored game keeps, which holds an Expert game under 10 KB.
+_PATH_POINTS = 1000
+_STAGE_EVENTS = 500
+
+
+class Finished(TypedDict):
+    id: str
+    record: str
+    summary: str
+
+
+def entry(game: Game, game_id: str, date: int) -> Finished:
+    path_points = max(_PATH_POINTS, 2 * game.grid.span)
+    text = encode(replace(game.record, ended=date), path_points)
+    return {"id": game_id, "record": text, "summary": summarize(game, game_id, date, text).text()}
+
+
+def intact_summary(stored: Finished) -> Summary | None:
+    """Its summary, if both that and its record are whole. This is far quicker than playing it."""
+    summary, text = read_summary(stored["summary"]), stored["record"]
+    if not (summary and summary.id == stored["id"] and isinstance(text, str)):
+        return None
+    if summary.version >= VERSION:
+        return summary if summary.seal == summary.seal_with(text) else None
+    try:
+        unpack(text)  # Version 1 has no seal, but zlib has a checksum.
+    except InputError:
+        return None
+    return summary
+
+
+def rebuild(stored: Finished) -> Stages[Summary]:
+    """Makes its summary from its record. Refuses a record that cannot be read."""
+    record, game_id = decode(stored["record"]), stored["id"]
+    if not record.layout or not is_id(game_id):
+        raise InputError("record-form")
+    game = Game(replace(record, events=[]))
+    for first in range(0, len(record.events), _STAGE_EVENTS):
+        yield 0
+        for event in record.events[first : first + _STAGE_EVENTS]:
+            game.play(event)
+    # The oldest records have no date, so it comes from the summary that is being replaced.
+    older = read_summary(stored["summary"])
+    date = record.ended or (older.date if older else guessed_date(game_id, game.time))
+    if summary := read_summary(summarize(game, game_id, date, stored["record"]).text()):
+        return summary
+    raise InputError("record-form")
+
+
+def guessed_date(game_id: str, time: int) -> int:
+    made = ids.moment(game_id)
+    return 0 if made is None else made + time
+
+
+def is_id(value: Any) -> bool:
+    return isinstance(value, str) and bool(ids.FORM.fullmatch(value))

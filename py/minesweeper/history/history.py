@@ -1,0 +1,89 @@
+"""The one source of truth: best times, streaks, tries and known boards all come from here."""
+
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
+
+from ..daily import streak
+from . import ids
+from .facts import BestTime, Sighting
+from .known import games_on_known_boards, is_daily_first_try
+from .summary import Summary
+
+# Of two equal times, the earlier is the best.
+_ORDER_OF_MERIT = attrgetter("time", "date")
+
+Bests = dict[str, BestTime]
+
+
+class History:
+    def __init__(
+        self,
+        games: Iterable[Summary] = (),
+        sightings: Sequence[Sighting] = (),
+        carried: Sequence[BestTime] = (),
+    ) -> None:
+        # In the order in which they ended.
+        self.games = sorted(games, key=attrgetter("date"))
+        self._sightings = sightings
+        self._carried = _without_games(carried, self.games)
+        if known := games_on_known_boards(self.games, sightings):
+            self.games = [_on_known_board(g) if g.id in known else g for g in self.games]
+
+    def best_times(self, category: str, count: int) -> list[BestTime]:
+        """Fastest first. A time that has no game is shown only while nothing has beaten it."""
+        wins = [game for game in self.games if game.ranked and game.category == category]
+        # A stable sort of games that are in order of date, and much quicker for its plain key.
+        times = list(map(_best_time, sorted(wins, key=attrgetter("time"))[:count]))
+        carried = [best for best in self._carried if best.category == category]
+        first = min(times[:1] + carried, key=_ORDER_OF_MERIT, default=None)
+        return [first, *times][:count] if first and not first.id else times
+
+    def bests(self) -> Bests:
+        wins = sorted([game for game in self.games if game.ranked], key=attrgetter("time"))
+        fastest = {game.category: game for game in reversed(wins)}
+        return _with_times({}, [*map(_best_time, fastest.values()), *self._carried])
+
+    def knows(self, board: int, daily: str) -> bool:
+        """Whether the player has seen anything of this daily board."""
+        return any(seen.board in (board, daily) for seen in self._sightings) or any(
+            game.board == board or game.daily == daily for game in self.games
+        )
+
+    def daily_streak(self, today: str) -> int:
+        return streak({game.daily for game in self.games if game.on_its_day and game.won}, today)
+
+    def tries(self, game: Summary) -> int:
+        """Which try at its daily board this was. A try that was left or deleted still counts."""
+        earlier = [g for g in self.games if g.daily == game.daily and g.date <= game.date]
+        begun = {s.game for s in self._sightings if s.board == game.board and s.date <= game.date}
+        return len(earlier) + len(begun - {"", *(ids.family(g.id) for g in earlier)})
+
+
+def bests_after(bests: Bests, game: Summary) -> Bests | None:
+    """The best times once a game has ended. None if only the whole history can tell."""
+    if is_daily_first_try(game):
+        return None
+    return _with_times(bests, [_best_time(game)] if game.ranked else [])
+
+
+def _with_times(bests: Bests, times: Iterable[BestTime]) -> Bests:
+    bests = dict(bests)
+    for time in times:
+        bests[time.category] = min(bests.get(time.category, time), time, key=_ORDER_OF_MERIT)
+    return bests
+
+
+def _best_time(game: Summary) -> BestTime:
+    return BestTime(game.category, game.time, game.paused, game.date, game.id)
+
+
+def _on_known_board(game: Summary) -> Summary:
+    size_and_first_click = game.category.rpartition("/")[0]
+    return game._replace(category=f"{size_and_first_click}/given", ranked=False)
+
+
+def _without_games(carried: Sequence[BestTime], games: list[Summary]) -> list[BestTime]:
+    """A carried time whose game is here stands or falls with that game."""
+    times = {best.time for best in carried}
+    played = {(game.category, game.time) for game in games if game.time in times}
+    return [best for best in carried if (best.category, best.time) not in played]

@@ -1,0 +1,30 @@
+"""A stored game's id: the moment its board was set out, in base 36, a dash, and a random part.
+
+When two copies of one game are both played on, the second to be stored gets `--` and a suffix.
+The copies are a family, named by the part that they share.
+"""
+
+import re
+
+FORM = re.compile(r"[0-9a-z][0-9a-z-]{0,79}")
+BRANCH = "--"
+
+_HOUR = 3_600_000
+# From 2020 to 2100. A number outside this is not a moment.
+_MOMENTS = range(1_577_836_800_000, 4_102_444_800_000)
+
+
+def family(game_id: str) -> str:
+    return game_id.partition(BRANCH)[0]
+
+
+def moment(game_id: str) -> int | None:
+    """Milliseconds since 1970. Games from other programs have none in their ids."""
+    number = int(game_id.partition("-")[0], 36)
+    return number if number in _MOMENTS else None
+
+
+def could_be_from(game_id: str, days_since_1970: int) -> bool:
+    """Whether that was the date anywhere when the id was made. Zones run from UTC-12 to UTC+14."""
+    made, midnight = moment(game_id), 24 * _HOUR * days_since_1970
+    return made is not None and midnight - 14 * _HOUR <= made < midnight + 36 * _HOUR

@@ -1,0 +1,49 @@
+// Everything as one file. It is JSON Lines, so one damaged line costs only that game.
+
+import { owedGames } from "../store/owed.js";
+import { finishedBatches, readHeadings, readUnfinished } from "../store/reading.js";
+import { settings } from "../store/settings.js";
+import { loadHistory } from "./load.js";
+
+export const FORMAT = "minesweeper-export";
+export const VERSION = 2;
+
+/**
+ * With a store that cannot be read, the file still has whatever else there is.
+ * @param {(games: number) => void} onProgress
+ */
+export async function exportAll(onProgress) {
+  const { bests, seen } = await loadHistory();
+  /** The browser moves these to the disk as they pile up. @type {Blob[]} */
+  const parts = [];
+  let games = 0;
+  const write = (/** @type {object[]} */ lines) => {
+    parts.push(asLines(lines));
+    games += lines.length;
+    onProgress(games);
+  };
+  // Read in the order in which a game passes through them, so that none can slip by meanwhile.
+  const pending = owedGames().map(([, game]) => game);
+  let isWhole = true;
+  try {
+    for (const { id } of await readHeadings()) {
+      const game = await readUnfinished(id);
+      if (game) pending.push(game);
+    }
+    for await (const batch of finishedBatches()) write(batch);
+  } catch {
+    isWhole = false;
+  }
+  write(pending.map((game) => ({ ...game, aside: undefined, stamp: undefined })));
+  const bestTimes = Object.fromEntries(
+    Object.values(bests).map(({ category, time, paused, date }) => [
+      category,
+      { time, paused, date },
+    ]),
+  );
+  const header = { format: FORMAT, version: VERSION, games, settings, bestTimes, seen };
+  return { parts: [asLines([header]), ...parts], games, isWhole };
+}
+
+/** @param {object[]} lines */
+const asLines = (lines) => new Blob([lines.map((line) => `${JSON.stringify(line)}\n`).join("")]);

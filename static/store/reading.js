@@ -1,0 +1,100 @@
+// Reading the database. Each batch has a transaction of its own, since one that was held while the
+// page does other work would end early on a slow machine, and keep other tabs from saving.
+
+import { look } from "./connection.js";
+
+/** @typedef {import("./connection.js").Transaction} Transaction */
+/** @typedef {import("./types.js").Finished} Finished */
+/** @typedef {import("./types.js").Unfinished} Unfinished */
+
+const SUMMARY_BATCH = 1500;
+const RECORD_BATCH = 200;
+const ID_BATCH = 5000;
+
+/** @param {string} id */
+export const piecesOf = (id) => IDBKeyRange.bound([id, 0], [id, Infinity]);
+
+/** @type {(transaction: Transaction, id: string) => Promise<Finished>} */
+export async function finishedIn(transaction, id) {
+  const get = (/** @type {string} */ name) => transaction.objectStore(name).get(id);
+  const [record = "", summary = ""] = await Promise.all([get("games"), get("summaries")]);
+  return { id, record, summary };
+}
+
+/** @type {(transaction: Transaction, id: string) => Promise<Unfinished | null>} */
+export async function unfinishedIn(transaction, id) {
+  const [entry, moves] = await Promise.all([
+    transaction.objectStore("unfinished").get(id),
+    transaction.objectStore("moves").getAll(piecesOf(id)),
+  ]);
+  return entry === undefined ? null : { ...entry, id, moves };
+}
+
+/** @param {string[]} ids */
+export const readFinished = (ids) =>
+  look((transaction) => Promise.all(ids.map((id) => finishedIn(transaction, id))));
+
+/** @param {string} id */
+export const readUnfinished = (id) => look((transaction) => unfinishedIn(transaction, id));
+
+/** @returns {Promise<import("./types.js").Heading[]>} */
+export async function readHeadings() {
+  const headings = await look((transaction) => transaction.objectStore("unfinished").getAll());
+  return headings.filter((heading) => typeof heading?.id === "string");
+}
+
+export const countFinished = () => look((transaction) => transaction.objectStore("games").count());
+
+/** @returns {Promise<import("./types.js").Facts>} */
+export const readFacts = () =>
+  look(async (transaction) => {
+    const all = (/** @type {string} */ name) => transaction.objectStore(name).getAll();
+    const [times, seen] = await Promise.all([all("times"), all("seen")]);
+    return { times, seen };
+  });
+
+/**
+ * One text for each summary, whatever has become of it. The browser reads the next batch while the
+ * caller works on this one.
+ * @returns {AsyncGenerator<string[]>}
+ */
+export async function* summaryBatches() {
+  /** @param {IDBKeyRange | null} range */
+  const read = (range) =>
+    look((transaction) => {
+      const store = transaction.objectStore("summaries");
+      const next = store.openKeyCursor(range).then((first) => first?.advance(SUMMARY_BATCH));
+      return Promise.all([store.getAll(range, SUMMARY_BATCH), next.then((at) => at?.key)]);
+    });
+  /** @type {ReturnType<typeof read> | null} */
+  let coming = read(null);
+  while (coming) {
+    /** @type {Awaited<ReturnType<typeof read>>} */
+    const [summaries, next] = await coming;
+    coming = next === undefined ? null : read(IDBKeyRange.lowerBound(next));
+    coming?.catch(() => {}); // It is reported when its turn comes.
+    yield summaries.map(String);
+  }
+}
+
+/** @returns {AsyncGenerator<string[]>} the finished games' ids */
+export async function* idBatches(size = ID_BATCH) {
+  /** @type {IDBKeyRange | null} */
+  let range = null;
+  for (;;) {
+    const ids = await look((transaction) =>
+      transaction.objectStore("games").getAllKeys(range, size),
+    );
+    if (!ids.length) return;
+    range = IDBKeyRange.lowerBound(ids.at(-1), true);
+    yield ids.map(String);
+  }
+}
+
+/** @returns {AsyncGenerator<Finished[]>} */
+export async function* finishedBatches() {
+  for await (const ids of idBatches(RECORD_BATCH)) {
+    const games = await readFinished(ids);
+    yield games.filter(({ record, summary }) => record || summary); // Or it was just deleted.
+  }
+}

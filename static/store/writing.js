@@ -1,0 +1,183 @@
+// Changing the database. What may be written is decided inside the transaction that writes it, so
+// it holds whatever other tabs are doing.
+
+import { engine } from "../engine/engine.js";
+import { dropBests, putBests, takeBests } from "./bests.js";
+import { change } from "./connection.js";
+import { finishedIn, piecesOf, unfinishedIn } from "./reading.js";
+
+/** @typedef {import("./connection.js").Transaction} Transaction */
+/** @typedef {import("./types.js").Finished} Finished */
+/** @typedef {import("./types.js").Unfinished} Unfinished */
+/** @typedef {import("./types.js").Game} Game */
+/** @typedef {import("./types.js").Kept} Kept */
+
+/** @typedef {{stamp: number | undefined, pieces: number}} LastWrite of a tab's own game */
+
+/** The copies of one game share the start of their ids. @param {string} id */
+export const familyName = (id) => id.split(RULES.branch)[0];
+
+/**
+ * Merges games into the store. No two may be of one family.
+ * @param {Game[]} games
+ * @param {boolean} areOwn whether they were played in this browser
+ */
+export const keepGames = (games, areOwn) =>
+  change(async (transaction) => {
+    const unfinishedIds = await transaction.objectStore("unfinished").getAllKeys();
+    const keep = async (/** @type {Game} */ game) =>
+      merge(transaction, game, await familyOf(transaction, game.id, unfinishedIds), areOwn);
+    const [kept] = await Promise.all([Promise.all(games.map(keep)), dropBests(transaction)]);
+    return kept;
+  });
+
+/**
+ * Saves the game that this tab is playing. While nobody else has written it, that is an append.
+ * @param {Game} game
+ * @param {LastWrite | null} last
+ * @returns {Promise<Kept>}
+ */
+export const keepLiveGame = (game, last) =>
+  change(async (transaction) => {
+    const isOurs = await isUntouched(transaction, game.id, last);
+    if (isOurs && "head" in game) {
+      const stamp = await putUnfinished(transaction, game, last?.pieces);
+      return { outcome: "updated", id: game.id, stamp };
+    }
+    if (isOurs) await dropUnfinished(transaction, game.id);
+    const unfinishedIds = await transaction.objectStore("unfinished").getAllKeys();
+    const family = await familyOf(transaction, game.id, unfinishedIds);
+    const kept = await merge(transaction, game, family, true);
+    if ("head" in game) return kept;
+    const before = await takeBests(transaction);
+    const bests = before && !family.length && engine("keeping.bests_after", before, game.summary);
+    if (bests) await putBests(transaction, bests);
+    return { ...kept, bests: bests || null };
+  });
+
+/** @type {(id: string, last: LastWrite | null) => Promise<void>} */
+export const discardLiveGame = (id, last) =>
+  change(async (transaction) => {
+    if (await isUntouched(transaction, id, last)) await dropUnfinished(transaction, id);
+  });
+
+/** Keeps an unfinished game from coming back by itself. @param {string} id */
+export const setAside = (id) =>
+  change(async (transaction) => {
+    const store = transaction.objectStore("unfinished");
+    const heading = await store.get(id);
+    if (heading) await store.put({ ...heading, aside: true }, id);
+  });
+
+/** @param {import("./types.js").Facts} facts */
+export function keepFacts(facts) {
+  /** @type {import("./types.js").Facts} */
+  const { times, seen } = engine("keeping.check_facts", facts);
+  return change((transaction) =>
+    Promise.all([
+      ...times.map((pair) => transaction.objectStore("times").put(pair, [pair[1].time, pair[0]])),
+      ...seen.map((sighting) => transaction.objectStore("seen").put(sighting, sighting)),
+      dropBests(transaction),
+    ]),
+  );
+}
+
+/** @param {Finished[]} games each with a summary that was made anew from its record */
+export const replaceSummaries = (games) =>
+  change((transaction) => {
+    const replace = async (/** @type {Finished} */ { id, record, summary }) => {
+      if ((await transaction.objectStore("games").get(id)) !== record) return; // It was deleted.
+      await transaction.objectStore("summaries").put(summary, id);
+    };
+    return Promise.all([...games.map(replace), dropBests(transaction)]);
+  });
+
+// Deleting puts nothing into the store, since a full one would refuse the whole transaction.
+
+/** @param {string} id */
+export const deleteUnfinished = (id) => change((transaction) => dropUnfinished(transaction, id));
+
+/** @param {{id: string, category: string, time: number}} game */
+export function deleteFinished({ id, category, time }) {
+  // Its time may have been carried over too, and would then outlive it.
+  const [size] = category.split("/");
+  const carried = IDBKeyRange.bound([time, `${size}/`], [time, `${size}/~`]);
+  return change((transaction) =>
+    Promise.all([
+      transaction.objectStore("games").delete(id),
+      transaction.objectStore("summaries").delete(id),
+      transaction.objectStore("times").delete(carried),
+      dropBests(transaction),
+    ]),
+  );
+}
+
+export const deleteAllFinished = () =>
+  change((transaction) =>
+    Promise.all([
+      ...["games", "summaries", "times"].map((name) => transaction.objectStore(name).clear()),
+      dropBests(transaction),
+    ]),
+  );
+
+/** @type {(transaction: Transaction, id: string, last: LastWrite | null) => Promise<boolean>} */
+async function isUntouched(transaction, id, last) {
+  const heading = last && (await transaction.objectStore("unfinished").get(id));
+  return Boolean(heading) && heading.stamp === last?.stamp;
+}
+
+/** @type {(transaction: Transaction, id: string, unfinishedIds: IDBValidKey[]) => Promise<Game[]>} */
+async function familyOf(transaction, id, unfinishedIds) {
+  const name = familyName(id);
+  const kin = (/** @type {IDBValidKey[]} */ ids) =>
+    ids.map(String).filter((other) => familyName(other) === name);
+  const range = IDBKeyRange.bound(name, `${name}${RULES.branch}~`);
+  const finishedIds = await transaction.objectStore("games").getAllKeys(range);
+  const copies = await Promise.all([
+    ...kin(finishedIds).map((other) => finishedIn(transaction, other)),
+    ...kin(unfinishedIds).map((other) => unfinishedIn(transaction, other)),
+  ]);
+  return copies.filter((copy) => copy !== null);
+}
+
+/** @type {(transaction: Transaction, game: Game, family: Game[], isOwn: boolean) => Promise<Kept>} */
+async function merge(transaction, game, family, isOwn) {
+  /** @type {Kept & {replaces?: string[], summary?: string}} */
+  const plan =
+    family.length || isOwn
+      ? engine("keeping.merge", game, family, isOwn)
+      : { outcome: "added", id: game.id };
+  const { outcome, id, replaces = [] } = plan;
+  if (outcome === "present" || outcome === "behind") return { outcome, id };
+  for (const passed of replaces) await dropUnfinished(transaction, passed);
+  if ("head" in game) {
+    return { outcome, id, stamp: await putUnfinished(transaction, { ...game, id }) };
+  }
+  await Promise.all([
+    transaction.objectStore("games").put(game.record, id),
+    transaction.objectStore("summaries").put(plan.summary ?? game.summary, id),
+  ]);
+  return { outcome, id };
+}
+
+/**
+ * @param {Transaction} transaction
+ * @param {Unfinished} game
+ * @param {number} from the first piece of its moves that is not stored yet
+ */
+async function putUnfinished(transaction, { id, head, size, date, clock, aside, moves }, from = 0) {
+  const [pieces, stamp] = [transaction.objectStore("moves"), Math.random()];
+  await Promise.all([
+    from || pieces.delete(piecesOf(id)),
+    ...moves.slice(from).map((piece, index) => pieces.put(piece, [id, from + index])),
+    transaction.objectStore("unfinished").put({ id, head, size, date, clock, aside, stamp }, id),
+  ]);
+  return stamp;
+}
+
+/** @type {(transaction: Transaction, id: string) => Promise<unknown>} */
+const dropUnfinished = (transaction, id) =>
+  Promise.all([
+    transaction.objectStore("unfinished").delete(id),
+    transaction.objectStore("moves").delete(piecesOf(id)),
+  ]);

@@ -1,0 +1,56 @@
+"""Earlier releases, built from the repository's history, and a server to publish them on."""
+
+import io
+import subprocess
+import sys
+import tarfile
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from minesweeper.cli.serve import SiteHandler
+from tests.browser.site import serving
+from tooling.workspace import NODE_MODULES, ROOT, WORK
+
+# The first and the last release that stored version 1 of every format.
+FIRST, LAST = "cf0a57e", "ff6bd0a"
+# They borrow today's packages, which must not be replaced by theirs.
+BUILD = """from tooling import site, workspace
+workspace.install_node_packages = lambda: None
+site.build(workspace.DIST)"""
+
+
+def built(commit):
+    site = WORK / f"release-{commit}"
+    if not site.exists():
+        archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True)
+        if archive.returncode:
+            pytest.skip(f"commit {commit} is not in this checkout's history")
+        with TemporaryDirectory(dir=WORK) as folder:
+            source = Path(folder)
+            with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+                files.extractall(source, filter="data")
+            (source / "node_modules").symlink_to(NODE_MODULES)
+            subprocess.run([sys.executable, "-c", BUILD], cwd=source / "py", check=True)
+            with suppress(OSError):  # Another test process may have been quicker.
+                (source / "dist").rename(site)
+    return site
+
+
+@contextmanager
+def hosting(site):
+    """One address, and a function that publishes another site there."""
+    published = [site]
+
+    class Handler(SiteHandler):
+        def __init__(self, *given, directory):
+            super().__init__(*given, directory=str(published[-1]))
+
+        def send_head(self):
+            del self.headers["If-Modified-Since"]
+            return super().send_head()
+
+    with serving(site, Handler) as address:
+        yield address, published.append
