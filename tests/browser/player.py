@@ -22,11 +22,24 @@ def board_link(rows):
 
 
 class Player:
+    _in_front = None
+
     def __init__(self, page, address):
-        self.page = page
+        self._page = page
         self.address = address
-        self.mouse = page.mouse
         self._devtools = None
+
+    @property
+    def page(self):
+        """Brought to the front, since a tab behind another is drawn only once a second."""
+        if Player._in_front is not self and not self._page.is_closed():
+            Player._in_front = self
+            self._page.bring_to_front()
+        return self._page
+
+    @property
+    def mouse(self):
+        return self.page.mouse
 
     def visit(self, fragment=""):
         self.page.goto(self.address + fragment)
@@ -159,9 +172,9 @@ class Player:
             indexedDB.open("minesweeper").onsuccess = ({ target: { result: database } }) => {
                 const transaction = database.transaction(database.objectStoreNames, "readwrite");
                 const store = (name) => transaction.objectStore(name);
+                transaction.onabort = () => fail(transaction.error);
                 const request = (() => { BODY })();
                 transaction.oncomplete = () => { database.close(); done(request?.result); };
-                transaction.onabort = () => fail(transaction.error);
             };
         })"""
         self.next_frame()

@@ -99,7 +99,11 @@ def begin_small(player, least_left=4):
 def deal_small(player):
     """The same, leaving no other game in the history."""
     layout = begin_small(player)
-    player.in_store("for (const name of ['games', 'summaries', 'cache']) store(name).clear()")
+    player.in_store(
+        """for (const name of ["games", "summaries", "cache"]) {
+            if (database.objectStoreNames.contains(name)) store(name).clear();
+        }"""
+    )
     return layout
 
 

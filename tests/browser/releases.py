@@ -48,9 +48,9 @@ def hosting(site):
         def __init__(self, *given, directory):
             super().__init__(*given, directory=str(published[-1]))
 
-        def send_head(self):
-            del self.headers["If-Modified-Since"]
-            return super().send_head()
+        def end_headers(self):
+            self.send_header("Cache-Control", "no-store")
+            super().end_headers()
 
     with serving(site, Handler) as address:
         yield address, published.append

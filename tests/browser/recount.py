@@ -1,0 +1,110 @@
+"""All that a browser has kept, and its figures counted plainly from the records alone."""
+
+import json
+from functools import cache
+
+from minesweeper.codec import decode
+from minesweeper.game import Game
+from minesweeper.grid import members
+from minesweeper.journal import read_journal
+from minesweeper.ranking import category, is_ranked
+from tests.browser import records
+
+
+@cache
+def played(text):
+    stored = json.loads(text)
+    return Game(decode(stored["record"]) if "record" in stored else read_journal(stored))
+
+
+def family(name):
+    return name.split("--")[0]
+
+
+def position(game):
+    return game.record.layout.code(), set(map(game.grid.place, members(game.view.opened)))
+
+
+class Kept:
+    def __init__(self, player):
+        # A game passes from what is owed into the database, so it is looked for in that order.
+        self.owed = records.owed_games(player)
+        local = records.local_storage(player)
+        stores = records.contents(player)
+        self.records = dict(stores["games"])
+        finished = [{"id": name, "record": record} for name, record in stores["games"]]
+        unfinished = [
+            {**heading, "moves": [piece for key, piece in stores["moves"] if key[0] == name]}
+            for name, heading in stores["unfinished"]
+        ]
+        self.games = [(g["id"], played(json.dumps(g))) for g in finished + unfinished]
+        self.all = self.games + [(g["id"], played(json.dumps(g))) for g in self.owed]
+        self.times = [value for _, value in stores["times"]]
+        self.seen = [value for _, value in stores["seen"]]
+        self.seen += [json.loads(value) for key, value in local.items() if "owed-sighting" in key]
+        cached = dict(stores["cache"]).get("bests", {}).get("bests")
+        self.cached_bests = cached and {name: best["time"] for name, best in cached.items()}
+
+    def layouts(self):
+        return {family(name): game.record.layout for name, game in self.all if game.record.layout}
+
+    def has_reached(self, reached):
+        positions = (position(game) for _, game in self.all if game.record.layout)
+        return any(code == reached[0] and opened >= reached[1] for code, opened in positions)
+
+    def has_ended(self, ended):
+        return any(game.board.outcome and position(game) == ended for _, game in self.all)
+
+    def _history(self):
+        """Each finished game in order of its end, with its category and whether it is ranked."""
+        games = [(name, game) for name, game in self.games if game.board.outcome]
+        stored = {family(name) for name, _ in games}
+        late = {
+            family(n): (n, game) for n, game in self.all[len(self.games) :] if game.board.outcome
+        }
+        games += [entry for name, entry in late.items() if name not in stored]
+        games.sort(key=lambda entry: entry[1].record.ended)
+        for index, (name, game) in enumerate(games):
+            if self._was_known(name, game, games[:index]):
+                yield game, category(game.record).rsplit("/", 1)[0] + "/given", False
+            else:
+                yield game, category(game.record), is_ranked(game)
+
+    def _was_known(self, name, game, earlier):
+        layout, is_daily = game.record.layout, game.record.origin == "daily"
+        same_board = [other for other, one in earlier if one.record.layout.code() == layout.code()]
+        begun = sorted((date, by) for board, by, date in self.seen if board == layout.fingerprint)
+        if is_daily and (same_board or (begun and begun[0][1] != family(name))):
+            return True
+        return family(name) in map(family, same_board)
+
+    def _best_times(self):
+        history, times = list(self._history()), {}
+        for game, name, ranked in history:
+            times.setdefault(name, []).extend([game.time] * ranked)
+        played = {(category(game.record), game.time) for game, *_ in history}
+        for name, best in sorted(self.times, key=lambda pair: pair[1]["time"]):
+            if (name, best["time"]) not in played and best["time"] < min(
+                times.setdefault(name, []), default=1e99
+            ):
+                times[name].append(best["time"])
+        return {name: sorted(found)[:5] for name, found in times.items()}
+
+    def bests(self):
+        return {name: times[0] for name, times in self._best_times().items() if times}
+
+    def statistics(self):
+        """As the dialog writes them: games, win rate, streak, best streak and best times."""
+        figures = {}
+        for name, times in self._best_times().items():
+            games = [game for game, other, _ in self._history() if other == name]
+            wins = counted = streak = best_streak = 0
+            for game in games:
+                won = game.board.outcome == "won"
+                if not (won and game.was_assisted):
+                    wins, counted, streak = wins + won, counted + 1, streak + 1 if won else 0
+                    best_streak = max(best_streak, streak)
+            rate = f"{int(100 * (wins / counted) + 0.5)}%" if counted else "–"
+            written = [f"{time / 1000:.3f} s" for time in times]
+            figures[name] = [str(len(games)), rate, str(streak), str(best_streak), written]
+        return figures
