@@ -5,10 +5,10 @@ import { inSlices, nextTask } from "../engine/slices.js";
 import { sentences, t } from "../i18n.js";
 import { allSettled } from "../play/journal.js";
 import { currentJournal } from "../play/starting.js";
-import { reserveBests } from "../store/bests.js";
+import { readCache, reserveCache } from "../store/cache.js";
 import { owedFinished } from "../store/games.js";
 import { isAnythingOwed, owedFacts, payOwed } from "../store/owed.js";
-import { countFinished, idBatches, readFacts, summaryBatches } from "../store/reading.js";
+import { countFinished, idBatches, readFacts, summaryPages } from "../store/reading.js";
 import { describeTrouble } from "../store/trouble.js";
 import { isBeyondRepair, rebuildLater, rebuildNow } from "./rebuilding.js";
 
@@ -35,58 +35,86 @@ export function loadHistory() {
   return loading;
 }
 
+/** @returns {Promise<Overview>} */
 async function load() {
   currentJournal()?.save();
   await allSettled();
   await payOwed();
-  let found = await handOver();
-  const mendable = () => found.uncounted.filter((id) => !isBeyondRepair(id));
-  if (mendable().length && mendable().length <= MOST_AWAITED) {
-    await rebuildNow(mendable());
-    found = await handOver();
+  let found = (await fromCache()) ?? (await fromSummaries());
+  if (found.lost.length && found.lost.length <= MOST_AWAITED) {
+    await rebuildNow(found.lost);
+    found = await fromSummaries();
   }
-  rebuildLater([...mendable(), ...found.outdated]);
-  const { categories, bests, seen, failure, uncounted } = found;
-  const waiting = mendable().length;
-  const damaged = uncounted.length - waiting;
+  const { categories, bests, seen, failure, damaged, lost, outdated } = found;
+  rebuildLater([...lost, ...outdated]);
   const trouble = sentences([
     failure,
     damaged ? t("damagedGames", { count: damaged }) : "",
-    waiting ? t("recounting", { count: waiting }) : "",
+    lost.length ? t("recounting", { count: lost.length }) : "",
   ]);
   await nextTask();
-  return { categories, bests, seen, isWhole: !failure && !waiting, trouble };
+  return { categories, bests, seen, isWhole: !failure && !lost.length, trouble };
 }
 
-async function handOver() {
+async function fromCache() {
+  const reading = readCache().catch(() => null);
+  const handOver = await beginHandOver();
+  const cache = await reading;
+  if (!cache) return null;
+  const found = await handOver(cache.pages);
+  const { counted, damaged } = cache.contents;
+  return found.counted === counted ? { ...found, damaged, lost: [] } : null;
+}
+
+async function fromSummaries() {
+  const wasOwing = isAnythingOwed();
+  const fillCache = await reserveCache();
+  const handOver = await beginHandOver();
+  const found = await handOver(summaryPages());
+  let { failure } = found;
+  /** @type {string[]} */
+  let uncounted = [];
+  try {
+    if (!failure && (await countFinished()) !== found.counted) uncounted = await uncountedGames();
+  } catch (error) {
+    failure = describeTrouble(error);
+  }
+  const lost = uncounted.filter((id) => !isBeyondRepair(id));
+  const [{ bests, counted, pages }, damaged] = [found, uncounted.length - lost.length];
+  if (!failure && !wasOwing && !lost.length) fillCache({ bests, counted, damaged }, pages);
+  return { ...found, failure, damaged, lost };
+}
+
+/** Python imports its modules here, which the caller can overlap with its first read. */
+async function beginHandOver() {
   let failure = "";
   const fail = (/** @type {unknown} */ error) => {
     failure = describeTrouble(error);
-    return null;
+    return { times: [], seen: [] };
   };
   // What is owed is noted first, so that a game which is stored meanwhile is in one or the other.
-  const [owed, facts, wasOwing] = [owedFinished(), owedFacts(), isAnythingOwed()];
-  const reserved = reserveBests();
-  const batches = summaryBatches();
-  const next = () => batches.next().catch(fail);
-  const [first, storedFacts, count] = [
-    next(),
-    readFacts().catch(fail),
-    countFinished().catch(fail),
-  ];
+  const [owed, late] = [owedFinished().map((game) => game.summary), owedFacts()];
+  const reading = readFacts().catch(fail);
   await nextTask();
-  engine("history.begin"); // Python imports its modules while the browser reads.
-  for (let batch = await first; batch?.value; batch = await next()) {
-    await inSlices(engine, ["history.add", batch.value]);
-  }
-  const { times = [], seen = [] } = (await storedFacts) ?? {};
-  const allFacts = { times: [...times, ...facts.times], seen: [...seen, ...facts.seen] };
-  /** @type {Pick<Overview, "categories" | "bests"> & {stored: number, outdated: string[]}} */
-  const found = await inSlices(engine, ["history.end", owed.map((game) => game.summary), allFacts]);
-  const isAllThere = (await count) === found.stored;
-  const uncounted = (isAllThere || failure ? null : await uncountedGames().catch(fail)) ?? [];
-  if (!failure && !wasOwing && uncounted.every(isBeyondRepair)) (await reserved)(found.bests);
-  return { ...found, seen: allFacts.seen, uncounted, failure };
+  engine("history.begin");
+  return async (/** @type {Iterable<string> | AsyncIterable<string>} */ source) => {
+    /** @type {string[]} */
+    const pages = [];
+    try {
+      for await (const page of source) {
+        pages.push(page);
+        await inSlices(engine, ["history.add", page]);
+        await nextTask();
+      }
+    } catch (error) {
+      fail(error);
+    }
+    const { times, seen } = await reading;
+    const facts = { times: [...times, ...late.times], seen: [...seen, ...late.seen] };
+    /** @type {Pick<Overview, "categories" | "bests"> & {counted: number, outdated: string[]}} */
+    const found = await inSlices(engine, ["history.end", owed, facts]);
+    return { ...found, seen: facts.seen, pages, failure };
+  };
 }
 
 /** The games whose summaries are damaged or gone. */

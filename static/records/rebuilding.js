@@ -52,5 +52,6 @@ async function rebuild(ids, worker) {
   if (!summaries) throw new Error("The worker has died.");
   const rebuilt = games.map((game, index) => ({ ...game, summary: summaries[index] ?? "" }));
   for (const { id, summary } of rebuilt) if (!summary) beyondRepair.add(id);
-  await replaceSummaries(rebuilt.filter((game) => game.summary));
+  const sound = rebuilt.filter((game) => game.summary);
+  if (sound.length) await replaceSummaries(sound);
 }

@@ -54,11 +54,10 @@ export const readFacts = () =>
   });
 
 /**
- * One text for each summary, whatever has become of it. The browser reads the next batch while the
- * caller works on this one.
- * @returns {AsyncGenerator<string[]>}
+ * Pages of summaries, one to a line. The browser reads the next while the caller works on this one.
+ * @returns {AsyncGenerator<string>}
  */
-export async function* summaryBatches() {
+export async function* summaryPages() {
   /** @param {IDBKeyRange | null} range */
   const read = (range) =>
     look((transaction) => {
@@ -73,7 +72,7 @@ export async function* summaryBatches() {
     const [summaries, next] = await coming;
     coming = next === undefined ? null : read(IDBKeyRange.lowerBound(next));
     coming?.catch(() => {}); // It is reported when its turn comes.
-    yield summaries.map(String);
+    yield summaries.map(String).join("\n");
   }
 }
 

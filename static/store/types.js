@@ -33,6 +33,7 @@
  * @property {"added" | "updated" | "mended" | "present" | "behind"} outcome
  * @property {string} id where it went, or the id of the copy that stands for it
  * @property {number} [stamp] of an unfinished game that was written
+ * @property {string} [summary] of a finished game that was written
  * @property {Bests | null} [bests] after a game that has just ended, if the cache could tell
  */
 

@@ -2,7 +2,7 @@
 // it holds whatever other tabs are doing.
 
 import { engine } from "../engine/engine.js";
-import { dropBests, putBests, takeBests } from "./bests.js";
+import { addToCache, dropCache } from "./cache.js";
 import { change } from "./connection.js";
 import { finishedIn, piecesOf, unfinishedIn } from "./reading.js";
 
@@ -27,7 +27,9 @@ export const keepGames = (games, areOwn) =>
     const unfinishedIds = await transaction.objectStore("unfinished").getAllKeys();
     const keep = async (/** @type {Game} */ game) =>
       merge(transaction, game, await familyOf(transaction, game.id, unfinishedIds), areOwn);
-    const [kept] = await Promise.all([Promise.all(games.map(keep)), dropBests(transaction)]);
+    const kept = await Promise.all(games.map(keep));
+    if (games.some((game, at) => "record" in game && wasWritten(kept[at])))
+      await dropCache(transaction);
     return kept;
   });
 
@@ -48,11 +50,11 @@ export const keepLiveGame = (game, last) =>
     const unfinishedIds = await transaction.objectStore("unfinished").getAllKeys();
     const family = await familyOf(transaction, game.id, unfinishedIds);
     const kept = await merge(transaction, game, family, true);
-    if ("head" in game) return kept;
-    const before = await takeBests(transaction);
-    const bests = before && !family.length && engine("keeping.bests_after", before, game.summary);
-    if (bests) await putBests(transaction, bests);
-    return { ...kept, bests: bests || null };
+    if ("head" in game || !wasWritten(kept)) return kept;
+    if (!family.length)
+      return { ...kept, bests: await addToCache(transaction, kept.summary ?? "") };
+    await dropCache(transaction);
+    return kept;
   });
 
 /** @type {(id: string, last: LastWrite | null) => Promise<void>} */
@@ -77,7 +79,7 @@ export function keepFacts(facts) {
     Promise.all([
       ...times.map((pair) => transaction.objectStore("times").put(pair, [pair[1].time, pair[0]])),
       ...seen.map((sighting) => transaction.objectStore("seen").put(sighting, sighting)),
-      dropBests(transaction),
+      dropCache(transaction),
     ]),
   );
 }
@@ -89,7 +91,7 @@ export const replaceSummaries = (games) =>
       if ((await transaction.objectStore("games").get(id)) !== record) return; // It was deleted.
       await transaction.objectStore("summaries").put(summary, id);
     };
-    return Promise.all([...games.map(replace), dropBests(transaction)]);
+    return Promise.all([...games.map(replace), dropCache(transaction)]);
   });
 
 // Deleting puts nothing into the store, since a full one would refuse the whole transaction.
@@ -107,7 +109,7 @@ export function deleteFinished({ id, category, time }) {
       transaction.objectStore("games").delete(id),
       transaction.objectStore("summaries").delete(id),
       transaction.objectStore("times").delete(carried),
-      dropBests(transaction),
+      dropCache(transaction),
     ]),
   );
 }
@@ -116,9 +118,12 @@ export const deleteAllFinished = () =>
   change((transaction) =>
     Promise.all([
       ...["games", "summaries", "times"].map((name) => transaction.objectStore(name).clear()),
-      dropBests(transaction),
+      dropCache(transaction),
     ]),
   );
+
+/** @param {Kept} kept */
+const wasWritten = ({ outcome }) => outcome !== "present" && outcome !== "behind";
 
 /** @type {(transaction: Transaction, id: string, last: LastWrite | null) => Promise<boolean>} */
 async function isUntouched(transaction, id, last) {
@@ -142,22 +147,23 @@ async function familyOf(transaction, id, unfinishedIds) {
 
 /** @type {(transaction: Transaction, game: Game, family: Game[], isOwn: boolean) => Promise<Kept>} */
 async function merge(transaction, game, family, isOwn) {
-  /** @type {Kept & {replaces?: string[], summary?: string}} */
+  /** @type {Kept & {replaces?: string[]}} */
   const plan =
     family.length || isOwn
       ? engine("keeping.merge", game, family, isOwn)
       : { outcome: "added", id: game.id };
   const { outcome, id, replaces = [] } = plan;
-  if (outcome === "present" || outcome === "behind") return { outcome, id };
+  if (!wasWritten(plan)) return { outcome, id };
   for (const passed of replaces) await dropUnfinished(transaction, passed);
   if ("head" in game) {
     return { outcome, id, stamp: await putUnfinished(transaction, { ...game, id }) };
   }
+  const summary = plan.summary ?? game.summary;
   await Promise.all([
     transaction.objectStore("games").put(game.record, id),
-    transaction.objectStore("summaries").put(plan.summary ?? game.summary, id),
+    transaction.objectStore("summaries").put(summary, id),
   ]);
-  return { outcome, id };
+  return { outcome, id, summary };
 }
 
 /**

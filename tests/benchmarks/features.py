@@ -20,7 +20,6 @@ from tests.benchmarks.files import with_denser_path
 from tests.benchmarks.inputs import SEED, SIZES, inputs, table
 from tests.benchmarks.pages import visiting
 from tests.benchmarks.report import report
-from tests.benchmarks.storage import FILL
 from tests.browser.test_files import pick
 from tests.engine.playing import bot_game
 
@@ -51,6 +50,12 @@ ARM = """() => {
         }
     });
 }"""
+FILL = """const [record, summary, count] = given;
+for (let game = 0; game < count; game++) {
+    store("games").put(record, `game-${game}`);
+    store("summaries").put(summary.replace('"game"', `"game-${game}"`), `game-${game}`);
+}
+store("cache").clear();"""
 LEAVE_UNFINISHED = """store("unfinished").put({ id: "long", head: given[0], date: 1 }, "long");
 store("moves").put(given[1], ["long", 0]);"""
 
@@ -132,7 +137,7 @@ def heavy_steps(player):
         done = "is('replay') && says('review-text')"
         yield "a real replay, reviewed", lambda file=file: pick(player, file), done
     stored = entry(game, "game", 0)
-    player.in_store(FILL, stored["record"], json.loads(stored["summary"]), 0, 10_000)
+    player.in_store(FILL, stored["record"], stored["summary"], 10_000)
     for name, item, done in (
         ("statistics of 10,000 games", "#open-statistics", "$('#spread-chart canvas')"),
         ("a history of 10,000", "#open-history", "$('#games li')"),
@@ -142,7 +147,7 @@ def heavy_steps(player):
     yield "its spreadsheet", lambda: player.download("#export-csv"), "saved == 1"
     exports = []
     yield "its export", lambda: exports.append(player.download("#export")), "saved == 2"
-    player.in_store("store('games').clear(); store('summaries').clear()")
+    player.in_store("store('games').clear(); store('summaries').clear(); store('cache').clear()")
     done = "/^Added/.test($('#history-status').textContent)"
     yield "importing that", lambda: page.set_input_files("#import-file", exports), done
 

@@ -21,17 +21,24 @@ class FineClockHandler(SiteHandler):
 
 
 @contextmanager
-def visiting(script="", worker_script=""):
-    """The scripts run first, in the page and in its worker."""
+def visiting(script="", worker_script="", on_disk=False):
+    """The scripts run first, in the page and in its worker. A private window stores in memory."""
     with (
         TemporaryDirectory() as folder,
+        TemporaryDirectory(ignore_cleanup_errors=True) as profile,
         chromium_type() as chromium,
         serving(folder, FineClockHandler) as address,
     ):
         shutil.copytree(DIST, folder, dirs_exist_ok=True)
         (worker,) = Path(folder).glob("assets/worker-*.js")
         worker.write_bytes(f"{{{worker_script}}}\n".encode() + worker.read_bytes())
-        page = chromium.launch(**launch_options()).new_page(viewport={"width": 1440, "height": 900})
+        window = {"viewport": {"width": 1440, "height": 900}}
+        if on_disk:
+            page = chromium.launch_persistent_context(profile, **window, **launch_options()).pages[
+                0
+            ]
+        else:
+            page = chromium.launch(**launch_options()).new_page(**window)
         page.add_init_script(script)
         player = Player(page, address).visit()
         page.wait_for_function("() => navigator.serviceWorker.controller")

@@ -42,7 +42,7 @@ class Kept:
         self.times = [value for _, value in stores["times"]]
         self.seen = [value for _, value in stores["seen"]]
         self.seen += [json.loads(value) for key, value in local.items() if "owed-sighting" in key]
-        cached = dict(stores["cache"]).get("bests", {}).get("bests")
+        cached = dict(stores["cache"]).get("contents", {}).get("bests")
         self.cached_bests = cached and {name: best["time"] for name, best in cached.items()}
 
     def layouts(self):

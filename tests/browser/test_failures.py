@@ -110,7 +110,7 @@ def test_an_import_mends_damaged_games_and_lost_summaries_come_back(player):
     )
     records.import_file(player, intact, "already here 1; unreadable 0. 3 damaged games were mended")
     player.close_dialog()
-    player.in_store("store('summaries').clear()")
+    player.in_store("store('summaries').clear(); store('cache').clear()")
     assert outcomes(player) == ["Won"] * 4
     after = contents(player)
     assert (after["games"], after["summaries"]) == (before["games"], before["summaries"])

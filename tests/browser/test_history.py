@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from minesweeper.game import Game
 from minesweeper.history.finished import entry
-from tests.browser.records import import_file, lines_of
+from tests.browser.records import import_file, lines_of, outcomes
 from tests.engine.playing import humanlike_record
 from tooling.workspace import ROOT
 
@@ -65,10 +65,12 @@ def test_a_file_as_people_save_it_and_bad_files(player, tmp_path):
 def test_one_corrupt_game_costs_only_itself(player):
     for _ in range(3):
         win(player)
+    assert outcomes(player) == ["Won"] * 3
     ids = player.in_store("return store('games').getAllKeys()")
     player.in_store(
         """for (const id of given.slice(0, 2)) store("summaries").put({}, id);
-        for (const id of given.slice(1)) store("games").put("1.x", id)""",
+        for (const id of given.slice(1)) store("games").put("1.x", id);
+        store("cache").put("damaged too", 0)""",
         *ids,
     )
     player.menu("#open-history")

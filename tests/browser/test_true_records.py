@@ -6,12 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper.daily import daily_record
+from minesweeper.formats import evf_writer
 from minesweeper.record import Settings
 from minesweeper.size import LEVELS
 from tests.browser import records
 from tests.browser.records import history, outcomes
 from tests.browser.test_files import pick
 from tests.browser.test_sharing import shared
+from tests.engine.playing import humanlike_record
 from tests.engine.sample_files import REPLAYS
 
 TODAY = date(2031, 5, 20)
@@ -112,12 +114,13 @@ def test_the_bots_win_raises_no_win_rate_or_streak(player):
 
 
 def test_adding_replays_gives_the_true_count(player):
-    same = {f"{name}.avf": REPLAYS["game.avf"] for name in "abc"}
-    pick(player, {**same, "d.mvf": REPLAYS["late.mvf"]})
+    same = {name: REPLAYS[name] for name in ("game.avf", "late.mvf", "version-4.evf")}
+    others = {f"{n}.evf": evf_writer.write(humanlike_record("beginner", n)) for n in (1, 2)}
+    pick(player, {**same, **others})
     player.page.click("#keep-files")
     player.expect_text("#files-status", "2 games were there already")
-    assert player.text("#files-status").startswith("Added 2 games to the history")
-    assert player.in_store("return store('games').count()") == 2
+    assert player.text("#files-status").startswith("Added 3 games to the history")
+    assert player.in_store("return store('games').count()") == 3
 
 
 def test_only_a_real_pause_is_marked(player):

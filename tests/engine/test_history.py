@@ -32,8 +32,8 @@ def line(*given, **changes):
 def loaded(*lines, owed=()):
     reading = Reading()
     reading.begin()
-    finish(reading.add(lines[:2]))
-    finish(reading.add(lines[2:]))
+    finish(reading.add("\n".join(lines[:2])))
+    finish(reading.add("\n".join(lines[2:])))
     return reading, finish(reading.end(owed, {"times": [], "seen": []}))
 
 
@@ -73,7 +73,7 @@ def test_damaged_summaries_cost_only_themselves():
     bad += [line(4, True, 9, category="<b>"), line(5, True, "9"), line(6, True, 9, daily="@x")]
     bad += [json.dumps(row) for row in ("x" * 13, [{}] * 13, {"a": 1}, ["-"] * 13)]
     history, overview = loaded(line(1, True, 1500), *bad)
-    assert (overview["stored"], history.missing(["g1", "g2"])) == (1, ["g2"])
+    assert (overview["counted"], history.missing(["g1", "g2"])) == (1, ["g2"])
     [row] = csv.DictReader(finish(history.spreadsheet()).splitlines())
     assert (row["seconds"], row["size"], row["3bv_per_second"]) == ("1.5", "9x9x10", "13.333")
 

@@ -22,7 +22,9 @@ class Reading:
     def begin(self) -> None:
         self._gathered: list[Summary] = []
 
-    def add(self, lines: list[str]) -> Stages[None]:
+    def add(self, page: str) -> Stages[None]:
+        """A page has one summary to a line."""
+        lines = page.splitlines()
         for first in range(0, len(lines), _STAGE_LINES):
             self._gathered += read_summaries(lines[first : first + _STAGE_LINES])
             yield 0
@@ -30,7 +32,7 @@ class Reading:
     def end(self, owed: list[str], facts: dict[str, Any]) -> Stages[Json]:
         """`owed` has the summaries of games that the store may not have taken yet."""
         games, self._gathered = self._gathered, []
-        stored = len(games)
+        counted = len(games)
         outdated = [game.id for game in games if game.version < VERSION]
         if owed:
             # One with a stored copy is left out until the store has judged between them.
@@ -47,7 +49,7 @@ class Reading:
                 dict.fromkeys([*(name for name, _ in counts.most_common()), *bests])
             ),
             "bests": describe_bests(bests),
-            "stored": stored,
+            "counted": counted,
             "outdated": outdated,
         }
 
