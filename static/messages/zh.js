@@ -1,3 +1,5 @@
+import { zhRefusals } from "./zh-refusals.js";
+
 /** @type {typeof import("./en.js").en & Record<`refusal.${string}`, string>} */
 export const zh = {
   tag: "zh-Hans",
@@ -334,37 +336,5 @@ export const zh = {
   helpKeyboard:
     "方向键移动，空格或回车翻开，F 插旗，H 提示，P 暂停，N 开始新游戏。J 跳到下一个未完成的数字，A 让读屏软件读出周围的格子。",
 
-  "refusal.size-form": "尺寸应为整数，写作“宽x高x雷数”，例如 30x16x99。",
-  "refusal.side-range": "宽和高都必须在 1 到 {limit} 之间。",
-  "refusal.mine-range": "{width}x{height} 的盘面可放 0 到 {limit} 颗雷：至少要留一个安全格。",
-  "refusal.cell-form": "格子应先写行再写列，例如 3,5。",
-  "refusal.cell-range": "行的范围是 1 到 {height}，列的范围是 1 到 {width}。",
-  "refusal.board-form": "链接中的盘面已损坏或不完整。",
-  "refusal.start-mine": "链接中的起始格是雷。",
-  "refusal.file-size": "文件超过了 {limit} MB 的上限。",
-  "refusal.position-header": "局面的第一行应为“宽x高x雷数”，例如 30x16x99。",
-  "refusal.position-rows": "局面应有 {height} 行，实际有 {found} 行。",
-  "refusal.position-width": "第 {row} 行应有 {width} 格，实际有 {found} 格。",
-  "refusal.position-sign": "第 {row} 行第 {column} 列是 {sign}；格子只能是 0 到 8、H 或 F。",
-  "refusal.contradiction": "没有任何布雷方式符合第 {row} 行第 {column} 列附近的数字。",
-  "refusal.total-range": "这些数字要求总雷数在 {least} 到 {most} 之间，而不是 {mines}。",
-  "refusal.total-gap": "符合这些数字的布雷方式都不是恰好 {mines} 颗雷。",
-  "refusal.undecided": "无法判定：局面过于复杂，无法在限定的计算量内精确求解。",
-  "refusal.no-board": "从这一格开始，没有找到这个尺寸的无猜盘面。",
-  "refusal.no-grade": "从这一格开始，没有找到 {grade} 级别的盘面。可选：{possible}。",
-  "refusal.link-size": "链接超过了 {limit} 个字符的上限。",
-  "refusal.daily-date": "每日一局的日期应写作 YYYY-MM-DD。",
-  "refusal.record-form": "这局记录已损坏或不完整。",
-  "refusal.record-size": "这局记录超过了大小上限。",
-  "refusal.record-version": "这局记录来自更新的版本。请刷新以更新后重试。",
-  "refusal.file-unknown": "这不是 AVF、EVF、RMV、MVF、RAWVF、MBF 或 .mine 文件。",
-  "refusal.file-mislabelled": "文件名是 {named} 格式，内容却是 {found}。请修改扩展名。",
-  "refusal.file-short": "这个 {format} 文件不完整，或者不是 {format} 格式。",
-  "refusal.file-damaged": "这个 {format} 文件已损坏，或者不是 {format} 格式。",
-  "refusal.file-version": "无法读取这个版本的 {format}：文件标明的版本是 {version}。",
-  "refusal.file-mode": "这局采用了其他规则（模式 {mode}）。",
-  "refusal.file-events": "这个录像超过了 {limit} 个事件的上限。",
-  "refusal.evf-unplayed": "EVF 只能保存玩过的对局，而这局没有翻开任何格子。",
-  "refusal.evf-long": "这局超过了 EVF 所能记录的 49 天。",
-  "refusal.position-only": "局面文件没有记录雷的位置。",
+  ...zhRefusals,
 };

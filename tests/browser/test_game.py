@@ -136,7 +136,9 @@ def test_the_catalogues_cover_the_page_and_every_refusal():
     def read(path):
         return (ROOT / path).read_text(encoding="utf-8")
 
-    refusals = dict(re.findall(r'"refusal\.([\w-]+)":\s+"(.*)"', read("static/messages/zh.js")))
+    refusals = dict(
+        re.findall(r'"refusal\.([\w-]+)":\s+"(.*)"', read("static/messages/zh-refusals.js"))
+    )
     assert refusals.keys() == MESSAGES.keys()
     for code, text in refusals.items():
         assert set(re.findall(r"{\w+}", text)) == set(re.findall(r"{\w+}", MESSAGES[code]))
