@@ -33,7 +33,7 @@ class Supposer:
         self._parts = list(zip(groups, tallies, strict=True))
         self._group_of = {cell: group for group in groups for box in group.boxes for cell in box}
         self._unknown, self._mines = kinds.count(UNKNOWN), mines
-        self._layouts = weights.layouts(tallies)
+        self._whole = weights, tallies
         self._solver = solver
 
     def suppose(
@@ -85,6 +85,6 @@ class Supposer:
             for (group, tally), weight in zip(parts, weights.groups, strict=True)
             for cells, (part, whole) in zip(group.boxes, tally.shares(weight), strict=True)
         ]
-        share = weights.layouts(tallies) / self._layouts
+        share = weights.share_of(tallies, *self._whole)
         interior_risk = weights.interior_mines / weights.interior_all
         return Outcome(share, boxes, interior_risk, interior, supposed)

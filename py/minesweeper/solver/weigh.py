@@ -1,7 +1,7 @@
 """Joins the groups and the interior under the mine total. All of it is integer arithmetic."""
 
 from itertools import accumulate
-from math import comb, prod
+from math import comb, perm, prod
 from operator import mul
 from typing import NamedTuple
 
@@ -20,9 +20,31 @@ class Weights(NamedTuple):
 
     def layouts(self, tallies: list[Tally]) -> int:
         """The true count, which the weights are only proportional to."""
-        cells, mines, weight = self.unit
+        ways, divisor = self._per_interior_filling(tallies)
+        return ways * comb(*self.unit[:2]) // divisor
+
+    def share_of(self, tallies: list[Tally], whole: "Weights", whole_tallies: list[Tally]) -> float:
+        """These layouts over those of a like position. Either count may have 60,000 bits, and take
+        far longer to work out than their ratio does.
+        """
+        top, bottom = self._per_interior_filling(tallies)
+        whole_top, whole_bottom = whole._per_interior_filling(whole_tallies)
+        top, bottom = top * whole_bottom, bottom * whole_top
+        # comb(c, m) is c! / (m! (c - m)!), and most of each factorial cancels against the other's.
+        (cells, mines, _), (all_cells, all_mines, _) = self.unit, whole.unit
+        empty, all_empty = cells - mines, all_cells - all_mines
+        for above, below in ((cells, all_cells), (all_mines, mines), (all_empty, empty)):
+            if above > below:
+                top *= perm(above, above - below)
+            else:
+                bottom *= perm(below, below - above)
+        return top / bottom
+
+    def _per_interior_filling(self, tallies: list[Tally]) -> tuple[int, int]:
+        """The true count over the ways to fill the interior as `unit` says, as a fraction."""
+        cells, _, weight = self.unit
         fixed = prod([tally.layouts[0] for tally in tallies if len(tally.layouts) == 1])
-        return fixed * self.interior_all * comb(cells, mines) // (weight * (cells or 1))
+        return fixed * self.interior_all, weight * (cells or 1)
 
 
 def weigh(tallies: list[Tally], interior: int, mines: int, budget: Budget) -> Weights | None:
