@@ -67,7 +67,7 @@ async function begin(games) {
   if (isDaily(linkFields())) await openLink();
   if (currentState().status === "loading" && startFresh({})) startFresh({ size: DEFAULTS.size });
   await openLink();
-  const input = takeEarlyInput();
+  const input = takeEarlyInput(currentState().start);
   if (currentState().status !== "ready" || currentState().cells !== expected) return;
   // The wait for the engine is not on the player's clock.
   for (const [kind, x, y] of input) send(performance.now(), kind, x, y);

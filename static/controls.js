@@ -15,22 +15,25 @@ import { acceptFiles } from "./files/opening.js";
 import { today } from "./format.js";
 import { listenToKeyboard } from "./input/keyboard.js";
 import { listenToMouse } from "./input/mouse.js";
+import { isTap, watchSight } from "./input/sight.js";
 import { listenToTouch } from "./input/touch.js";
 import { currentMode, setMode } from "./mode.js";
 import { openDaily } from "./play/daily.js";
 import * as live from "./play/live.js";
-import { newGame, retry, startFresh, tryAgain } from "./play/starting.js";
+import { newGame, newGameByTap, retry, startFresh, tryAgain } from "./play/starting.js";
 import { openHistory } from "./records/history.js";
 import { openStatistics } from "./records/statistics.js";
 import { proofCell } from "./replay/review.js";
 import { currentPosition, openViewer, step, togglePlayback } from "./replay/viewer.js";
-import { changeSetting, settings } from "./store/settings.js";
+import { changeSetting } from "./store/settings.js";
 import { takeUpdate } from "./updates.js";
 
-function restart() {
+/** @param {Event} [event] */
+function restart(event) {
   // From another mode the game is out of sight, so it is kept rather than given up.
-  if (currentMode() === "play") newGame();
-  else startFresh({});
+  if (currentMode() !== "play") startFresh({});
+  else if (event && isTap(event)) newGameByTap();
+  else newGame();
   focusBoard();
   takeUpdate();
 }
@@ -58,7 +61,7 @@ function explainLoss() {
   if (!result) return;
   openViewer("open_current");
   step(false);
-  explain(result.fatalFlags[0] ?? result.loss?.mine ?? result.loss?.instead ?? null);
+  explain(result.loss?.proof ?? null);
 }
 
 /** In a replay, a hint is about the mistake that comes next, if there is one. */
@@ -118,20 +121,22 @@ function send(...input) {
 }
 
 export function connectControls() {
+  watchSight();
   listenToMouse(send, live.trace);
-  listenToTouch(send);
+  listenToTouch(send, (at) => live.showMark(currentMode() === "play" ? at : null));
   listenToKeyboard(send, (key) => SHORTCUTS[currentMode()][key]);
   acceptFiles();
+  byId("new-game").addEventListener("click", restart);
   // In a task of its own, as closing the menu has already restyled the whole board.
   const whenLoaded = (/** @type {() => unknown} */ action) => () =>
     loaded().then(nextTask).then(action);
   for (const [selector, action] of Object.entries({
-    "#new-game": restart,
     "#back": backToGame,
     "#pause, #resume": togglePause,
     "#give-up": live.giveUp,
     "#menu": () => openDialog("menu-dialog"),
-    "#flag-mode": () => changeSetting("flagMode", !settings.flagMode),
+    "#dig-mode": () => changeSetting("flagMode", false),
+    "#flag-mode": () => changeSetting("flagMode", true),
     "#watch": () => openViewer("open_current"),
     "#why": explainLoss,
     "#undo": () => playOn(null),

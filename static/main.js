@@ -12,9 +12,10 @@ import { currentMode, modeChanges } from "./mode.js";
 import { drawFlagMode } from "./play/hud.js";
 import * as live from "./play/live.js";
 import { reload } from "./play/loading.js";
+import { explainLosses } from "./play/loss.js";
 import { answerOrders } from "./play/ordering.js";
 import { keepInStep } from "./play/resuming.js";
-import { preview, startFresh } from "./play/starting.js";
+import { preview } from "./play/starting.js";
 import { followResults } from "./records/standing.js";
 import { redrawViewer } from "./replay/viewer.js";
 import { onSetting, settings } from "./store/settings.js";
@@ -34,6 +35,7 @@ connectControls();
 answerOrders();
 keepInStep();
 followResults();
+explainLosses();
 
 addEventListener("hashchange", followLink);
 modeChanges.addEventListener("change", live.redraw);
@@ -43,9 +45,7 @@ const isIdle = () => live.currentState().blank && currentMode() === "play";
 onSetting(["theme"], () => setTheme(settings.theme));
 onSetting(["flagMode"], drawFlagMode);
 onSetting(["questions", "clickChords"], live.applyOptions);
-onSetting(["opening", "noGuess", "grade"], () => {
-  if (isIdle() && live.currentState().status === "ready") startFresh({});
-});
+onSetting(["opening", "noGuess", "grade"], live.chooseKind);
 onSetting(["language"], () => {
   setLanguage(settings.language);
   grid.reword();

@@ -5,7 +5,7 @@ from typing import Literal
 
 from .game import Game, Move
 from .generator.deal import Deal
-from .record import Kind, Record
+from .record import Kind, Record, Settings
 
 Status = Literal["ready", "playing", "paused", "won", "lost"]
 # What a finger or a key means. On an open cell both chord; elsewhere they reveal or mark.
@@ -18,7 +18,9 @@ class Session:
     def __init__(self, record: Record, interrupted: bool = True) -> None:
         """A part-played record waits for `resume`. That wait is a pause if it was `interrupted`."""
         self.game = Game(record)
-        self._waiting: list[tuple[Kind | Intent, int, int]] = []
+        self._dropped_input = False
+        # Where a resting finger will mark when it lifts.
+        self._held: tuple[int, int] | None = None
         # The caller's time at which the game's clock read 0; None while that clock stands still.
         self._origin: float | None = None
         if record.events:  # Either note lets go of the buttons.
@@ -44,10 +46,11 @@ class Session:
 
     def send(self, now: float, kind: Kind | Intent, x: int, y: int) -> Move | None:
         """Takes the player's input, which a paused game ignores."""
+        self._held = self._held if kind == "mv" else None
         if self.status == "paused":
             return None
-        if self.awaited_start is not None:
-            self._waiting.append((kind, x, y))
+        if self.awaited_start is not None:  # It would be played on a board that nobody has seen.
+            self._dropped_input = True
             return None
         game = self.game
         if kind == "dig" or kind == "flag":
@@ -62,14 +65,37 @@ class Session:
         return move
 
     def deal(self, now: float, dealt: Deal) -> Move:
-        """Starts the clock, and plays the first click and any input made since."""
+        """Starts the clock, and plays the first click."""
         self.game.record.grade = dealt.grade
         move = self.game.deal(dealt.layout)
         self._origin = now
-        for kind, x, y in self._waiting:
-            move = self.send(now, kind, x, y) or move
-        self._waiting.clear()
+        if self._dropped_input:  # A button's release may have been among it.
+            self._note(now, "cancel")
         return move
+
+    def hold(self, point: tuple[int, int] | None) -> None:
+        """Shows a mark without making it, so a finger that goes on to drag changes nothing."""
+        self._held = point
+
+    def shown(self) -> Game:
+        """The game as the player should see it."""
+        if (
+            not self._held
+            or self.status not in ("ready", "playing")
+            or self.awaited_start is not None
+        ):
+            return self.game
+        game = self.game.fork()
+        game.play((game.started_at + game.time, "mark", *self._held))
+        return game
+
+    def choose_kind(self, chosen: Settings) -> None:
+        """The kind of board can change until the first click has placed the mines."""
+        record = self.game.record
+        if not (record.layout or self.game.started):
+            record.settings = record.settings._replace(
+                opening=chosen.opening, no_guess=chosen.no_guess, grade=chosen.grade
+            )
 
     def take_back_first_click(self) -> None:
         """For when no board comes."""
@@ -77,7 +103,6 @@ class Session:
         while self.game.started:
             events = events[:-1]
             self.game = Game(replace(self.game.record, events=events))
-        self._waiting.clear()
         self._note(0, "cancel")
 
     def set_options(self, now: float, questions: bool, click_chords: bool) -> None:

@@ -94,9 +94,9 @@ async function draw() {
   drawBoard({ ...asked, status: "ready", last: lastEdit });
   drawHud({ status: "ready", size, minesLeft, time: 0 }, null);
   for (const look of ["sunk", "start", "at-fault"]) grid.highlight(look, []);
-  const checked = await think("check", cells.length, [size, cells]);
+  const { answer: checked, excuse } = await think("check", cells.length, [size, cells]);
   if (asked !== position || currentMode() !== "analyse") return;
-  const fault = checked ? checked.fault && wordRefusal(new Refusal(checked.fault)) : t("undecided");
+  const fault = checked ? checked.fault && wordRefusal(new Refusal(checked.fault)) : excuse;
   byId("fault").textContent = fault ?? t("analyserTip");
   byId("fault").className = fault ? "error" : "quiet";
   grid.highlight("at-fault", checked?.numbers ?? []);

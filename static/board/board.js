@@ -26,9 +26,7 @@ export function drawBoard(next) {
 }
 
 /** Takes the focus off any button, where Space or Enter would press it again. */
-export function focusBoard() {
-  grid.element.focus({ preventScroll: true });
-}
+export const focusBoard = () => grid.focus();
 
 byId("zoom-in").addEventListener("click", () => viewport.step(1));
 byId("zoom-out").addEventListener("click", () => viewport.step(-1));

@@ -15,6 +15,8 @@ export class BoardGrid {
   height = 0;
   /** Where the keyboard acts. @type {Place} */
   cursor = [1, 1];
+  /** Whether the player is using it. Its cell then has the focus whenever the board has. */
+  showsCursor = false;
   /** Indexed like the engine's text, so each row's line feed leaves a hole. @type {Element[]} */
   #cells = [];
   #drawn = "";
@@ -109,10 +111,16 @@ export class BoardGrid {
     cell.tabIndex = 0;
     cell.setAttribute("aria-description", [placeName(place), cell.title].join(" ").trim());
     this.#tabStop = cell;
-    if (this.element.contains(document.activeElement)) cell.focus({ preventScroll: true });
+    const hasFocus = this.element.contains(document.activeElement);
+    if (hasFocus) (this.showsCursor ? cell : this.element).focus({ preventScroll: true });
     if (previous === cell) return;
     previous?.removeAttribute("tabindex");
     previous?.removeAttribute("aria-description");
+  }
+
+  focus() {
+    this.element.focus({ preventScroll: true });
+    if (this.showsCursor) this.moveCursor(this.cursor);
   }
 
   /** @param {Place} place */
@@ -148,7 +156,7 @@ export class BoardGrid {
     this.element.classList.toggle("large", width * height > LARGE);
     this.cursor = [1, 1];
     this.#label();
-    if (focused) this.element.focus({ preventScroll: true });
+    if (focused) this.focus();
   }
 
   #label() {

@@ -89,6 +89,13 @@ export class Viewport {
     );
   }
 
+  /** @param {Place} place */
+  isInSight([row, column]) {
+    const { board } = this.#measure();
+    const clientX = board.left + (column - 0.5) * this.#cell;
+    return this.locate({ clientX, clientY: board.top + (row - 0.5) * this.#cell })[0] >= 0;
+  }
+
   /** @param {1 | -1} direction */
   step(direction) {
     const { x, y, width, height } = this.#measure().window;

@@ -54,15 +54,17 @@ async function move(isWanted = () => !byId("bot").hidden) {
   isThinking = true;
   /** @type {import("../engine/types.js").Place | null} */
   let cell = start;
+  let excuse = "";
   try {
-    cell ??= await think("move", cells.length, [size, cells, last ?? [1, 1], opening]);
+    const details = [size, cells, last ?? [1, 1], opening];
+    if (!cell) ({ answer: cell, excuse } = await think("move", cells.length, details));
   } finally {
     isThinking = false;
   }
   if (currentState().cells !== cells || !isWanted()) return;
   if (!cell) {
     dismissBot();
-    return showNotice(t("undecided"), [], true);
+    return showNotice(excuse, [], true);
   }
   markAssisted();
   viewport.show(cell);

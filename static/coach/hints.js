@@ -12,6 +12,7 @@ import { hintPages, legend } from "./wording.js";
 /** @typedef {import("../engine/types.js").Place} Place */
 
 const LOOKS = ["was-safe", "was-mine", "clue", "a", "b", "area", "safe", "mine", "guess"];
+LOOKS.push("if-safe", "if-mine", "was-if-safe", "was-if-mine");
 const FIRST_STEP = 2;
 
 /** Empty while there is no hint. @type {import("./wording.js").Page[]} */
@@ -50,9 +51,14 @@ async function open(about, firstPage) {
   const waiting = [{ text: t("thinking"), lit: {} }];
   pages = waiting;
   turnTo(0);
-  const advice = await think("hint", cells.length, [size, cells, last ?? [1, 1], about]);
+  const { answer, excuse } = await think("hint", cells.length, [
+    size,
+    cells,
+    last ?? [1, 1],
+    about,
+  ]);
   if (pages !== waiting) return; // The board has moved on.
-  pages = hintPages(advice);
+  pages = answer ? hintPages(answer) : [{ text: excuse, lit: {} }];
   turnTo(firstPage);
 }
 
@@ -71,7 +77,8 @@ function turnTo(wanted) {
   if (pressed && !(pressed.id === "hint-back" && page))
     byId(next ? "hint-next" : "hint-close").focus();
   light(lit);
-  const [subject] = [lit.clue, lit.safe, lit.mine, lit.guess].flatMap((places) => places ?? []);
+  const looks = ["clue", "safe", "mine", "if-safe", "if-mine", "guess"];
+  const [subject] = looks.flatMap((look) => lit[look] ?? []);
   if (subject) viewport.show(subject);
   if (subject && !next) grid.moveCursor(subject);
   say(`${text} ${legend(pages[page])}`);
@@ -80,6 +87,11 @@ function turnTo(wanted) {
 /** @param {Record<string, Place[]>} lit */
 function light(lit) {
   for (const look of LOOKS) grid.highlight(`lit-${look}`, lit[look] ?? []);
+  // The odds step aside, or the ticks of a proof would be lost among theirs.
+  grid.element.classList.toggle(
+    "proving",
+    ["clue", "safe", "mine"].some((look) => look in lit),
+  );
 }
 
 boardChanges.addEventListener("change", closeHint);

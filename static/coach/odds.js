@@ -42,9 +42,11 @@ async function refresh() {
       await afterPaint();
       const [asked, { status, size, cells }] = [position(), shownBoard()];
       const isLive = status === "playing" || status === "paused";
-      const chances = isLive ? await think("odds", cells.length, [size, cells]) : [];
+      const { answer: chances, excuse } = isLive
+        ? await think("odds", cells.length, [size, cells])
+        : { answer: [], excuse: "" };
       if (!isOn || asked !== position()) continue;
-      if (!chances) showNotice(t("undecided"), [], true);
+      if (excuse) showNotice(excuse, [], true);
       draw(chances ?? []);
       drawnFor = asked;
     }

@@ -2,6 +2,7 @@
 
 import { oddsNumber, placeName } from "../format.js";
 import { sentences, t } from "../i18n.js";
+import { en } from "../messages/en.js";
 
 /** @typedef {import("../engine/types.js").Place} Place */
 /** @typedef {import("../engine/types.js").Step} Step */
@@ -16,12 +17,19 @@ import { sentences, t } from "../i18n.js";
 const MOST_SPOKEN = 12;
 
 /** @param {import("../engine/types.js").Verdict} verdict */
-export function wordVerdict({ verdict, risk, best, instead }) {
-  return t(`verdict.${verdict}`, {
+export function wordVerdict({ verdict, risk, best, instead, guess, is_best_guess: isBest }) {
+  const values = {
     risk: oddsNumber(risk),
     best: oddsNumber(best),
     instead: instead ? placeName(instead) : "",
-  });
+  };
+  const parts = [t(`verdict.${verdict}`, values)];
+  if (verdict !== "forced") return parts[0];
+  if (isBest) parts.push(t("wasBestGuess"));
+  else if (risk <= best) parts.push(t("noneSafer"));
+  // The safest cell is not always the best guess, so it is held up only once that is known.
+  else if (guess && values.best < values.risk) parts.push(t("safestHad", values));
+  return sentences(parts);
 }
 
 /** @param {import("../engine/types.js").Guess} guess */
@@ -36,17 +44,20 @@ export function wordGuess({ cell, risk, least_risk: least, reason, chance, advan
 }
 
 /**
- * @param {import("../engine/types.js").Advice | null} advice
+ * @param {import("../engine/types.js").Advice} advice
  * @returns {Page[]}
  */
 export function hintPages(advice) {
-  if (!advice) return [{ text: t("undecided"), lit: {} }];
   if (!advice.hint) {
-    const { guess, safest } = advice;
+    const { guess, safest, tied } = advice;
     if (!guess) return [{ text: t("hintCleared"), lit: {} }];
-    const values = { count: safest.length, percent: oddsNumber(guess.least_risk) };
+    const values = { count: safest.length, tied, percent: oddsNumber(guess.least_risk) };
+    const text = sentences([
+      t("hintGuess"),
+      t(tied > safest.length ? "hintTied" : "hintSafest", values),
+    ]);
     return [
-      { text: t("hintGuess", values), next: "showBestGuess", lit: { guess: safest } },
+      { text, next: "showBestGuess", lit: { guess: safest } },
       { text: wordGuess(guess), lit: { guess: [guess.cell] } },
     ];
   }
@@ -70,6 +81,7 @@ export function hintPages(advice) {
 }
 
 /**
+ * What follows only from a supposition has a look of its own, unlike that of what is proved.
  * Earlier conclusions stay on the board, faintly, until the supposition that they rest on falls.
  * @param {Step[]} steps
  * @returns {Page[]}
@@ -81,20 +93,25 @@ function stepPages(steps) {
     standing = standing.filter(({ depth }) => depth <= step.depth);
     const { clues, safe, mines, area, depth } = step;
     const isPair = "b" in step.values;
+    /** @type {(isSupposed: boolean, kind: "safe" | "mines") => Place[]} */
+    const earlier = (isSupposed, kind) =>
+      standing.filter((one) => one.depth > 0 === isSupposed).flatMap((one) => one[kind]);
     const lit = {
-      "was-safe": standing.flatMap((earlier) => earlier.safe),
-      "was-mine": standing.flatMap((earlier) => earlier.mines),
+      "was-safe": earlier(false, "safe"),
+      "was-mine": earlier(false, "mines"),
+      "was-if-safe": earlier(true, "safe"),
+      "was-if-mine": earlier(true, "mines"),
       clue: clues,
       a: isPair ? [clues[0]] : [],
       b: isPair ? [clues[1]] : [],
       area,
-      safe,
-      mine: mines,
+      [depth ? "if-safe" : "safe"]: safe,
+      [depth ? "if-mine" : "mine"]: mines,
     };
     standing.push(step);
     return {
       text: wordStep(step),
-      next: index + 1 < steps.length ? "next" : "showCell",
+      next: index + 1 < steps.length ? "next" : "sumUp",
       lit,
       depth,
     };
@@ -102,19 +119,29 @@ function stepPages(steps) {
 }
 
 /** @param {Step} step */
-function wordStep({ rule, clues, safe, mines, values }) {
+function wordStep({ rule, depth, clues, safe, mines, values }) {
   const counts = { clues: clues.length, safe: safe.length, mines: mines.length };
   const sum = clues.length > 1 ? `${values.sum} = ${values.held}` : values.held;
-  const keys = [
-    ...(values.pattern ? ["pattern"] : []),
-    ...("left" in values ? ["step.count"] : []),
-    ...("left" in values && clues.length ? ["step.count-held"] : []),
-    `step.${rule}`,
-    ...(rule === "overlap" && safe.length ? ["step.overlap-safe"] : []),
-  ];
-  return sentences(
-    keys.map((key) => t(/** @type {MessageKey} */ (key), { ...values, ...counts, sum })),
+  const [foundA, foundB] = ["A", "B"].map((name) =>
+    "b" in values ? Number(values[name.toLowerCase()]) - Number(values[`need${name}`]) : 0,
   );
+  const variant = values.a === 0 && !("b" in values) ? "-zero" : values.flagged ? "-flagged" : "";
+  const keys = [
+    foundA && "reduced-a",
+    foundB && "reduced-b",
+    values.pattern && (values.reduced ? "pattern-reduced" : "pattern"),
+    "left" in values && "count",
+    "left" in values && clues.length && "count-held",
+    rule + variant,
+    rule === "overlap" && safe.length && "overlap-safe",
+  ];
+  // Under a supposition, a sentence that would otherwise state a fact has another wording.
+  const word = (/** @type {unknown} */ key) => {
+    const supposed = `supposed.${key}`;
+    const name = /** @type {MessageKey} */ (depth && supposed in en ? supposed : `step.${key}`);
+    return t(name, { ...values, ...counts, sum, foundA, foundB });
+  };
+  return sentences(keys.filter(Boolean).map(word));
 }
 
 /**
@@ -129,6 +156,8 @@ export function legend({ lit }) {
     ["legendArea", lit.area],
     ["legendMines", lit.mine],
     ["legendSafe", lit.safe],
+    ["legendIfMines", lit["if-mine"]],
+    ["legendIfSafe", lit["if-safe"]],
     ["legendGuess", lit.guess],
   ];
   const lists = kinds.flatMap(([key, places = []]) => {

@@ -2,6 +2,7 @@
 
 import { loaded } from "../arrival.js";
 import { byId, make } from "../dom.js";
+import { engine } from "../engine/engine.js";
 import { levelName, sizeParts } from "../format.js";
 import { t } from "../i18n.js";
 import { currentState } from "../play/live.js";
@@ -26,7 +27,11 @@ export function setUpLevelDialog() {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     await loaded(); // Only the engine can judge a custom size.
-    choose(FIELDS.map((name) => form[name].value).join("x"));
+    const values = FIELDS.map((name) => form[name].value);
+    /** @type {{field: (typeof FIELDS)[number], least: number, most: number} | null} */
+    const fault = engine("custom.fault", ...values);
+    if (fault) showError(t(`custom.${fault.field}`, fault), fault.field);
+    else choose(values.join("x"));
   });
 }
 
@@ -53,12 +58,20 @@ function fill() {
     ...RULES.presets.map((size) => button(size, "chip", levelName(size))),
   );
   for (const name of FIELDS) form[name].value = sizeParts(current)[name];
-  byId("custom-error").textContent = "";
+  showError("");
+}
+
+/** @type {(text: string, field?: string) => void} */
+function showError(text, field) {
+  for (const name of FIELDS) form[name].setAttribute("aria-invalid", String(name === field));
+  byId("custom-error").textContent = text;
+  if (field) form[field].focus();
+  if (text) byId("custom-error").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} size */
 function choose(size) {
   const refusal = changeLevel(size);
-  if (refusal) byId("custom-error").textContent = refusal;
+  if (refusal) showError(refusal);
   else closeDialogs();
 }

@@ -1,5 +1,6 @@
 // Hints, odds and reviews: on the page if they prove quick, else in the worker.
 
+import { t, wordRefusal } from "../i18n.js";
 import { askWorker, startWorker } from "./background.js";
 import { engine } from "./engine.js";
 import { Refusal } from "./runtime.js";
@@ -12,26 +13,33 @@ const QUICK_CELLS = 1000;
  * @param {number} cells the board's size
  * @param {unknown[]} details
  * @param {AbortSignal} [signal]
- * @returns {Promise<any>} null if the answer is undecided, or no longer wanted
+ * @returns {Promise<{answer: any, excuse: string}>} with no answer, the excuse says why
  */
 export async function think(command, cells, details, signal) {
   const request = (/** @type {boolean} */ quick) => [`coach.${command}`, quick, ...details];
   const here = (/** @type {boolean} */ quick) => inSlices(engine, request(quick), { signal });
-  const answer = cells <= QUICK_CELLS ? await here(true).catch(undecided) : null;
-  if (answer || signal?.aborted) return answer;
   const elsewhere = async () => {
+    if (signal?.aborted) return null;
     const worker = await startWorker().catch(() => null);
     return worker ? askWorker(worker, request(false), { signal }) : here(false);
   };
-  // Should the worker die on it, a new one is asked once more.
-  return elsewhere()
-    .then((found) => found ?? elsewhere())
-    .catch(undecided);
+  try {
+    const quickly = cells <= QUICK_CELLS ? await here(true).catch(unlessUndecided) : null;
+    // Should the worker die on it, a new one is asked once more.
+    const answer = quickly ?? (await elsewhere()) ?? (await elsewhere());
+    return { answer, excuse: answer ? "" : t("coachFailed") };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { answer: null, excuse: isUndecided(error) ? t("undecided") : wordRefusal(error) };
+  }
 }
 
 /** @param {unknown} error */
-function undecided(error) {
-  if (error instanceof Refusal) return null;
+const isUndecided = (error) => error instanceof Refusal && error.code === "undecided";
+
+/** @param {unknown} error */
+function unlessUndecided(error) {
+  if (isUndecided(error)) return null;
   throw error;
 }
 

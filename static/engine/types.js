@@ -34,6 +34,7 @@
  * @property {boolean} paused
  * @property {Place[]} exploded
  * @property {Verdict | null} loss
+ * @property {Place[]} chorded the number whose chord opened a mine
  * @property {Place[]} fatalFlags
  */
 
@@ -93,13 +94,19 @@
  * @property {number} best
  * @property {Place | null} instead
  * @property {Place | null} mine
+ * @property {Place | null} proof
+ * @property {Guess | null} guess
+ * @property {boolean} is_best_guess
+ * @property {unknown[] | null} [question] after a loss, what to ask `coach.judge` for a fuller verdict
  */
 
 /** @typedef {{position: number, time: number}} Moment just before a move of a replay */
 
 /**
  * @typedef {object} Review
- * @property {(Moment & Verdict & {cell: Place, guess: Guess | null})[]} moves
+ * @property {(Moment & Verdict & {cell: Place})[]} moves
+ * @property {(Moment & {cell: Place})[]} marks
+ * @property {number} mistakes
  * @property {(Moment & {cell: Place})[]} wrong_flags
  * @property {(Moment & {duration: number})[]} hesitations
  * @property {number | null} survival
@@ -136,6 +143,6 @@
  * @property {"pocket" | "toss" | null} advantage
  */
 
-/** @typedef {{hint: Hint} | {hint: null, guess: Guess | null, safest: Place[]}} Advice */
+/** @typedef {{hint: Hint} | {hint: null, guess: Guess | null, safest: Place[], tied: number}} Advice */
 
 export {};

@@ -3,6 +3,7 @@
 import { grid, viewport } from "../board/board.js";
 import { centreOf } from "../board/units.js";
 import { openDialogs } from "../dom.js";
+import { isBlindKey } from "./sight.js";
 
 /** @typedef {import("../engine/types.js").Place} Place */
 
@@ -26,7 +27,10 @@ const ACTIONS = { enter: "dig", " ": "dig", f: "mark" };
  */
 export function listenToKeyboard(send, shortcutFor) {
   grid.element.addEventListener("focusin", (event) => {
-    grid.cursor = grid.placeOf(event.target) ?? grid.cursor;
+    const place = grid.placeOf(event.target);
+    if (!place) return;
+    grid.cursor = place;
+    grid.showsCursor = true;
   });
 
   document.addEventListener("keydown", (event) => {
@@ -37,14 +41,17 @@ export function listenToKeyboard(send, shortcutFor) {
     if (event.ctrlKey || event.metaKey || event.altKey || openDialogs().length) {
       return;
     }
-    const key = event.key.toLowerCase();
+    const key = latinKey(event);
     const [step, action, shortcut] = [STEPS[key], ACTIONS[key], shortcutFor(key)];
     const onBoard = event.target === document.body || grid.element.matches(":focus-within");
     if (shortcut) {
       if (!event.repeat) shortcut();
     } else if (onBoard && (step || action)) {
+      const wasSeen = isCursorInSight();
       moveBy(step ?? [0, 0]);
-      if (action && !event.repeat) send(event.timeStamp, action, ...centreOf(grid.cursor));
+      const isBlind = !wasSeen || (action === "dig" && isBlindKey(event));
+      if (action && !event.repeat && !isBlind)
+        send(event.timeStamp, action, ...centreOf(grid.cursor));
     } else {
       return;
     }
@@ -52,9 +59,27 @@ export function listenToKeyboard(send, shortcutFor) {
   });
 }
 
+/**
+ * In lower case. A layout for another script gives the key that a US keyboard has in that place.
+ * @param {KeyboardEvent} event
+ */
+function latinKey({ key, code }) {
+  const isOtherScript = key === "Process" || /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u.test(key);
+  if (!isOtherScript) return key.toLowerCase();
+  return { Comma: ",", Period: "." }[code] ?? code.replace(/^(Key|Digit)/, "").toLowerCase();
+}
+
+/** The marked start of a board shows its place as well as the cursor does. */
+function isCursorInSight() {
+  const cell = grid.cell(grid.cursor);
+  const isMarked = cell === document.activeElement || cell.classList.contains("start");
+  return isMarked && viewport.isInSight(grid.cursor);
+}
+
 /** @param {Place} step */
 function moveBy([rows, columns]) {
   const [row, column] = grid.cursor;
+  grid.showsCursor = true;
   grid.moveCursor([
     Math.max(1, Math.min(grid.height, row + rows)),
     Math.max(1, Math.min(grid.width, column + columns)),

@@ -3,6 +3,7 @@
 
 import { focusBoard, grid, viewport } from "../board/board.js";
 import { centreOf, placeAt } from "../board/units.js";
+import { isBlindPress, isOnBoard, sight } from "./sight.js";
 
 /** @typedef {(time: number, kind: string, x: number, y: number) => void} Send */
 
@@ -31,11 +32,12 @@ export function listenToMouse(send, trace) {
   };
 
   document.addEventListener("mousedown", (event) => {
-    const onBoard = grid.element.contains(/** @type {Node} */ (event.target));
-    if (!(event.button in BUTTONS && (onBoard || held.size))) return;
+    if (!(event.button in BUTTONS && (isOnBoard(event) || held.size))) return;
     event.preventDefault();
-    // Control-click is the right button of a one-button mouse.
-    const button = BUTTONS[event.button === 0 && event.ctrlKey ? RIGHT : event.button];
+    if (!held.size && isBlindPress()) return;
+    // Control-click or Command-click is the right button of a one-button mouse.
+    const isModified = event.button === 0 && (event.ctrlKey || event.metaKey);
+    const button = BUTTONS[isModified ? RIGHT : event.button];
     held.set(event.button, button);
     forward(event, button === "l" && event.shiftKey ? "sc" : `${button}c`);
     const place = placeAt(...viewport.locate(event));
@@ -75,5 +77,5 @@ export function listenToMouse(send, trace) {
     const nearBoard = event.target instanceof Element && event.target.closest(".frame");
     if (held.size || justReleased || nearBoard) event.preventDefault();
   });
-  addEventListener("blur", cancel);
+  sight.addEventListener("lost", cancel);
 }

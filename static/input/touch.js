@@ -1,92 +1,118 @@
-// Fingers and pens: tap, hold, pan and pinch.
+// Fingers and pens: tap, hold, pan and pinch. Every finger is followed, wherever it lands, and
+// nothing is dug or flagged until a lone one lifts from where it landed.
 
 import { grid, viewport } from "../board/board.js";
 import { placeAt } from "../board/units.js";
+import { openDialogs } from "../dom.js";
 import { settings } from "../store/settings.js";
+import { distance, isBlindPress, isOnBoard, sight } from "./sight.js";
 
 /** @typedef {import("../board/viewport.js").Point} Point */
+
+/**
+ * A touch that may still become a tap or a hold.
+ * @typedef {object} Press
+ * @property {Point} from
+ * @property {[x: number, y: number]} at
+ * @property {boolean} isHeld
+ * @property {boolean} showsMark whether its flag is on show, to be made when it lifts
+ * @property {boolean} usesBarrel
+ */
 
 // How far a finger may wobble, in CSS pixels, and still be tapping.
 const WOBBLE = 8;
 // A finger that is still travelling when its hold comes due is dragging slowly.
 const DRIFT = 3.5;
+// Among a pointer's buttons: a pen's barrel button and its eraser.
+const BARREL = 2 | 32;
 
-/** @param {import("./mouse.js").Send} send */
-export function listenToTouch(send) {
+/**
+ * @param {import("./mouse.js").Send} send
+ * @param {(at: [x: number, y: number] | null) => void} showMark
+ */
+export function listenToTouch(send, showMark) {
   /** @type {Map<number, Point>} */
   const fingers = new Map();
-  /** The touch that may still become a tap or a hold. @type {{from: Point, at: [number, number]} | null} */
+  /** @type {Press | null} */
   let press = null;
+  /** Whether a lone finger drags the board. */
+  let pans = false;
   /** @type {ReturnType<typeof setTimeout>} */
   let holdTimer;
   /** @type {((fingers: Point[]) => void) | null} */
   let pinch = null;
 
-  const cancelPress = () => {
+  const endPress = () => {
+    const ended = press;
     clearTimeout(holdTimer);
     press = null;
     grid.highlight("touched", []);
+    if (ended?.showsMark) showMark(null);
+    return ended;
   };
 
-  /** @type {(time: number, isHold: boolean) => void} */
-  const act = (time, isHold) => {
-    if (!press) return;
-    const { at } = press;
-    cancelPress();
-    send(time, isHold === settings.flagMode ? "dig" : "flag", ...at);
-    if (isHold) navigator.vibrate?.(15);
-  };
-
-  /** @param {Point} seenAt where the finger was when this wait began */
-  const awaitHold = (seenAt) => {
+  /** @type {(held: Press, seenAt: Point) => void} `seenAt` is where it was when this wait began */
+  const awaitHold = (held, seenAt) => {
     holdTimer = setTimeout(() => {
       const [finger] = fingers.values();
-      if (distance(finger, seenAt) > DRIFT) awaitHold(finger);
-      else act(performance.now(), true);
+      if (distance(finger, seenAt) > DRIFT) return awaitHold(held, finger);
+      held.isHeld = true;
+      held.showsMark = !settings.flagMode;
+      if (held.showsMark) showMark(held.at);
+      navigator.vibrate?.(15);
     }, settings.holdMs);
   };
 
-  grid.element.addEventListener("pointerdown", (event) => {
+  /** @param {PointerEvent} event */
+  const land = (event) => {
     if (event.pointerType === "mouse") return;
-    event.preventDefault(); // Or the browser would follow up with mouse events.
+    const onBoard = isOnBoard(event);
+    if (onBoard) event.preventDefault(); // Or the browser would follow up with mouse events.
     if (event.isPrimary) fingers.clear();
     fingers.set(event.pointerId, event);
-    cancelPress();
-    pinch = fingers.size === 2 ? startPinch([...fingers.values()]) : null;
+    endPress();
+    pans = onBoard || (pans && !event.isPrimary);
+    const canZoom = fingers.size === 2 && !openDialogs().length;
+    pinch = canZoom ? startPinch([...fingers.values()]) : null;
+    // A finger that is not the primary one has company, even if the browser has taken that over.
+    if (!onBoard || !event.isPrimary || isBlindPress()) return;
     const at = viewport.locate(event);
-    if (fingers.size > 1 || !grid.contains(placeAt(...at))) return;
-    press = { from: event, at };
+    if (!grid.contains(placeAt(...at))) return;
+    const usesBarrel = Boolean(event.buttons & BARREL);
+    press = { from: event, at, isHeld: false, showsMark: false, usesBarrel };
     grid.highlight("touched", [placeAt(...at)]);
-    awaitHold(event);
-  });
+    awaitHold(press, event);
+  };
 
-  document.addEventListener("pointerdown", (event) => {
-    if (!fingers.has(event.pointerId)) cancelPress();
-  });
-
-  document.addEventListener("pointermove", (event) => {
+  /** @param {PointerEvent} event */
+  const move = (event) => {
     const previous = fingers.get(event.pointerId);
     if (!previous) return;
     fingers.set(event.pointerId, event);
     if (pinch) return pinch([...fingers.values()]);
+    if (press) press.usesBarrel ||= Boolean(event.buttons & BARREL);
     const from = press?.from ?? previous;
     if (press && distance(event, from) <= WOBBLE) return;
-    cancelPress();
-    viewport.pan(from.clientX - event.clientX, from.clientY - event.clientY);
-  });
+    endPress();
+    if (pans) viewport.pan(from.clientX - event.clientX, from.clientY - event.clientY);
+  };
 
   /** @param {PointerEvent} event */
   const lift = (event) => {
     if (!fingers.delete(event.pointerId)) return;
     pinch = null;
-    if (event.type === "pointerup") act(event.timeStamp, false);
-    else cancelPress();
+    const ended = endPress();
+    if (!ended || event.type !== "pointerup" || distance(event, ended.from) > WOBBLE) return;
+    const intent = ended.isHeld === settings.flagMode ? "dig" : "flag";
+    send(event.timeStamp, ended.usesBarrel ? "mark" : intent, ...ended.at);
   };
+
+  document.addEventListener("pointerdown", land);
+  document.addEventListener("pointermove", move);
   document.addEventListener("pointerup", lift);
   document.addEventListener("pointercancel", lift);
   grid.element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
-  document.addEventListener("visibilitychange", cancelPress);
-  addEventListener("blur", cancelPress);
+  sight.addEventListener("lost", endPress);
 }
 
 /** @param {Point[]} fingers */
@@ -95,9 +121,6 @@ function startPinch([first, second]) {
   const zoom = viewport.grab(midpoint(first, second));
   return (/** @type {Point[]} */ [a, b]) => zoom(distance(a, b) / spread, midpoint(a, b));
 }
-
-/** @type {(a: Point, b: Point) => number} */
-const distance = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
 /** @type {(a: Point, b: Point) => Point} */
 const midpoint = (a, b) => ({

@@ -17,7 +17,7 @@ export const en = {
   zoomOut: "Zoom out",
   dig: "Dig",
   flag: "Flag",
-  flagMode: "Dig or flag: a tap places a flag",
+  flagMode: "What a tap does",
   tipFirst: "Open any cell. The first is always safe.",
   tipNoGuess: "Open any cell. You will never need to guess.",
   tipStart: "Begin at the marked cell: row {row}, column {column}.",
@@ -53,7 +53,7 @@ export const en = {
   "unranked.imported": "An imported game sets no best time.",
   "unranked.assisted": "A game with help sets no best time.",
   "unranked.one-click": "A win in one click sets no best time.",
-  fatalFlags: "The {count|flag|flags} at {places} {count|was|were} wrong, so a mine was opened.",
+  fatalFlags: "As it turned out, the {count|flag|flags} at {places} {count|was|were} wrong.",
   time: "Time",
   timePaused: "Time, paused",
   best: "Best",
@@ -95,6 +95,9 @@ export const en = {
   height: "Height",
   mines: "Mines",
   start: "Start",
+  "custom.width": "Width must be a whole number from {least} to {most}.",
+  "custom.height": "Height must be a whole number from {least} to {most}.",
+  "custom.mines": "Mines must be a whole number: this board takes from {least} to {most} mines.",
 
   settings: "Settings",
   theme: "Theme",
@@ -109,6 +112,7 @@ export const en = {
   notices: "Third-party notices",
 
   setAside: "Your game in progress is kept in the history.",
+  leftGame: "Your game is kept in the history until the next one ends.",
   goBack: "Go back to it",
   inOtherTab: "That game is open in another tab.",
   notRestored: "Your last game could not be brought back. {cause}",
@@ -221,9 +225,10 @@ export const en = {
   next: "Next",
   showWhere: "Show where",
   showWhy: "Explain",
-  showCell: "Show the cell",
+  sumUp: "Sum up",
   thinking: "Thinking…",
   undecided: "Undecided: this position is too tangled to work out exactly.",
+  coachFailed: "Something went wrong while working that out. Try again, or reload the page.",
   hintExists: "There is a safe move: no guess is needed.",
   hintWrongFlag: "One of your flags is provably wrong.",
   hintMineExists: "The numbers prove that there is a mine here.",
@@ -233,20 +238,33 @@ export const en = {
   hintSafe: "The cell marked ✓, at {place}, is safe.",
   hintUnflag: "The flag at {place} is on a safe cell. Take it off and open the cell.",
   hintMine: "The cell marked ✕, at {place}, is a mine.",
-  hintGuess:
-    "No cell is certain to be safe, so you have to guess. The safest {count|is|are} marked ?, with a {percent}% chance of a mine.",
+  hintGuess: "No cell is certain to be safe, so you have to guess.",
+  hintSafest: "The safest {count|is|are} marked ?, with a {percent}% chance of a mine.",
+  hintTied:
+    "{tied} cells tie as the safest, with a {percent}% chance of a mine. {count} of them are marked ?.",
   hintCleared: "Every safe cell is open.",
-  pattern: "The {pattern} pattern:",
   legendNumbers: "Numbers: {places}.",
   legendPair: "A is at {first}; B is at {second}.",
   legendArea: "Dashed: {places}.",
   legendSafe: "Safe: {places}.",
   legendMines: "Mines: {places}.",
+  legendIfSafe: "Would be safe: {places}.",
+  legendIfMines: "Would be mines: {places}.",
   legendGuess: "Safest: {places}.",
+  "step.reduced-a":
+    "The {a} marked A already has {foundA} of its mines, so it counts as a {needA}.",
+  "step.reduced-b":
+    "The {b} marked B already has {foundB} of its mines, so it counts as a {needB}.",
+  "step.pattern": "The {pattern} pattern:",
+  "step.pattern-reduced": "With known mines taken off the numbers, this is the {pattern} pattern:",
   "step.satisfied":
-    "The ringed {a} already touches {a} {a|mine|mines}, so its other {safe|neighbour is|neighbours are} safe (✓).",
+    "The ringed {a} already touches {a} {a|mine|mines}, so its other covered {safe|neighbour is|neighbours are} safe (✓).",
+  "step.satisfied-zero":
+    "The ringed 0 touches no mine, so its covered {safe|neighbour is|neighbours are} safe (✓).",
   "step.full":
     "The ringed {a} touches only {a} {a|cell|cells} that could hold a mine, so {a|that is its mine|those are its mines} (✕).",
+  "step.full-flagged":
+    "The ringed {a} has {flagged} of its mines flagged, and only {mines} more {mines|cell|cells} that could hold one, so {mines|that is a mine|those are mines} too (✕).",
   "step.all-full":
     "Each ringed number touches only as many unopened cells as it shows, so all of those (✕) are mines.",
   "step.inside":
@@ -256,11 +274,12 @@ export const en = {
   "step.overlap-safe":
     "A must then have {needB} in the dashed cells, which is all that B needs. So the other {safe|cell of B is|cells of B are} safe (✓).",
   "step.clash":
-    "But then A needs {needA} more, and B allows only {needB} in the dashed cells, which leaves A short of room.",
+    "But then A would need {needA} more, and B would allow only {needB} in the dashed cells, which leaves A short of room.",
   "step.too-many": "But then the ringed {a} would touch more than {a} {a|mine|mines}.",
-  "step.too-few": "But then the ringed {a} would have no room left for its {a|mine|mines}.",
-  "step.suppose-mine": "Suppose, for a moment, that the cell marked ✕ were a mine.",
-  "step.suppose-safe": "Suppose, for a moment, that the cell marked ✓ were safe.",
+  "step.too-many-zero": "But then the ringed 0 would touch a mine.",
+  "step.too-few": "But then the ringed {a} would have too few cells left for its {a|mine|mines}.",
+  "step.suppose-mine": "Suppose, for a moment, that the cell marked ● were a mine.",
+  "step.suppose-safe": "Suppose, for a moment, that the cell marked ○ were safe.",
   "step.so-safe": "That cannot be, so what we supposed was wrong: the cell marked ✓ is safe.",
   "step.so-mine": "That cannot be, so what we supposed was wrong: the cell marked ✕ is a mine.",
   "step.count":
@@ -269,19 +288,52 @@ export const en = {
   "step.count-safe":
     "That leaves none for the other {safe|cell, which is|cells, which are} safe (✓).",
   "step.count-mines": "The other {mines} must fill the only {mines|cell|cells} left (✕).",
-  "step.count-over": "That is more mines than the board has.",
+  "step.count-over": "That would be more mines than the board has.",
   "step.count-short": "The rest would not fit in the {rest} other {rest|cell|cells}.",
+
+  "supposed.reduced-a":
+    "The {a} marked A would have {foundA} of its mines, and count as a {needA}.",
+  "supposed.reduced-b":
+    "The {b} marked B would have {foundB} of its mines, and count as a {needB}.",
+  "supposed.pattern": "That would make the {pattern} pattern:",
+  "supposed.pattern-reduced": "That would make the {pattern} pattern:",
+  "supposed.satisfied":
+    "Then the ringed {a} would have its {a|mine|mines}, so its other covered {safe|neighbour|neighbours} would be safe (○).",
+  "supposed.satisfied-zero":
+    "The ringed 0 touches no mine, so its covered {safe|neighbour|neighbours} would be safe (○).",
+  "supposed.full":
+    "Then the ringed {a} would have only {a} {a|cell|cells} left for a mine, so {a|that would be its mine|those would be its mines} (●).",
+  "supposed.full-flagged":
+    "Besides its {flagged|flag|flags}, the ringed {a} would then have only {mines} {mines|cell|cells} left, so {mines|that would be a mine|those would be mines} too (●).",
+  "supposed.inside":
+    "The {a} marked A would need {needA} {needA|mine|mines} in the dashed cells. Those all touch the {b} marked B, which would need no more than that. So its other {safe|cell|cells} would be safe (○).",
+  "supposed.overlap":
+    "The {b} marked B would need only {needB} more, so the dashed cells would hold at most {needB}. The {a} marked A would need {needA}, so its other {own|cell would be a mine|cells would be mines} (●).",
+  "supposed.overlap-safe":
+    "A would then have {needB} in the dashed cells, which is all that B would need. So the other {safe|cell|cells} of B would be safe (○).",
+  "supposed.so-safe": "That cannot be. So, while we suppose the rest, that cell would be safe (○).",
+  "supposed.so-mine":
+    "That cannot be. So, while we suppose the rest, that cell would be a mine (●).",
+  "supposed.count":
+    "The board has {total} {total|mine|mines}. With {found} found or supposed, {left} would be left.",
+  "supposed.count-held": "The ringed {clues|number|numbers} would need {sum} in the dashed cells.",
+  "supposed.count-safe":
+    "That would leave none for the other {safe|cell|cells}, which would be safe (○).",
+  "supposed.count-mines": "The other {mines} would fill the only {mines|cell|cells} left (●).",
 
   why: "Why?",
   undo: "Undo",
   tryAgain: "Play on",
   "verdict.safe": "That move was provably safe.",
-  "verdict.forced": "That was a forced guess, at {risk}% risk; the best on offer was {best}%.",
+  "verdict.forced": "That was a forced guess, at {risk}% risk.",
+  wasBestGuess: "It was the best guess there was.",
+  noneSafer: "No cell was safer.",
+  safestHad: "The safest cell had {best}%.",
   "verdict.needless": "That was a needless guess, at {risk}% risk: {instead} was provably safe.",
   "verdict.mine": "That move was sure to hit a mine, and the numbers showed it.",
   "verdict.undecided": "That position was too tangled to judge: undecided.",
   nextMove: "The next move is at {place}.",
-  wrongFlagMove: "That flag went on a safe cell.",
+  wrongFlagMove: "That flag went on a cell that was provably safe.",
   hesitation: "You stopped here for {time}.",
   reviewSummary:
     "{safe} safe {safe|move|moves}, {forced} forced {forced|guess|guesses}, {mistakes} {mistakes|mistake|mistakes}.",

@@ -26,8 +26,8 @@ export function sayChange(state, previous) {
 
 /** @param {import("../engine/types.js").Result} result already drawn */
 export function sayResult(result) {
-  const verdict = `${byId("verdict").textContent} ${byId("verdict-detail").textContent}`;
-  say(`${verdict} ${t("time")} ${exactTime(result.time)}`);
+  const parts = ["verdict", "verdict-detail", "hindsight"].map((id) => byId(id).textContent);
+  say(`${parts.filter(Boolean).join(" ")} ${t("time")} ${exactTime(result.time)}`);
 }
 
 /**

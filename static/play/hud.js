@@ -33,4 +33,5 @@ export function drawHud({ status, size, minesLeft, time }, now) {
 
 export function drawFlagMode() {
   byId("flag-mode").setAttribute("aria-pressed", String(settings.flagMode));
+  byId("dig-mode").setAttribute("aria-pressed", String(!settings.flagMode));
 }

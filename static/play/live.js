@@ -40,6 +40,12 @@ export function trace(time, x, y) {
   if (state.status === "playing" && isReady()) engine("play.trace", time, x, y);
 }
 
+/** @param {[x: number, y: number] | null} at */
+export function showMark(at) {
+  if (!state.result) command("hold", performance.now(), at);
+}
+
+export const chooseKind = () => command("choose_kind", performance.now(), settings);
 export const pause = () => command("pause", performance.now());
 export const resume = () => command("resume", performance.now());
 export const markAssisted = () => command("assist", performance.now());
@@ -49,6 +55,13 @@ export const applyOptions = () =>
 
 export function redraw() {
   if (currentMode() === "play") drawScreen(state, stateMoment, standing);
+}
+
+/** A fuller verdict on the losing move. @param {import("../engine/types.js").Verdict} verdict */
+export function showVerdict(verdict) {
+  if (state.result) state.result.loss = verdict;
+  redraw();
+  if (state.result && verdict.is_best_guess) sayResult(state.result);
 }
 
 /** @type {(next: typeof standing, isNews: boolean) => void} */
@@ -68,6 +81,7 @@ export function command(name, now, ...details) {
   const previous = state;
   /** @type {State} */
   const next = engine(`play.${name}`, now, ...details);
+  if (previous.result) next.result = previous.result; // It may have been filled in since.
   // Counted as it passes, so that a game that is set aside or resumed adds only its own share.
   if (previous.status === "playing" && next.status !== "playing") {
     addVisitTime(next.time - runningSince);

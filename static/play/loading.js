@@ -12,15 +12,25 @@ write("early-input", null, "sessionStorage");
 
 /** @type {(kind: string, x: number, y: number) => void} */
 export function keepEarlyInput(kind, x, y) {
-  earlyInput.push([kind, x, y]);
-  const clicked = earlyInput.filter(([made]) => made === "lr" || made === "dig");
-  const places = clicked.map(([, ...at]) => placeAt(...at)).filter((at) => grid.contains(at));
-  grid.highlight("touched", places);
+  // Once a cell is opened the board will look quite different, so any later click would be blind.
+  if (!firstClick()) earlyInput.push([kind, x, y]);
+  const place = firstClick();
+  grid.highlight("waiting", place ? [place] : []);
 }
 
-export function takeEarlyInput() {
-  grid.highlight("touched", []);
-  return earlyInput.splice(0);
+function firstClick() {
+  const clicked = earlyInput.filter(([kind]) => kind === "lr" || kind === "dig");
+  return clicked.map(([, ...at]) => placeAt(...at)).find((place) => grid.contains(place));
+}
+
+/** @param {import("../engine/types.js").Place | null} start the real board's, which was not on show */
+export function takeEarlyInput(start = null) {
+  const isBlind = start && String(start) !== String(firstClick());
+  const input = earlyInput.splice(0);
+  grid.highlight("waiting", []);
+  // It may end with a button down, whose release was not kept.
+  const letGo = /** @type {(typeof input)[0]} */ (["cancel", -1, -1]);
+  return isBlind ? [] : input.at(-1)?.[0] === "lr" ? [...input, letGo] : input;
 }
 
 /** Reloads the page without losing the input that still waits. */

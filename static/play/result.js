@@ -18,9 +18,10 @@ export function drawResult({ status, result }, standing) {
   if (!result) return;
   const won = status === "won";
   byId("verdict").textContent = t(won ? "won" : result.exploded.length ? "lost" : "gaveUp");
-  byId("verdict-detail").textContent = won ? winDetail(result, standing) : lossDetail(result);
+  byId("verdict-detail").textContent = won ? winDetail(result, standing) : lossDetail(result.loss);
   byId("daily-streak").textContent = won && standing?.daily ? streakDetail(standing.daily) : "";
-  byId("why").hidden = !(result.fatalFlags.length || result.loss?.best === 0 || result.loss?.mine);
+  byId("hindsight").textContent = hindsight(result);
+  byId("why").hidden = !result.loss?.proof;
   byId("undo").hidden = !result.exploded.length;
   const best = standing?.best;
   /** @type {import("../figures.js").Figure[]} */
@@ -49,11 +50,17 @@ function streakDetail({ streak, isOnItsDay }) {
   return isOnItsDay ? t("dailyStreak", { streak }) : t("dailyOffDay");
 }
 
-/** @param {import("../engine/types.js").Result} result */
-function lossDetail({ loss, fatalFlags }) {
-  if (fatalFlags.length) {
-    const places = fatalFlags.map(placeName).join(t("listSeparator"));
-    return t("fatalFlags", { places, count: fatalFlags.length });
-  }
-  return loss ? wordVerdict(loss) : "";
+/** @param {import("../engine/types.js").Verdict | null} loss */
+function lossDetail(loss) {
+  if (!loss) return "";
+  return loss.verdict === "undecided" && loss.question ? t("thinking") : wordVerdict(loss);
+}
+
+/**
+ * A plain fact about the mines that are now on show. It has no part in the verdict.
+ * @param {import("../engine/types.js").Result} result
+ */
+function hindsight({ fatalFlags }) {
+  const places = fatalFlags.map(placeName).join(t("listSeparator"));
+  return places ? t("fatalFlags", { places, count: fatalFlags.length }) : "";
 }

@@ -12,7 +12,7 @@ import { setAside } from "../store/writing.js";
 import { holdUpdates } from "../updates.js";
 import { journalEvents, oweUnsettled } from "./journal.js";
 import { isUnderWay, pause } from "./live.js";
-import { currentJournal, restore, startFresh } from "./starting.js";
+import { currentJournal, restore, saveCursor, startFresh } from "./starting.js";
 
 /** @typedef {import("../store/types.js").Unfinished} Unfinished */
 
@@ -74,6 +74,7 @@ function stepAway() {
   pause();
   currentJournal()?.save();
   oweUnsettled();
+  saveCursor();
 }
 
 function comeBack() {

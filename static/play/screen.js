@@ -3,8 +3,11 @@
 import { drawBoard, grid } from "../board/board.js";
 import { byId, setText } from "../dom.js";
 import { t } from "../i18n.js";
+import { modeChanges } from "../mode.js";
 import { drawHud } from "./hud.js";
 import { drawResult } from "./result.js";
+
+modeChanges.addEventListener("change", () => grid.highlight("chorded", []));
 
 /**
  * @param {import("../engine/types.js").State} state
@@ -15,6 +18,7 @@ export function drawScreen(state, now, standing) {
   drawBoard(state);
   grid.highlight("sunk", state.order ? [state.order.start] : state.sunk);
   grid.highlight("start", state.start ? [state.start] : []);
+  grid.highlight("chorded", state.result?.chorded ?? []);
   drawHud(state, now);
   drawResult(state, standing);
   if (state.status === "ready") {

@@ -11,9 +11,12 @@ import { hidePassingNotice, showNotice } from "../notice.js";
 import { say } from "../speech.js";
 import { claim } from "../store/claims.js";
 import { changeSetting, DEFAULTS, settings } from "../store/settings.js";
+import { read, write } from "../store/web-storage.js";
 import { Journal } from "./journal.js";
+import { noteLeft, noteTakenUp, resignLeftGame } from "./left-game.js";
 import {
   applyOptions,
+  chooseKind,
   currentState,
   giveUp,
   isUnderWay,
@@ -26,6 +29,7 @@ import { takeEarlyInput } from "./loading.js";
 import { previewState } from "./preview.js";
 
 /** @typedef {import("../store/types.js").Unfinished} Unfinished */
+/** @typedef {"keep" | "leave" | "resign"} Fate of a game under way: set aside, left for now, or lost */
 /** @typedef {string | null} Refused the reason, if the engine refused and the current game stays */
 
 /** @type {Journal | null} */
@@ -39,7 +43,19 @@ let levelInPlay = null;
 
 export const currentJournal = () => journal;
 
-onState((state, previous) => previous && journal?.saveSoon(state));
+onState((state, previous) => {
+  if (previous) journal?.saveSoon(state);
+  if (state.result && !previous?.result) setTimeout(resignLeftGame);
+});
+
+/** So that it keeps its place through a reload. */
+export const saveCursor = () => write("cursor", [journal?.game.id, grid.cursor], "sessionStorage");
+
+/** @type {(id: string) => import("../engine/types.js").Place | undefined} */
+function cursorIn(id) {
+  const [game, place] = read("cursor", "sessionStorage") ?? [];
+  return game === id ? place : undefined;
+}
 
 /** Paints the covered board that the engine is expected to deal. */
 export function preview() {
@@ -51,7 +67,14 @@ export function preview() {
 /** The player is done with the current game, which counts as lost if it is under way. */
 export function newGame() {
   if (currentState().status === "loading") return changeLevel(settings.size);
-  return startFresh({}, {}, true);
+  return startFresh({}, {}, "resign");
+}
+
+/** The same, with a way back. */
+export function newGameByTap() {
+  if (isUnderWay()) startFresh({}, {}, "leave");
+  // The second half of a double tap must not take the way back with it.
+  else if (!currentState().blank || currentState().status === "loading") newGame();
 }
 
 /** @param {string} size */
@@ -71,10 +94,11 @@ export function changeLevel(size) {
 /**
  * @param {Partial<typeof settings>} choices for this game only
  * @param {Record<string, string>} link
+ * @param {Fate} fate
  */
-export function startFresh(choices, link = {}, abandon = false) {
+export function startFresh(choices, link = {}, fate = "keep") {
   const size = levelInPlay ?? settings.size;
-  return start(["starting.fresh", { ...settings, size, ...choices }, link], { abandon });
+  return start(["starting.fresh", { ...settings, size, ...choices }, link], { fate });
 }
 
 /** @param {boolean} ofReplay the viewer's board rather than the live game's */
@@ -82,7 +106,7 @@ export function retry(ofReplay) {
   const choices = { ...settings, size: DEFAULTS.size };
   if (ofReplay) start(["viewer.retry", choices]);
   else if (isUnderWay() || currentState().result)
-    start(["starting.retry", choices], { abandon: true });
+    start(["starting.retry", choices], { fate: "resign" });
 }
 
 /**
@@ -104,19 +128,23 @@ export async function restore(game) {
   if (!release) return t("inOtherTab");
   const refused = start(["starting.restore", game], { game, release });
   if (refused) await release();
+  else {
+    noteTakenUp(game.id);
+    chooseKind(); // The choice may have changed while it waited for its first click.
+  }
   return refused;
 }
 
 /**
  * @param {unknown[]} request prepares the game in the engine
- * @param {{abandon?: boolean, game?: Unfinished, release?: import("../store/claims.js").Release}} how
+ * @param {{fate?: Fate, game?: Unfinished, release?: import("../store/claims.js").Release}} how
  * @returns {Refused}
  */
-export function start([name, ...details], { abandon = false, game, release } = {}) {
+export function start([name, ...details], { fate = "keep", game, release } = {}) {
   const refused = attempt(() => engine(String(name), ...details));
   if (refused) return refused;
   hidePassingNotice();
-  leaveGame(abandon);
+  leaveGame(fate);
   const seed = crypto.getRandomValues(new BigUint64Array(2));
   const id = `${Date.now().toString(36)}-${seed[1].toString(36)}`;
   const fresh = { id, head: "", size: "", date: 0, aside: false, moves: [] };
@@ -127,9 +155,10 @@ export function start([name, ...details], { abandon = false, game, release } = {
   show(state);
   setMode("play");
   applyOptions();
-  if (state.start) {
-    grid.moveCursor(state.start);
-    viewport.show(state.start);
+  const place = (game && cursorIn(game.id)) ?? state.start ?? state.last;
+  if (place && grid.contains(place)) {
+    grid.moveCursor(place);
+    viewport.show(place);
   }
   const newness = t("sayNewGame", { level: levelName(state.size), mines: state.minesLeft });
   say(state.status === "paused" ? t("paused") : newness);
@@ -137,24 +166,27 @@ export function start([name, ...details], { abandon = false, game, release } = {
 }
 
 /**
+ * @param {string} text
  * @param {Unfinished} game
  * @param {Promise<unknown>} released
  */
-function offerWayBack(game, released) {
+function offerWayBack(text, game, released) {
   const goBack = async () => {
     await released;
     const refused = await restore(game);
     if (refused) showNotice(refused);
   };
-  showNotice(t("setAside"), [[t("goBack"), goBack]], true);
+  showNotice(text, [[t("goBack"), goBack]], true);
 }
 
-/** @param {boolean} abandon */
-function leaveGame(abandon) {
+/** @param {Fate} fate */
+function leaveGame(fate) {
   if (!journal || journal.isClosed) return;
-  const keep = isUnderWay() && !abandon;
+  const keep = isUnderWay() && fate !== "resign";
   if (keep) pause();
   else if (isUnderWay()) giveUp();
   const released = journal.close(keep ? "keep" : "discard");
-  if (keep) offerWayBack(journal.game, released);
+  if (!keep) return;
+  if (fate === "leave") noteLeft(journal.game.id);
+  offerWayBack(t(fate === "leave" ? "leftGame" : "setAside"), journal.game, released);
 }

@@ -17,8 +17,15 @@ export function drawCharts(progress, spread) {
   const [accent, good, quiet, line] = ["accent", "good", "quiet", "line"].map((name) =>
     style.getPropertyValue(`--${name}`),
   );
+  const scale = Number.parseFloat(style.fontSize) / 16;
   const grid = { stroke: line, width: 1 };
-  const axis = { stroke: quiet, font: `12px ${style.fontFamily}`, grid, ticks: grid, size: 36 };
+  const axis = {
+    stroke: quiet,
+    font: `${12 * scale}px ${style.fontFamily}`,
+    grid,
+    ticks: grid,
+    size: 36 * scale,
+  };
   const common = {
     width: byId("progress-chart").clientWidth,
     height: HEIGHT,
@@ -31,8 +38,8 @@ export function drawCharts(progress, spread) {
   );
   const width = spread.length > 1 ? (spread[1][0] - spread[0][0]) / 1000 : 0.1;
   const [least, most] = [spread[0][0] / 1000, spread[spread.length - 1][0] / 1000 + width];
-  /** @type {(rows: number[][], column: number, scale: number) => number[]} */
-  const values = (rows, column, scale) => rows.map((row) => row[column] / scale);
+  /** @type {(rows: number[][], column: number, unit: number) => number[]} */
+  const values = (rows, column, unit) => rows.map((row) => row[column] / unit);
 
   for (const chart of drawn) chart.destroy();
   drawn = [
@@ -42,7 +49,7 @@ export function drawCharts(progress, spread) {
         ms: 1,
         legend: { live: false },
         axes: [
-          { ...axis, space: 80, values: (_, at) => at.map((date) => dates.format(date)) },
+          { ...axis, space: 80 * scale, values: (_, at) => at.map((date) => dates.format(date)) },
           axis,
         ],
         series: [

@@ -28,20 +28,14 @@ export async function exportAll(onProgress) {
   try {
     for (const { id } of await readHeadings()) {
       const game = await readUnfinished(id);
-      if (game) pending.push(game);
+      if (game?.moves.length) pending.push(game);
     }
     for await (const batch of finishedBatches()) write(batch);
   } catch {
     isWhole = false;
   }
   write(pending.map((game) => ({ ...game, aside: undefined, stamp: undefined })));
-  const bestTimes = Object.fromEntries(
-    Object.values(bests).map(({ category, time, paused, date }) => [
-      category,
-      { time, paused, date },
-    ]),
-  );
-  const header = { format: FORMAT, version: VERSION, games, settings, bestTimes, seen };
+  const header = { format: FORMAT, version: VERSION, games, settings, bestTimes: bests, seen };
   return { parts: [asLines([header]), ...parts], games, isWhole };
 }
 

@@ -38,11 +38,11 @@ export async function showReview(duration, goTo) {
   if (signal.aborted) return;
   const [cells, record] = [shownBoard().cells.length, engine("viewer.record")];
   await nextTask();
-  /** @type {import("../engine/types.js").Review | null} */
-  const review = await think("review", cells, [record], signal);
+  /** @type {{answer: import("../engine/types.js").Review | null, excuse: string}} */
+  const { answer: review, excuse } = await think("review", cells, [record], signal);
   if (signal.aborted) return;
   notes = review ? notesOf(review) : [];
-  summary = () => (review ? summarize(review) : t("undecided"));
+  summary = () => (review ? summarize(review) : excuse);
   // A wait before a mistake would lie right under its mark, and lead to the same place.
   const marked = notes
     .filter(({ kind }) => GLYPHS[kind])
@@ -84,14 +84,18 @@ function comingNotes() {
 }
 
 /** @param {import("../engine/types.js").Review} review */
-function notesOf({ moves, wrong_flags: wrongFlags, hesitations }) {
+function notesOf({ moves, marks, wrong_flags: wrongFlags, hesitations }) {
   /** @type {Note[]} */
   const found = [
     ...moves.map((move) => ({
       ...move,
       kind: move.verdict,
-      text: () => sentences([wordVerdict(move), move.guess ? wordGuess(move.guess) : ""]),
-      proof: move.verdict === "safe" ? move.cell : (move.mine ?? move.instead),
+      text: () =>
+        sentences([
+          wordVerdict(move),
+          move.guess && !move.is_best_guess ? wordGuess(move.guess) : "",
+        ]),
+      proof: move.verdict === "safe" ? move.cell : move.proof,
     })),
     ...wrongFlags.map((flag) => ({
       ...flag,
@@ -99,6 +103,7 @@ function notesOf({ moves, wrong_flags: wrongFlags, hesitations }) {
       text: () => t("wrongFlagMove"),
       proof: flag.cell,
     })),
+    ...marks.map((mark) => ({ ...mark, kind: "mark", text: () => "" })),
     ...hesitations.map((wait) => ({
       ...wait,
       kind: "wait",
@@ -109,10 +114,9 @@ function notesOf({ moves, wrong_flags: wrongFlags, hesitations }) {
 }
 
 /** @param {import("../engine/types.js").Review} review */
-function summarize({ moves, wrong_flags: wrongFlags, survival }) {
+function summarize({ moves, mistakes, survival }) {
   const count = (/** @type {string} */ kind) =>
     moves.filter((move) => move.verdict === kind).length;
-  const mistakes = count("needless") + count("mine") + wrongFlags.length;
   const totals = t("reviewSummary", { safe: count("safe"), forced: count("forced"), mistakes });
   if (survival === 1) return totals;
   const risk =

@@ -9,7 +9,7 @@ import { exactTime } from "../format.js";
 import { t } from "../i18n.js";
 import { forgetLink } from "../link.js";
 import { currentMode, modeChanges, setMode } from "../mode.js";
-import { showNotice } from "../notice.js";
+import { hidePassingNotice, showNotice } from "../notice.js";
 import { drawHud } from "../play/hud.js";
 import { pause } from "../play/live.js";
 import { noteSighting } from "../store/owed.js";
@@ -42,6 +42,7 @@ export function openViewer(source, ...details) {
  */
 export function showViewer(opened, isLinked = false) {
   replay = opened;
+  hidePassingNotice();
   if (!isLinked) forgetLink();
   if (opened.sighted) noteSighting(opened.sighted, "");
   pause();

@@ -87,12 +87,12 @@ def test_odds_are_never_stale_and_end_with_the_game(player):
     player.board("*...*..").click(1, 2)
     player.page.locator("[data-odds-switch]:visible").click()
     expect(player.page.locator("#board.odds")).to_be_attached()
-    assert odds() == ["50", "none", "50", "25", "25", "25", "25"]
+    assert odds() == ["50%", "none", "50%", "25%", "25%", "25%", "25%"]
     player.page.evaluate("addEventListener('mouseup', () => { window.during = board.className; })")
     player.click(1, 4)
     assert player.page.evaluate("during") == ""
     expect(player.page.locator("#board.odds")).to_be_attached()
-    assert odds() == ["33", "none", "67", "none", "33", "33", "33"]
+    assert odds() == ["33%", "none", "67%", "none", "33%", "33%", "33%"]
     player.press("n")
     expect(player.page.locator("[data-odds]")).to_have_count(0)
 
@@ -133,7 +133,7 @@ def test_a_loss_is_explained_at_once_with_its_proof_a_tap_away(player):
 
 
 def test_the_review_marks_the_timeline_and_play_goes_on_from_there(player):
-    player.board("*....").click(1, 2)
+    player.follow("#board=5x1.gA&start=1,2").click(1, 2)
     player.page.wait_for_timeout(1600)  # Long enough to be a hesitation, which must not hide it.
     player.click(1, 3)
     player.page.click("#watch")
@@ -154,7 +154,7 @@ def test_the_best_guess_is_named_with_its_exact_chance(player):
     player.click(1, 1)
     player.page.click("#watch")
     player.press(",")
-    expect(player.page.locator("#review-text")).to_contain_text("The best guess is")
+    expect(player.page.locator("#review-text")).to_contain_text("best guess")
 
 
 def test_the_bot_steps_stops_and_wins_without_a_record(player):

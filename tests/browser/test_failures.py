@@ -87,7 +87,7 @@ def test_a_full_store_names_itself_and_takes_the_win_once_there_is_room(new_play
     player.page.goto(player.address + "THIRD-PARTY-NOTICES.txt")
     quota = {"origin": player.address[:-1]}
     player.devtools("Storage.overrideQuotaForOrigin", **quota, quotaSize=1)
-    player.visit().board(".*.").press("Enter", "End", "Enter")
+    player.visit().board(".*.").press("Home", "Enter", "End", "Enter")
     player.expect_text("#notice", "storage is full")
     assert (outcomes(player), len(records.lines_of(export(player)))) == (["Won"], 2)
     pick(player, {"a.avf": REPLAYS["game.avf"], "b.mvf": REPLAYS["late.mvf"]})
@@ -129,7 +129,7 @@ def test_a_cut_export_says_how_many_games_are_missing(player, new_player, tmp_pa
 
 
 def test_an_import_that_the_store_refuses_says_so_and_can_be_run_again(shaky, player):
-    player.board(".*.").press("Enter", "End", "Enter")
+    player.board(".*.").press("Home", "Enter", "End", "Enter")
     path = export(player)
     records.fail_writes(shaky, 1)
     records.take_in(shaky, path, "stopped after adding 0")

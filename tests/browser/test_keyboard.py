@@ -41,7 +41,7 @@ def test_a_pause_stops_the_clock_and_hides_the_cells(player):
     assert player.status == "paused"
     assert player.page.get_by_role("gridcell").count() == 0
     player.page.wait_for_timeout(1500)
-    player.mouse.click(*point)
+    player.mouse.dblclick(*point)
     assert (player.status, player.rows()) == ("playing", ["1HH"])
     player.hide_page()
     assert player.status == "paused"

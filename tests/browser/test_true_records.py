@@ -139,7 +139,7 @@ def test_only_a_real_pause_is_marked(player):
 def test_a_friends_link_leaves_the_saved_level_and_a_replay_outlives_a_reload(player):
     player.page.click("#level")
     player.page.locator("dialog").get_by_role("button", name="Expert").click()
-    player.board(".*.").press("Enter", "End", "Enter")
+    player.board(".*.").press("Home", "Enter", "End", "Enter")
     replay = "#" + shared(player)[1].split("#")[1]
     player.press("n")
     assert player.text("#level-name") == "Expert"

@@ -143,7 +143,7 @@ def test_a_tab_that_will_not_let_go_is_named_and_the_win_waits_for_it(new_player
     old.page.evaluate("void (indexedDB.open('minesweeper').onsuccess = (e) => (window.kept = e))")
     new = old.new_tab("#board=3x1.QA")
     new.expect_text("#notice", "older release is open in another tab")
-    new.press("Enter", "End", "Enter")
+    new.press("Home", "Enter", "End", "Enter")
     old.page.close()
     expect(new.page.locator("#notice")).to_be_hidden()
     assert outcomes(new).count("Won") == 3

@@ -158,10 +158,14 @@ def test_the_streak_and_the_tries():
     assert History(games).daily_streak(DAY) == 1
     assert list(map(History(games).tries, games)) == [1, 2, 1]
     assert list(map(History(games, seen).tries, games)) == [2, 3, 1]
+    overtaken = [Sighting(7, "g20", 1), Sighting(7, "g10", 5)]
+    assert list(map(History(games, overtaken).tries, games)) == [2, 1, 1]
 
 
 def test_damaged_facts_are_left_out():
     times = [[CATEGORY, {"time": 5, "date": None}], ["<b>", {"time": 5}], [CATEGORY, {"time": "5"}]]
-    assert read_times([*times, None, [CATEGORY, 5]]) == [BestTime(CATEGORY, 5, False, 0)]
+    assert read_times([*times, None, [CATEGORY, 5], [CATEGORY, {"time": 4, "id": "g"}]]) == [
+        BestTime(CATEGORY, 5, False, 0)
+    ]
     assert read_sightings([[7, "", 1], [[], "", 1], [7, None, 1], [7, ""], 3]) == [(7, "", 1)]
     assert read_times(None) == read_sightings("x") == []

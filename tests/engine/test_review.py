@@ -1,11 +1,15 @@
+from random import Random
+from textwrap import wrap
+
 import pytest
 
 from minesweeper import Solver
-from minesweeper.coach.nearby import safe_nearby
+from minesweeper.coach.nearby import certain_nearby
 from minesweeper.coach.review import review
 from minesweeper.grid import members
 from minesweeper.replay import Replay
 from minesweeper.session import Session
+from tests.engine.plain import random_rows
 from tests.engine.playing import (
     at,
     careful_order,
@@ -37,10 +41,62 @@ def test_a_needless_guess_names_the_safe_move_and_lowers_the_survival():
     assert verdicts["survival"] == 0.5
 
 
-def test_a_chord_risks_all_its_cells_together_and_wrong_flags_are_marked():
+def test_a_chord_risks_all_its_cells_together_and_an_unlucky_flag_is_no_mistake():
     verdicts = reviewed(["*.", ".."], ("reveal", 2, 2), ("mark", 1, 2), ("chord", 2, 2))
-    assert verdicts["moves"][1]["risk"] == pytest.approx(2 / 3)
-    assert [flag["cell"] for flag in verdicts["wrong_flags"]] == [(1, 2)]
+    chord = verdicts["moves"][1]
+    assert (chord["verdict"], chord["risk"]) == ("forced", pytest.approx(2 / 3))
+    assert (verdicts["wrong_flags"], verdicts["mistakes"], chord["proof"]) == ([], 0, None)
+
+
+def test_a_flag_is_wrong_only_if_the_numbers_showed_it():
+    verdicts = reviewed(["*...."], ("reveal", 1, 2), ("mark", 1, 3), ("mark", 1, 5))
+    assert [flag["cell"] for flag in verdicts["wrong_flags"]] == [(1, 5)]
+    assert (len(verdicts["marks"]), verdicts["mistakes"]) == (2, 1)
+
+
+def test_layouts_behind_the_same_play_get_the_same_review_even_if_one_ends_it():
+    random, pairs, parted = Random(4), 0, 0
+    for _ in range(2500):
+        rows = random_rows(random, 4)
+        signs = list("".join(rows))
+        first, second = random.randrange(len(signs)), random.randrange(len(signs))
+        signs[first], signs[second] = signs[second], signs[first]
+        games = [game_on(*one) for one in (rows, wrap("".join(signs), len(rows[0])))]
+        origin = random.choice(["given", "daily"])
+        for game in games:
+            game.record.origin = origin
+        while seen(games[0]) == seen(games[1]) and not games[0].board.outcome:
+            place = games[0].grid.place(random.choice(members(games[0].grid.all)))
+            kind = random.choice(["reveal", "mark", "mark", "chord", "chord"])
+            for game in games:
+                do(game, kind, *place)
+        assert review(games[0].record, Solver()) == review(games[1].record, Solver())
+        pairs += games[0].changes > 3 and signs[first] != signs[second]
+        parted += games[0].board.outcome != games[1].board.outcome
+    assert (pairs > 200, parted > 200) == (True, True)
+
+
+def test_a_first_click_is_safe_only_where_the_mines_come_after_it_or_it_is_marked():
+    def first(origin, start=None):
+        game = game_on("*...")
+        game.record.origin, game.record.start = origin, start
+        do(game, "reveal", 1, 2)
+        [move] = review(game.record, Solver())["moves"]
+        return move["verdict"], move["risk"]
+
+    assert first("dealt") == first("imported") == first("given", start=1) == ("safe", 0)
+    assert (first("given"), first("daily", start=3)) == (("forced", 0.25), ("needless", 1 / 3))
+
+
+def test_a_review_has_one_budget_for_all_its_moves(monkeypatch):
+    monkeypatch.setattr("minesweeper.coach.referee.COUNTS_RATION", 1500)
+    verdicts = review(humanlike_record("9x9x20", 2), Solver())
+    kinds = [move["verdict"] for move in verdicts["moves"]]
+    assert (kinds[1] != "undecided", "undecided" in kinds, verdicts["survival"]) == (
+        True,
+        True,
+        None,
+    )
 
 
 def test_past_the_budget_a_move_is_undecided():
@@ -65,8 +121,8 @@ def test_a_window_proves_only_cells_that_the_whole_board_does():
     for position in list(positions_from_play("20x15x55", 3))[::5]:
         chances = solver.chances(position)
         for cell in members(position.size.grid.all)[::7]:
-            found = safe_nearby(position, cell, solver)
-            assert all(chances[other] == 0 for other in found)
+            found = certain_nearby(position, cell, solver)
+            assert all(chances[other] == is_mine for other, is_mine in found.items())
             proved += len(found)
     assert proved > 500
 
@@ -74,5 +130,5 @@ def test_a_window_proves_only_cells_that_the_whole_board_does():
 def test_a_large_board_gets_the_same_verdicts_by_windows(monkeypatch):
     record = humanlike_record("40x30x200", 2, careful_order)
     by_windows = review(record, Solver())
-    monkeypatch.setattr("minesweeper.coach.review._WHOLE_SPAN", 9999)
+    monkeypatch.setattr("minesweeper.coach.referee._WHOLE_SPAN", 9999)
     assert review(record, Solver()) == by_windows

@@ -95,7 +95,7 @@ def test_known_boards_and_one_click_wins_are_not_ranked():
     assert [ranked(".*."), ranked(".*.", known=True), ranked("...*")] == [True, False, False]
 
 
-def test_input_waits_for_the_board_and_the_wait_is_not_timed():
+def test_only_the_first_click_waits_for_the_board_and_the_wait_is_not_timed():
     record = record_on([".*.*."])
     layout, record.layout = record.layout, None
     session = Session(record)
@@ -103,7 +103,7 @@ def test_input_waits_for_the_board_and_the_wait_is_not_timed():
         session.send(now, kind, *at(1, column))
     assert (session.status, seen(session.game)) == ("ready", ["HHHHH"])
     session.deal(5000, Deal(layout, "basic"))
-    assert (seen(session.game), session.time(5020)) == (["1F2HH"], 20)
+    assert (seen(session.game), session.time(5020)) == (["1HHHH"], 20)
 
 
 def test_a_first_click_can_be_taken_back():
@@ -113,3 +113,27 @@ def test_a_first_click_can_be_taken_back():
     session.take_back_first_click()
     assert (session.awaited_start, seen(session.game)) == (None, ["HHF"])
     assert session.game.buttons.sunk(0) == 0
+
+
+def test_a_button_released_while_the_board_is_dealt_is_not_left_down():
+    record = record_on([".*.*."])
+    layout, record.layout = record.layout, None
+    session = Session(record)
+    for kind, column in (("rc", 2), ("dig", 1), ("rr", 2)):
+        session.send(0, kind, *at(1, column))
+    session.deal(0, Deal(layout, None))
+    for kind in ("lc", "lr"):
+        session.send(5, kind, *at(1, 3))
+    assert seen(session.game) == ["1F2HH"]
+
+
+def test_a_held_mark_is_shown_and_never_recorded():
+    session = session_on(".*.")
+    session.send(0, "dig", *at(1, 1))
+    session.hold(at(1, 2))
+    assert (seen(session.shown()), session.shown().mines_left) == (["1FH"], 0)
+    session.hold(None)
+    assert (seen(session.shown()), len(session.game.record.events)) == (["1HH"], 1)
+    session.hold(at(1, 2))
+    session.send(9, "flag", *at(1, 2))
+    assert seen(session.shown()) == seen(session.game) == ["1FH"]

@@ -75,21 +75,28 @@ def _row(facts: dict[str, Any]) -> str:
         f"{facts['bbbv_solved'] / seconds:.2f}" if seconds else "",
         "{left}+{right}+{double}".format(**facts),
         verdicts.count("forced"),
-        verdicts.count("needless") + verdicts.count("mine") + len(facts["wrong_flags"]),
+        facts["mistakes"],
         facts["file"],
     )
 
 
 def _risks(facts: dict[str, Any]) -> list[str]:
-    sentences = {
-        "forced": "forced guess at {risk:.0%}; the best was {guess[cell][0]},{guess[cell][1]}",
-        "needless": "needless guess at {risk:.0%}; {instead[0]},{instead[1]} was safe",
-        "mine": "sure to hit a mine",
-        "undecided": "undecided",
-    }
     return [
-        "{:>34.3f}  {},{}: ".format(move["time"] / 1000, *move["cell"])
-        + sentences[move["verdict"]].format(**move)
+        "{:>34.3f}  {},{}: {}".format(move["time"] / 1000, *move["cell"], _verdict(move))
         for move in facts["moves"]
         if move["verdict"] != "safe"
     ]
+
+
+def _verdict(move: dict[str, Any]) -> str:
+    sentence = {
+        "forced": "forced guess at {risk:.0%}",
+        "needless": "needless guess at {risk:.0%}; {instead[0]},{instead[1]} was safe",
+        "mine": "sure to hit a mine",
+        "undecided": "undecided",
+    }[move["verdict"]]
+    if move["is_best_guess"]:
+        sentence += ", and the best one"
+    elif move["guess"]:
+        sentence += "; the best was {guess[cell][0]},{guess[cell][1]}"
+    return sentence.format(**move)

@@ -3,13 +3,18 @@
 from ..bot.guess import Guess, best_guess
 from ..position import Position
 from ..solver.odds import Chances, Solver
+from ..solver.ration import RationedSolver
 from .hint import Hint, find_hint
+
+# A proof counts many positions. This bounds them all together.
+_RATION = 9_000_000
 
 
 def advise(
     position: Position, chances: Chances, solver: Solver, near: int = 0, about: int | None = None
 ) -> Hint | Guess | None:
     """None if only mines are left."""
+    solver = RationedSolver(solver, _RATION)
     if hint := find_hint(position, chances, solver, near, about):
         return hint
     if any(chance and chance < 1 for chance in chances):

@@ -1,4 +1,4 @@
-"""Proves cells safe from the numbers round them, at a cost that does not grow with the board."""
+"""Proves cells from the numbers round them, at a cost that does not grow with the board."""
 
 from ..position import Position
 from ..size import Size
@@ -6,11 +6,13 @@ from ..solver.numbers import certain_cells
 from ..solver.odds import Solver
 
 _SIDE = 11
+# What a window costs, apart from counting.
+WINDOW_STEPS = 200
 _HIDE_NUMBERS = bytes.maketrans(b"012345678", b"." * 9)
 
 
-def safe_nearby(position: Position, cell: int, solver: Solver) -> list[int]:
-    """Some of the provably safe cells, from a window round this one."""
+def certain_nearby(position: Position, cell: int, solver: Solver) -> dict[int, bool]:
+    """The cells that a window round this one proves, each with whether it is a mine."""
     grid = position.size.grid
     row, column = divmod(cell, grid.stride)
     top, left = max(0, row - _SIDE // 2), max(0, column - _SIDE // 2)
@@ -28,5 +30,4 @@ def safe_nearby(position: Position, cell: int, solver: Solver) -> list[int]:
         if is_cut:
             signs[rim] = signs[rim].translate(_HIDE_NUMBERS)
     certain = certain_cells(Position(Size(width, height, 0), bytes(signs)), solver)
-    safe = [inner for inner, is_mine in certain.items() if not is_mine]
-    return [first + inner // stride * grid.stride + inner % stride for inner in safe]
+    return {first + c // stride * grid.stride + c % stride: mine for c, mine in certain.items()}

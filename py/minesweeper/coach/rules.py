@@ -30,6 +30,7 @@ def single_steps(numbers: Numbers) -> Iterator[Step]:
         elif need > len(cells):
             yield Step("too-few", (place,), area=cells, premises=safe, values=values)
         elif need:
+            values["flagged"] = shown - need - len(mines)
             yield Step("full", (place,), mines=cells | mines, premises=safe, values=values)
         else:
             yield Step("satisfied", (place,), safe=cells, premises=mines, values=values)
@@ -54,8 +55,12 @@ def pair_steps(numbers: Numbers, stride: int, context: Numbers) -> Iterator[Step
                 "needB": second.need,
                 "own": len(own),
             }
-            if name := _pattern(ChainMap(numbers, context), a, b, stride):
+            board = ChainMap(numbers, context)
+            if not surplus and (name := _pattern(board, a, b, stride)):
+                line = [board[b + n * (a - b)] for n in range(name.count("-") + 1)]
                 values["pattern"] = name
+                # Whether the name counts the mines still needed, and not the numbers shown.
+                values["reduced"] = int(any(number.need != number.shown for number in line))
             premises = first.mines | first.safe | second.mines | second.safe
             if surplus:
                 yield Step("clash", (a, b), area=shared, premises=premises, values=values)

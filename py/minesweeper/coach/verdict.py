@@ -1,11 +1,15 @@
 """Judges one move on what could be seen when it was made."""
 
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from ..game import Move
+from ..game import Game, Move
 from ..grid import Grid, members
 from ..position import Position
 from ..solver.odds import Chances, Solver
+from ..view import FLAG
+
+if TYPE_CHECKING:
+    from ..bot.guess import Guess
 
 
 class Verdict(NamedTuple):
@@ -16,28 +20,68 @@ class Verdict(NamedTuple):
     # The nearest cell with that least chance; for a provable mine, that mine.
     instead: int | None = None
     mine: int | None = None
+    # The cell whose proof would have spared this mistake, if there is one.
+    proof: int | None = None
+    # Where nothing was safe: the best guess, and whether this move was it.
+    guess: "Guess | None" = None
+    is_best_guess: bool = False
 
     def as_data(self, grid: Grid) -> dict[str, object]:
-        cells = {"instead": self.instead, "mine": self.mine}
-        places = {name: None if cell is None else grid.place(cell) for name, cell in cells.items()}
-        return {"verdict": self.kind, "risk": self.risk, "best": self.best, **places}
+        cells = {"instead": self.instead, "mine": self.mine, "proof": self.proof}
+        return {
+            "verdict": self.kind,
+            "risk": self.risk,
+            "best": self.best,
+            **{name: None if cell is None else grid.place(cell) for name, cell in cells.items()},
+            "guess": self.guess and self.guess.as_data(grid),
+            "is_best_guess": self.is_best_guess,
+        }
 
 
 UNDECIDED = Verdict("undecided", None, None)
+
+
+def first_move(game: Game) -> Verdict:
+    """For a game that has just made it. It is safe where the mines are placed after it."""
+    record, size = game.record, game.record.settings.size
+    # A file does not always say that its board was fixed beforehand, but a mine here shows it.
+    is_fixed = record.origin in ("given", "daily") or game.board.exploded
+    if not (is_fixed and size.mines) or game.first_cell == record.start:
+        return Verdict("safe")
+    cells = size.width * size.height
+    if record.start is None:
+        return Verdict("forced", size.mines / cells, size.mines / cells, game.first_cell)
+    risk = size.mines / (cells - 1)
+    return Verdict("mine" if risk == 1 else "needless", risk, 0.0, record.start)
 
 
 def judge(position: Position, chances: Chances, move: Move, solver: Solver) -> Verdict:
     """Raises `UndecidedError` past the solver's budget."""
     if not (doubtful := [cell for cell in members(move.targets) if chances[cell]]):
         return Verdict("safe")
-    risk = _risk(position, chances, doubtful, solver)
+    grid, risk = position.size.grid, _risk(position, chances, doubtful, solver)
     best = min(chance for chance in chances if chance is not None)
-    safest = [cell for cell, chance in enumerate(chances) if chance == best]
-    instead = position.size.grid.nearest(safest, move.cell)[0]
-    if risk == 1:
-        mine = next((cell for cell in doubtful if chances[cell] == 1), None)
-        return Verdict("mine", risk, best, instead, mine)
-    return Verdict("forced" if best else "needless", risk, best, instead)
+    instead = grid.nearest([c for c, chance in enumerate(chances) if chance == best], move.cell)[0]
+    if best and risk < 1:
+        return Verdict("forced", risk, best, instead)
+    mines = [cell for cell in doubtful if chances[cell] == 1]
+    chorded = grid.neighbours[move.cell] if move.action == "chord" else ()
+    wrong_flags = [cell for cell in chorded if position.signs[cell] == FLAG and chances[cell] == 0]
+    proof = next(iter(wrong_flags + mines), None if best else instead)
+    kind: Literal["mine", "needless"] = "mine" if risk == 1 else "needless"
+    return Verdict(kind, risk, best, instead, next(iter(mines), None), proof)
+
+
+def with_best_guess(
+    verdict: Verdict, position: Position, chances: Chances, move: Move, solver: Solver
+) -> Verdict:
+    """Adds it where nothing was safe. This is far dearer than the verdict itself."""
+    if not verdict.best:
+        return verdict
+    from ..bot.guess import best_guess  # A losing click should not wait for the bot's modules.
+
+    guess = best_guess(position, chances, solver)
+    return verdict._replace(guess=guess, is_best_guess=move.targets == 1 << guess.cell)
 
 
 def _risk(position: Position, chances: Chances, cells: list[int], solver: Solver) -> float:

@@ -26,11 +26,19 @@ class Sighting(NamedTuple):
 
 
 def read_times(given: Any) -> list[BestTime]:
-    """From `[category, {time, paused, date}]` pairs. What is damaged is left out."""
+    """From `[category, {time, paused, date}]` pairs. What is damaged is left out.
+
+    So is a time that names its game: only that game, with its checksum, can vouch for it.
+    """
     times = []
     for category, best in _rows(given, 2):
         is_sound = isinstance(category, str) and CATEGORY_FORM.fullmatch(category)
-        if is_sound and isinstance(best, dict) and _is_number(best.get("time")):
+        if (
+            is_sound
+            and isinstance(best, dict)
+            and _is_number(best.get("time"))
+            and not best.get("id")
+        ):
             date = best["date"] if _is_number(best.get("date")) else 0
             times.append(BestTime(category, best["time"], bool(best.get("paused")), date))
     return times

@@ -53,10 +53,17 @@ class History:
         return streak({game.daily for game in self.games if game.on_its_day and game.won}, today)
 
     def tries(self, game: Summary) -> int:
-        """Which try at its daily board this was. A try that was left or deleted still counts."""
-        earlier = [g for g in self.games if g.daily == game.daily and g.date <= game.date]
-        begun = {s.game for s in self._sightings if s.board == game.board and s.date <= game.date}
-        return len(earlier) + len(begun - {"", *(ids.family(g.id) for g in earlier)})
+        """Which try at its daily board this was, by when each began. One left or deleted counts."""
+        begun = {ids.family(g.id): g.date for g in reversed(self.games) if g.daily == game.daily}
+        for seen in self._sightings:
+            if seen.game and seen.board == game.board:
+                begun[seen.game] = min(seen.date, begun.get(seen.game, seen.date))
+        return sum(date <= begun[ids.family(game.id)] for date in begun.values())
+
+    def has(self, game: Summary) -> bool:
+        """Whether it is here under any id, as when it comes back as a link or a file."""
+        facts = attrgetter("board", "won", "time", "solved")
+        return facts(game) in map(facts, self.games)
 
 
 def bests_after(bests: Bests, game: Summary) -> Bests | None:

@@ -3,13 +3,18 @@
 A `quick` call is for the page's own thread, and is undecided rather than slow.
 """
 
+from itertools import starmap
+
+from ..board import Action
 from ..bot.guess import first_click, next_cell
 from ..coach.advice import advise
 from ..coach.conflict import conflicting_numbers
 from ..coach.hint import Hint
 from ..coach.review import review_in_stages
+from ..coach.verdict import judge, with_best_guess
 from ..codec import decode
 from ..errors import InputError, UndecidedError
+from ..game import Move
 from ..position import Position
 from ..size import Size
 from ..solver.odds import Solver
@@ -34,10 +39,21 @@ class Coach:
         if isinstance(advice, Hint):
             return {"hint": advice.as_data(position)}
         if not advice:
-            return {"hint": None, "guess": None, "safest": []}
+            return {"hint": None, "guess": None, "safest": [], "tied": 0}
         safest = [cell for cell, chance in enumerate(chances) if chance == advice.least_risk]
         shown = map(grid.place, grid.nearest(safest, advice.cell)[:_SAFEST_SHOWN])
-        return {"hint": None, "guess": advice.as_data(grid), "safest": list(shown)}
+        guess = advice.as_data(grid)
+        return {"hint": None, "guess": guess, "safest": list(shown), "tied": len(safest)}
+
+    def judge(
+        self, quick: bool, size: str, cells: str, action: Action, at: Place, targets: list[Place]
+    ) -> Json:
+        """The verdict on one move, with the best guess."""
+        position, solver = Position(Size.parse(size), cells.encode()), self._solvers[quick]
+        grid, chances = position.size.grid, solver.chances(position)
+        move = Move(action, grid.cell_of(*at), 0, grid.set_of(starmap(grid.cell_of, targets)))
+        verdict = judge(position, chances, move, solver)
+        return with_best_guess(verdict, position, chances, move, solver).as_data(grid)
 
     def move(self, quick: bool, size: str, cells: str, near: Place, opening: bool) -> object:
         """The cell that the bot opens next."""

@@ -8,17 +8,18 @@ from ..daily import daily_record
 from ..errors import InputError
 from ..record import Record
 from . import history, starting
+from .choices import Choices, read_choices
 
 
 class Daily:
     _record: Record
 
-    def find(self, choices: starting.Choices, day: str, heads: list[tuple[str, str]]) -> list[str]:
+    def find(self, choices: Choices, day: str, heads: list[tuple[str, str]]) -> list[str]:
         """Given each unfinished game's id and head, those that are tries at this daily board.
 
         The first try comes first.
         """
-        record = daily_record(day, starting.read_choices(choices))
+        record = daily_record(day, read_choices(choices))
         assert record.layout
         assert record.daily
         is_known = history.commands.history.knows(record.layout.fingerprint, record.daily)

@@ -63,6 +63,7 @@ def describe_figures(game: Game) -> Json:
 
 
 def describe_result(game: Game) -> Json:
+    move = game.last_move
     return {
         **describe_figures(game),
         "ranked": is_ranked(game),
@@ -72,6 +73,7 @@ def describe_result(game: Game) -> Json:
         "paused": game.was_paused,
         "exploded": places(game.grid, game.board.exploded),
         "loss": _describe_loss(game),
+        "chorded": [game.grid.place(move.cell)] if move and game.fatal_flags() else [],
         "fatalFlags": places(game.grid, game.fatal_flags()),
     }
 
@@ -79,9 +81,21 @@ def describe_result(game: Game) -> Json:
 def _describe_loss(game: Game) -> Json | None:
     if not (game.board.exploded and game.last_move):
         return None
-    from ..coach.verdict import UNDECIDED, judge  # Not needed to start.
+    from ..coach.verdict import UNDECIDED, first_move, judge  # Not needed to start.
 
-    position, solver, verdict = game.position(), Solver(QUICK_STEPS), UNDECIDED
+    position, move, verdict = game.position(), game.last_move, UNDECIDED
+    if not game.view.opened:
+        return {**first_move(game).as_data(game.grid), "question": None}
     with suppress(UndecidedError):
-        verdict = judge(position, solver.chances(position), game.last_move, solver)
-    return verdict.as_data(game.grid)
+        solver = Solver(QUICK_STEPS)
+        verdict = judge(position, solver.chances(position), move, solver)
+    # What `coach.judge` needs in order to say more, which would keep the losing click waiting.
+    question = [
+        str(position.size),
+        position.signs.decode(),
+        move.action,
+        game.grid.place(move.cell),
+        places(game.grid, move.targets),
+    ]
+    is_settled = verdict.kind not in ("forced", "undecided")
+    return {**verdict.as_data(game.grid), "question": None if is_settled else question}

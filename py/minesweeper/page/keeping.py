@@ -4,11 +4,12 @@ from typing import Any
 
 from ..errors import InputError
 from ..history.facts import BestTime, read_sightings, read_times
-from ..history.finished import Finished, intact_summary, is_id, rebuild
+from ..history.finished import Finished, entry, intact_summary, is_id, rebuild
 from ..history.history import bests_after
 from ..history.merge import merge
 from ..history.summary import read_summary
 from ..journal import read_journal
+from ..session import Session
 from ..stages import Stages
 from .describe import Json
 
@@ -36,6 +37,12 @@ class Keeping:
             return {"outcome": "present", "id": game["id"], "replaces": [], "summary": None}
         summary = read_summary(game.get("summary"))
         return {**plan._asdict(), "summary": summary and summary._replace(id=plan.id).text()}
+
+    def resigned(self, stored: Any) -> Finished:
+        """An unfinished game, given up at the moment when it was left."""
+        session = Session(read_journal(stored))
+        session.resign(0)
+        return entry(session.game, stored["id"], stored["date"])
 
     def bests_after(self, bests: dict[str, Any], summary: str) -> Json | None:
         try:

@@ -5,6 +5,7 @@ from ..generator.deal import Deal, deal
 from ..layout import Layout
 from ..record import Kind, Record
 from ..session import Intent, Session
+from .choices import Choices, read_choices
 from .dealing import write_order
 from .describe import Json, describe_board, describe_move, describe_result, places
 
@@ -25,6 +26,15 @@ class Play:
         if start is not None and not settings.no_guess:
             move = session.deal(now, deal(settings, start, int(self._seed)))
         return self._state(now, move, session.game.cell_at(x, y))
+
+    def hold(self, now: float, point: list[int] | None) -> Json:
+        self.session.hold((point[0], point[1]) if point else None)
+        return self._state(now)
+
+    def choose_kind(self, now: float, choices: Choices) -> Json:
+        size = str(self.session.game.record.settings.size)
+        self.session.choose_kind(read_choices({**choices, "size": size}))
+        return self._state(now)
 
     def trace(self, now: float, x: int, y: int) -> None:
         """Adds to the pointer's path, which changes nothing on the screen."""
@@ -65,7 +75,7 @@ class Play:
         touched = game.started or game.record.layout or game.view.flags or game.view.questions
         order = None if start is None else write_order(game.record.settings, start, self._seed)
         state = {
-            **describe_board(game),
+            **describe_board(session.shown()),
             "status": session.status,
             "time": session.time(now),
             "blank": not touched,

@@ -1,17 +1,14 @@
 """Starting a game takes two calls. The first may refuse, and leaves the current game alone."""
 
 from dataclasses import replace
-from typing import Any
 
 from ..game import Game
 from ..journal import Unfinished, read_journal
 from ..link import given_board, read_link
-from ..record import GRADES, Record, Settings
-from ..size import Size
+from ..record import Record
 from . import play
+from .choices import Choices, read_choices
 from .describe import Json
-
-Choices = dict[str, Any]
 
 
 class Starting:
@@ -41,17 +38,6 @@ class Starting:
 
     def begin(self, seed: str, interrupted: bool) -> Json:
         return play.commands.begin(self.prepared, seed, interrupted)
-
-
-def read_choices(choices: Choices) -> Settings:
-    return Settings(
-        Size.parse(choices["size"]),
-        opening=choices["opening"] or choices["noGuess"],
-        questions=choices["questions"],
-        click_chords=choices["clickChords"],
-        no_guess=choices["noGuess"],
-        grade=choices["grade"] if choices["noGuess"] and choices["grade"] in GRADES else None,
-    )
 
 
 commands = Starting()

@@ -7,6 +7,7 @@ from ..daily import DAILY_SIZE
 from ..link import read_replay_link
 from ..replay import Replay
 from . import play, starting
+from .choices import Choices
 from .describe import Json, describe_board, describe_figures, places
 
 _TRAIL_MS = 900
@@ -47,7 +48,7 @@ class Viewer:
     def step(self, position: int, forward: bool) -> Json:
         return self.go(self.replay.step(position, forward))
 
-    def retry(self, choices: starting.Choices) -> None:
+    def retry(self, choices: Choices) -> None:
         starting.commands.again(self.replay.final, choices)
         self._disown_daily()
 

@@ -1,0 +1,81 @@
+"""Judges the moves of one game in turn, within one budget for them all."""
+
+from contextlib import suppress
+
+from ..errors import UndecidedError
+from ..game import Move
+from ..grid import members
+from ..position import Position
+from ..solver.odds import Chances, Solver
+from ..solver.ration import RationedSolver
+from .nearby import WINDOW_STEPS, certain_nearby
+from .verdict import UNDECIDED, Verdict, judge, with_best_guess
+
+# Each kind of work has a ration of its own, so that the dearer kinds cannot starve the cheaper.
+WINDOWS_RATION = 6_000_000
+COUNTS_RATION = 15_000_000
+GUESSES_RATION = 5_000_000
+# On larger boards, the numbers round a move are tried before all of them.
+_WHOLE_SPAN = 1000
+
+
+class Referee:
+    """What is once proved stays so, which spares most moves a count of their own."""
+
+    def __init__(self, solver: Solver) -> None:
+        self._windows = RationedSolver(solver, WINDOWS_RATION)
+        self._counts = RationedSolver(solver, COUNTS_RATION)
+        self._guesses = RationedSolver(solver, GUESSES_RATION)
+        # For each proved cell, whether it is a mine.
+        self._proved: dict[int, bool] = {}
+        # These hold until the next cell is opened. Flags have no say in them.
+        self._chances: Chances | None = None
+
+    def judge(self, position: Position, move: Move) -> Verdict:
+        try:
+            return self._judge(position, move)
+        except UndecidedError:
+            return UNDECIDED
+        finally:
+            self._chances = None
+
+    def is_safe(self, position: Position, cell: int) -> bool:
+        """Whether the position proves it, as far as the budget can tell."""
+        with suppress(UndecidedError):
+            if cell not in self._proved:
+                self._look_round(position, cell)
+            if cell not in self._proved:
+                self._count(position)
+        return self._proved.get(cell) is False
+
+    def _judge(self, position: Position, move: Move) -> Verdict:
+        def is_proved_safe() -> bool:
+            return all(self._proved.get(cell) is False for cell in targets)
+
+        targets = members(move.targets)
+        if not is_proved_safe():
+            self._look_round(position, move.cell)
+        if is_proved_safe():
+            return Verdict("safe")
+        chances = self._count(position)
+        verdict = judge(position, chances, move, self._counts)
+        ration = self._guesses.ration
+        with suppress(UndecidedError):
+            ration.spend(position.size.grid.span)
+            advised = with_best_guess(verdict, position, chances, move, self._guesses)
+            # A search that the ration has cut short would not give the best guess.
+            verdict = advised if ration.left >= 0 else verdict
+        return verdict
+
+    def _look_round(self, position: Position, cell: int) -> None:
+        if position.size.grid.span > _WHOLE_SPAN and self._chances is None:
+            with suppress(UndecidedError):
+                self._windows.ration.spend(WINDOW_STEPS)
+                self._proved |= certain_nearby(position, cell, self._windows)
+
+    def _count(self, position: Position) -> Chances:
+        if self._chances is None:
+            self._counts.ration.spend(position.size.grid.span)
+            self._chances = self._counts.chances(position)
+            self._proved = {cell: p == 1 for cell, p in enumerate(self._chances) if p in (0, 1)}
+        return self._chances

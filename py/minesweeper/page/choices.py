@@ -1,0 +1,19 @@
+"""The player's settings, as the page sends them."""
+
+from typing import Any
+
+from ..record import GRADES, Settings
+from ..size import Size
+
+Choices = dict[str, Any]
+
+
+def read_choices(choices: Choices) -> Settings:
+    return Settings(
+        Size.parse(choices["size"]),
+        opening=choices["opening"] or choices["noGuess"],
+        questions=choices["questions"],
+        click_chords=choices["clickChords"],
+        no_guess=choices["noGuess"],
+        grade=choices["grade"] if choices["noGuess"] and choices["grade"] in GRADES else None,
+    )

@@ -1,0 +1,90 @@
+// The one rule for all input: a cell is dug only by a finished gesture that began on a board which
+// the player could see. This tells the mouse, the fingers and the keys when that is not so.
+
+import { grid } from "../board/board.js";
+import { modeChanges } from "../mode.js";
+import { onState } from "../play/live.js";
+
+/** @typedef {import("../board/viewport.js").Point} Point */
+
+// The second half of a double click or tap comes this soon after the first, and this near to it.
+const DOUBLE_MS = 450;
+const DOUBLE_PIXELS = { mouse: 8, finger: 24 };
+
+/** Sends `lost` when the board is covered or replaced, which ends any gesture under way. */
+export const sight = new EventTarget();
+
+/** Where and when a press on something other than the board was last let go. @type {PointerEvent | null} */
+let elsewhere = null;
+let beganElsewhere = false;
+let isEcho = false;
+let pointerType = "mouse";
+let keyElsewhereAt = -Infinity;
+
+/**
+ * Whether the latest press is the second half of a double click or tap whose first half was on
+ * something else: Paused, or a dialog. The player aimed it before the board was there.
+ */
+export const isBlindPress = () => isEcho;
+
+/** The same for Space or Enter, when the first press was on a button. @param {KeyboardEvent} event */
+export function isBlindKey(event) {
+  const isSoon = event.timeStamp - keyElsewhereAt < DOUBLE_MS;
+  if (isSoon) keyElsewhereAt = event.timeStamp;
+  return isSoon;
+}
+
+/** Whether a finger or a pen made this click. @param {Event} event */
+export const isTap = (event) =>
+  pointerType !== "mouse" && /** @type {UIEvent} */ (event).detail > 0;
+
+/** @type {(a: Point, b: Point) => number} */
+export const distance = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+
+/** @param {Event} event */
+export const isOnBoard = (event) => grid.element.contains(/** @type {Node} */ (event.target));
+
+export function watchSight() {
+  addEventListener("pointerdown", notePress, true);
+  addEventListener("pointerup", noteRelease, true);
+  addEventListener("keydown", noteKey, true);
+
+  const lose = () => sight.dispatchEvent(new Event("lost"));
+  addEventListener("blur", lose);
+  document.addEventListener("visibilitychange", lose);
+  modeChanges.addEventListener("change", lose);
+  const dialogs = { subtree: true, attributeFilter: ["open"] };
+  new MutationObserver(lose).observe(document.body, dialogs);
+  let shown = { status: "", cells: "" };
+  onState((state, previous) => {
+    // The board that stood in while the engine loaded looks the same as the real one.
+    const isSame = previous || (shown.status === "loading" && shown.cells === state.cells);
+    const isCovered = state.status === "paused" && shown.status !== "paused";
+    shown = state;
+    if (!isSame || isCovered) queueMicrotask(lose);
+  });
+}
+
+/** @param {PointerEvent} event */
+function notePress(event) {
+  ({ pointerType } = event);
+  const reach = DOUBLE_PIXELS[pointerType === "mouse" ? "mouse" : "finger"];
+  const isSoon = elsewhere && event.timeStamp - elsewhere.timeStamp < DOUBLE_MS;
+  isEcho = Boolean(elsewhere && isSoon && distance(event, elsewhere) <= reach);
+  // An echo counts as elsewhere too, so that a third tap is dropped like the second.
+  beganElsewhere = isEcho || !isOnBoard(event);
+  elsewhere = null;
+  grid.showsCursor = false;
+}
+
+/** @param {PointerEvent} event */
+function noteRelease(event) {
+  if (beganElsewhere && event.isPrimary) elsewhere = event;
+}
+
+/** @param {KeyboardEvent} event */
+function noteKey(event) {
+  const isOnButton = event.target instanceof Element && event.target.closest("button, dialog");
+  if (event.key !== "Enter" && event.key !== " ") keyElsewhereAt = -Infinity;
+  else if (isOnButton) keyElsewhereAt = event.timeStamp;
+}

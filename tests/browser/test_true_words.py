@@ -1,0 +1,158 @@
+"""All that the coach says follows from the player's view, and is exactly true."""
+
+import re
+
+from playwright.sync_api import expect
+
+from minesweeper import Position, probabilities
+from tests.browser.test_coach import lit, next_hint
+from tests.browser.test_files import pick
+from tooling.workspace import ROOT
+
+SUPPOSING = "#board=16x16.EgQAAESYCJQkAAAnOhAQAAAGogCBoAACABAAAIQBCAE&start=9,9"
+LOOK = "(cell) => getComputedStyle(cell, '::after').content"
+
+
+def analyse(player, text):
+    pick(player, {"a.mine": text.encode()})
+    player.page.wait_for_selector("#board.odds")
+
+
+def whole_hint(player):
+    pages = [next_hint(player)]
+    while player.page.locator("#hint-next").is_visible():
+        pages.append(next_hint(player))
+    return pages
+
+
+def test_a_chord_on_an_unlucky_flag_is_a_forced_guess_like_the_lucky_one(player):
+    summaries = []
+    for flag, chord in (((1, 1), (1, 2)), ((2, 1), (1, 2))):
+        player.follow("#board=9x9.gAA4AAAAAAAAAAA&start=9,9").click(9, 9)
+        player.flag(*flag)
+        player.click(*chord)
+        if flag == (2, 1):
+            player.expect_text("#verdict-detail", "That was a forced guess, at 50% risk.")
+            expect(player.page.locator("#why")).to_be_hidden()
+            expect(player.cell(*chord)).to_have_class("chorded")
+        elif player.status == "playing":
+            player.menu("#give-up")
+        player.page.click("#watch")
+        player.expect_text("#review-text", "safe move")
+        summaries.append(player.text("#review-text"))
+    assert summaries[0] == summaries[1]
+    assert "1 forced guess, 0 mistakes" in summaries[0]
+
+
+def test_what_is_supposed_neither_looks_nor_reads_as_proved(player):
+    player.follow(SUPPOSING).click(9, 9)
+    for place in [(5, 11), (5, 12), (5, 13), (6, 12), (6, 13), (7, 13), (11, 12)]:
+        player.click(*place)
+    for column in (11, 12, 13):
+        player.click(12, column)
+    odds = probabilities(Position.parse("\n".join(["16x16x40", *player.rows()])))
+    supposed, text = 0, next_hint(player)
+    while player.page.locator("#hint-next").is_visible():
+        for look, chance in (("safe", 0), ("was-safe", 0), ("mine", 1), ("was-mine", 1)):
+            assert all(odds[row - 1][column - 1] == chance for row, column in lit(player, look))
+        if player.page.locator(".supposing").count():
+            supposed += 1
+            assert re.search("would|Suppose", text)
+            assert not re.search("✓|✕|(is|are) safe", text + player.text("#speech"))
+            for place in lit(player, "if-safe") + lit(player, "if-mine"):
+                assert player.cell(*place).evaluate(LOOK) in ('"○"', '"●"')
+        text = next_hint(player)
+    assert supposed >= 3
+
+
+def test_no_supposed_sentence_has_a_sign_of_proof_in_either_language():
+    for language in ("en", "zh"):
+        text = (ROOT / f"static/messages/{language}.js").read_text(encoding="utf-8")
+        sentences = dict(re.findall(r'"((?:step|supposed)\.[\w-]+)":\s+"(.*)"', text))
+        under_supposition = [
+            sentences.get(key.replace("step.", "supposed."), sentence)
+            for key, sentence in sentences.items()
+            if key != "step.all-full"
+        ]
+        assert len(under_supposition) > 30
+        assert not re.search("[✓✕]", "".join(under_supposition))
+
+
+def test_losing_by_the_best_guess_says_so_even_if_it_was_not_the_safest(player):
+    player.follow("#board=8x8.gQvBAAIkIAA&start=4,4").click(4, 4)
+    assert "worth the difference" in whole_hint(player)[-1]
+    player.click(*lit(player, "guess")[0])
+    player.expect_text("#verdict-detail", "It was the best guess there was.")
+    assert "safest" not in player.text("#verdict-detail")
+
+
+def test_the_next_move_is_the_very_next_even_if_it_is_a_right_flag(player):
+    player.board(".*.*.").click(1, 1)
+    player.flag(1, 2)
+    player.click(1, 4)
+    player.page.click("#watch")
+    player.expect_text("#review-text", "safe move")
+    for column in (4, 2, 1):
+        player.press(",")
+        player.expect_text("#review-text", f"The next move is at row 1, column {column}.")
+
+
+def test_a_worker_that_crashes_is_not_called_undecided(new_player):
+    player = new_player(expect_errors=True)
+    player.page.add_init_script(
+        """Worker.prototype.postMessage = function () {
+            this.dispatchEvent(new ErrorEvent("error"));
+        }"""
+    )
+    player.visit("#size=40x40x200").click(20, 20)
+    player.expect_status("playing")
+    player.press("h")
+    player.expect_text("#coach-text", "Something went wrong", timeout=40_000)
+
+
+def test_sentences_name_reduced_numbers_blanks_and_ties_truly(player):
+    analyse(player, "5x3x3\nHHHHH\n22111\nF1000")
+    steps = " ".join(whole_hint(player))
+    assert "The 2 marked A already has 1 of its mines, so it counts as a 1." in steps
+    analyse(player, "3x1x1\n0HH")
+    assert "The ringed 0 touches no mine" in whole_hint(player)[2]
+    analyse(player, "9x9x10\n" + "HHHHHHHHH\n" * 9)
+    assert "81 cells tie as the safest" in next_hint(player)
+
+
+def test_odds_leave_flags_in_sight_and_step_aside_for_a_proof(player):
+    analyse(player, "7x1x2\nF1HH0HH")
+    flag = player.cell(1, 1).evaluate("(cell) => getComputedStyle(cell, '::after').height")
+    assert float(flag[:-2]) < player.cell(1, 1).bounding_box()["height"] / 2
+    assert [player.cell(1, column).evaluate(LOOK) for column in (3, 6)] == ['"50%"', '"✓"']
+    whole_hint(player)
+    assert [player.cell(1, column).evaluate(LOOK) for column in (3, 4, 6)] == [
+        "none",
+        '"✓"',
+        "none",
+    ]
+
+
+def test_how_to_plays_pictures_can_exist_and_show_what_their_words_say():
+    page = (ROOT / "index.html").read_text(encoding="utf-8")
+    numbers, flag, chord = (rows.split() for rows in re.findall(r'data-picture="(.*?)"', page))
+
+    def chances(rows, mines, sign):
+        odds = probabilities(Position.parse("\n".join([f"3x3x{mines}", *rows])))
+        return {odds[r][c] for r in range(3) for c in range(3) if rows[r][c] == sign}
+
+    assert 0.5 in chances(numbers, 2, "H")
+    assert chances(flag, 1, "F") == {1}
+    assert (chances(chord, 1, "F"), chances(chord, 1, "H")) == ({1}, {0})
+
+
+def test_text_follows_the_browsers_font_size(player):
+    def sizes():
+        script = "(element) => parseFloat(getComputedStyle(element).fontSize)"
+        return [player.page.locator(part).evaluate(script) for part in ("#new-game", "#clock")]
+
+    before = sizes()
+    player.devtools("Page.setFontSizes", fontSizes={"standard": 32})
+    assert sizes() == [2 * size for size in before]
+    for part in ("#menu", "#new-game", "#pause", "#board", "#tip"):
+        expect(player.page.locator(part)).to_be_in_viewport(ratio=1)

@@ -1,0 +1,258 @@
+"""A cell is dug only by a finished gesture that began on a board which the player could see."""
+
+import os
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import records
+from tests.browser.conftest import PHONE
+from tests.browser.player import board_link
+from tests.browser.test_touch import WIDE, tap
+
+ROWS = ("*...*", ".....", "....*", "*....")
+BEGUN = ["HHHHH", "1HHHH", "HHHHH", "HHHHH"]
+STEPS = int(os.environ.get("MINESWEEPER_WANDER", "150")) // 5
+HOLD_MS = 150
+
+
+def centre(player, selector):
+    box = player.page.locator(selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def rest(phone, *points):
+    phone.touch("Start", *points)
+    phone.page.wait_for_timeout(HOLD_MS + 80)
+
+
+def double_tap(phone, x, y):
+    for shift in (0, 6):
+        phone.touch("Start", (x + shift, y))
+        phone.touch("End")
+        phone.page.wait_for_timeout(60)
+
+
+@pytest.fixture
+def clumsy(new_player):
+    player = new_player(**PHONE)
+    player.page.add_init_script(f"localStorage['minesweeper:setting:holdMs'] = {HOLD_MS}")
+    return player.visit()
+
+
+def test_a_holds_flag_shows_at_once_and_a_holds_dig_waits_for_the_lift(clumsy):
+    x, y = clumsy.board(*ROWS).point(1, 1)
+    rest(clumsy, (x, y))
+    expect(clumsy.cell(1, 1)).to_have_attribute("data-state", "flag")
+    clumsy.touch("Move", (x + 30, y))
+    clumsy.touch("End")
+    assert (clumsy.rows()[0], clumsy.text("#mines-left")) == ("HHHHH", "4")
+    for _ in range(2):
+        clumsy.page.tap("#flag-mode")
+    rest(clumsy, clumsy.point(2, 1))
+    assert clumsy.status == "ready"
+    clumsy.touch("End")
+    assert clumsy.rows() == BEGUN
+
+
+def test_a_pinch_zooms_wherever_it_begins(clumsy):
+    x, y = clumsy.board(*WIDE).point(15, 20)
+    width, outside = clumsy.cell(1, 1).bounding_box()["width"], (x, 630)
+    clumsy.touch("Start", outside)
+    clumsy.touch("Start", outside, (x, y))
+    clumsy.touch("Move", outside, (x, y - 120))
+    clumsy.touch("End")
+    assert clumsy.cell(1, 1).bounding_box()["width"] > 1.2 * width
+    assert clumsy.status == "ready"
+
+
+def rest_then_pan(phone, x, y):
+    rest(phone, (x, y))
+    phone.touch("Move", (x + 12, y - 25))
+    phone.touch("End")
+
+
+def rest_then_pinch(phone, x, y):
+    rest(phone, (x, y))
+    phone.touch("Start", (x, y), (x + 40, y))
+    phone.touch("Move", (x - 5, y), (x + 45, y))
+    phone.touch("End")
+
+
+def tap_with_a_thumb_on_the_edge(phone, x, y):
+    phone.touch("Start", (2, 620))
+    phone.touch("Start", (2, 620), (x, y))
+    phone.touch("End")
+
+
+def rest_until_the_system_takes_over(phone, x, y):
+    rest(phone, (x, y))
+    phone.touch("Cancel")
+
+
+def double_tap_paused(phone, x, y):
+    phone.page.tap("#pause")
+    double_tap(phone, x, y)
+
+
+def double_tap_a_dialogs_cross(phone, *_):
+    phone.page.tap("#menu")
+    double_tap(phone, *centre(phone, "#menu-dialog .title button"))
+
+
+def stay_down_through_a_pause(phone, x, y):
+    phone.touch("Start", (x, y))
+    phone.press("p", "p")
+    phone.touch("End")
+
+
+def switch_what_a_tap_does(phone, x, _):
+    phone.page.tap("#flag-mode" if int(x) % 2 else "#dig-mode")
+
+
+CLUMSINESS = [rest_then_pan, rest_then_pinch, tap_with_a_thumb_on_the_edge, double_tap_paused]
+CLUMSINESS += [rest_until_the_system_takes_over, double_tap_a_dialogs_cross]
+CLUMSINESS += [stay_down_through_a_pause, switch_what_a_tap_does]
+
+
+def test_a_random_clumsy_player_changes_no_cell_and_loses_no_deliberate_tap(clumsy):
+    random = Random(1)
+    tap(clumsy.board(*WIDE), 16, 20)
+    board, box = clumsy.rows(), clumsy.page.locator("#scroller").bounding_box()
+    for gesture in [*CLUMSINESS, *random.choices(CLUMSINESS, k=STEPS)]:
+        x, y = (
+            box[at] + random.uniform(50, box[side] - 50)
+            for at, side in zip("xy", ("width", "height"), strict=True)
+        )
+        gesture(clumsy, x, y)
+        if clumsy.page.locator("dialog[open]").count():  # The second tap found the menu's button.
+            clumsy.close_dialog()
+        if clumsy.status == "paused":
+            clumsy.press("p")
+        assert clumsy.rows() == board, gesture.__name__
+    clumsy.page.tap("#dig-mode")
+    clumsy.cell(16, 22).scroll_into_view_if_needed()
+    tap(clumsy, 16, 22)
+    assert clumsy.rows()[15][21].isdigit()
+
+
+def test_a_double_click_on_a_cover_digs_nothing_and_a_fast_click_elsewhere_does(player):
+    player.page.click("#level")
+    player.mouse.dblclick(*centre(player, "#levels button:nth-child(2)"))
+    assert (player.status, len(player.rows())) == ("ready", 16)
+    player.page.click("#level")
+    x, y = centre(player, "#level-dialog .title button")
+    for _ in range(3):
+        player.mouse.click(x, y)
+    assert player.status == "ready"
+    player.board(*ROWS).click(2, 1)
+    points = player.point(1, 1), player.point(1, 2)
+    player.press("p")
+    for point in points:
+        player.mouse.click(*point)
+    assert player.rows()[0] == "H1HHH"
+
+
+def test_a_press_is_void_once_a_dialog_has_covered_the_board(player):
+    player.board(*ROWS).hover(1, 1)
+    player.mouse.down()
+    player.press("?")
+    player.mouse.up()
+    assert player.status == "ready"
+
+
+@pytest.mark.parametrize(("start", "played"), [("", BEGUN), ("&start=3,3", ["HHHHH"] * 4)])
+def test_only_the_first_click_made_while_loading_is_played(new_player, start, played):
+    player, held = new_player(), []
+    player.page.route("**/*.wasm", lambda route: held.append(route))
+    player.page.goto(player.address + board_link(ROWS) + start)
+    for place in ((2, 1), (1, 1), (1, 5)):
+        player.click(*place)
+    expect(player.page.locator(".waiting")).to_have_count(1)
+    expect(player.cell(2, 1)).to_have_class("waiting")
+    held[0].continue_()
+    player.loaded().next_frame()
+    assert player.rows() == played
+
+
+def test_the_cursor_shows_before_a_key_acts_and_keeps_its_place(player):
+    player.board(*ROWS).click(2, 1)
+    player.press("Space")
+    expect(player.cell(2, 1)).to_be_focused()
+    player.press("ArrowRight", "ArrowRight")
+    player.reload().page.click("#resume")
+    player.press("Space")
+    expect(player.cell(2, 3)).to_be_focused()
+    assert player.rows() == BEGUN
+    player.press("p", "Space", "Space")
+    expect(player.cell(2, 3)).to_be_focused()
+    assert (player.status, player.rows()) == ("playing", BEGUN)
+    player.press("ArrowLeft", "Space")
+    assert player.rows()[1] == "11HHH"
+
+
+def test_a_pens_barrel_button_and_a_command_click_flag(player):
+    x, y = player.board(*ROWS).point(1, 1)
+    for kind, buttons in (("mousePressed", 2), ("mouseReleased", 0)):
+        pen = {"pointerType": "pen", "button": "right", "buttons": buttons, "clickCount": 1}
+        player.devtools("Input.dispatchMouseEvent", type=kind, x=x, y=y, **pen)
+    player.cell(1, 5).click(modifiers=["Meta"])
+    assert player.rows()[0] == "FHHHF"
+
+
+def test_keys_work_in_another_script_and_latin_layouts_keep_their_letters(player):
+    def press(key, code):
+        player.devtools("Input.dispatchKeyEvent", type="keyDown", key=key, code=code)
+
+    player.board(*ROWS).click(2, 1)
+    player.press("ArrowUp")
+    press("u", "KeyF")
+    press("а", "KeyF")
+    assert player.rows()[0] == "FHHHH"
+    press("f", "KeyY")
+    press("з", "KeyP")
+    assert (player.rows()[0], player.status) == ("HHHHH", "paused")
+
+
+def test_a_tap_on_new_game_has_a_way_back_until_the_next_game_ends(phone):
+    tap(phone.board(*ROWS), 2, 1)
+    double_tap(phone, *centre(phone, "#new-game"))
+    phone.page.get_by_role("button", name="Go back to it").tap()
+    phone.expect_status("paused")
+    assert phone.rows() == BEGUN
+    phone.page.tap("#new-game")
+    phone.page.tap("#notice-close")
+    assert records.outcomes(phone) == ["Unfinished"]
+    tap(phone.board("..*"), 1, 1)
+    phone.page.wait_for_timeout(300)
+    assert records.outcomes(phone) == ["Won", "Lost"]
+    tap(phone.board(*ROWS), 2, 1)
+    phone.page.click("#new-game")
+    expect(phone.page.locator("#notice")).to_be_hidden()
+
+
+def test_the_kind_of_board_is_the_one_chosen_at_the_first_click(player):
+    player.set("noGuess", False, "#level")
+    player.flag(1, 1)
+    player.set("noGuess", True, "#level")
+    player.click(5, 5)
+    player.expect_status("playing")
+    assert player.rows()[0][0] == "F"
+    player.press("n")
+    assert "no guessing" in records.history(player)[0]
+
+
+def test_the_custom_form_names_its_field_in_sight(new_player):
+    player = new_player(viewport={"width": 640, "height": 360}).visit()
+    player.page.click("#level")
+    for field, value, message in [
+        ("mines", "81", "Mines must be a whole number: this board takes from 0 to 80"),
+        ("height", "9.5", "Height must be a whole number from 1 to 255"),
+        ("width", "", "Width must be"),
+    ]:
+        player.page.fill(f"[name={field}]", value)
+        player.press("Enter")
+        player.expect_text("#custom-error", message)
+        expect(player.page.locator("#custom-error")).to_be_in_viewport(ratio=1)
+        expect(player.page.locator(f"[name={field}]")).to_be_focused()
