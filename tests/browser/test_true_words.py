@@ -156,3 +156,12 @@ def test_text_follows_the_browsers_font_size(player):
     assert sizes() == [2 * size for size in before]
     for part in ("#menu", "#new-game", "#pause", "#board", "#tip"):
         expect(player.page.locator(part)).to_be_in_viewport(ratio=1)
+    player.page.set_viewport_size({"width": 390, "height": 760})
+    for part in ("#menu", "#new-game", "#pause", "#mines-left", "#board"):
+        expect(player.page.locator(part)).to_be_in_viewport(ratio=1)
+    for opener in ("#level", "#menu"):
+        player.page.click(opener)
+        assert player.page.locator("dialog[open]").evaluate(
+            "(it) => it.scrollWidth <= it.clientWidth"
+        )
+        player.close_dialog()
