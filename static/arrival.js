@@ -1,9 +1,9 @@
 // What the player finds once the engine runs: a link's game, the last game, or a new one.
 
 import { closeDialogs } from "./dialogs/dialogs.js";
-import { engineEvents } from "./engine/engine.js";
+import { engine, engineEvents } from "./engine/engine.js";
 import { today } from "./format.js";
-import { forgetLink, linkFields } from "./link.js";
+import { forgetLink, linkText } from "./link.js";
 import { setMode } from "./mode.js";
 import { showNotice } from "./notice.js";
 import { openDaily } from "./play/daily.js";
@@ -42,29 +42,36 @@ export function followLink() {
   return preview();
 }
 
+/** @returns {Record<string, string> | null} */
+const linkInAddress = () => (linkText() ? engine("starting.link", linkText()) : null);
+
 async function openLink() {
-  const link = linkFields();
-  if (!["replay", "board", "daily", "size"].some((name) => name in link)) return;
+  const link = linkInAddress();
+  if (!link) return;
   // A replay's link stays while it is shown, so that a reload brings it back.
   if (!("replay" in link)) forgetLink();
-  let refused;
-  if ("replay" in link) refused = openViewer("open_link", link.replay);
-  else if (isDaily(link)) refused = await openDaily(link.daily || today());
-  else refused = startFresh({ size: DEFAULTS.size }, link);
+  let refused = "replay" in link ? openViewer("open_link", link.replay) : playLink(link);
+  if (refused instanceof Promise) refused = await refused;
   if (!refused) return;
   forgetLink();
   showNotice(refused, [], true);
 }
 
-/** @param {Record<string, string>} link */
-const isDaily = (link) => "daily" in link && !("board" in link || "replay" in link);
+/**
+ * Answers with the reason, if it cannot. Only a daily board has to be waited for.
+ * @param {Record<string, string>} link
+ */
+export function playLink(link) {
+  if ("daily" in link) return openDaily(link.daily || today());
+  return startFresh({ size: DEFAULTS.size }, link);
+}
 
 /** @param {import("./store/types.js").Unfinished[]} games */
 async function begin(games) {
   const expected = currentState().cells;
   await resumeOneOf(games);
   // A daily board takes a moment to open, and no other should flash by meanwhile.
-  if (isDaily(linkFields())) await openLink();
+  if ("daily" in (linkInAddress() ?? {})) await openLink();
   if (currentState().status === "loading" && startFresh({})) startFresh({ size: DEFAULTS.size });
   await openLink();
   const input = takeEarlyInput(currentState().start);

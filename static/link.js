@@ -1,5 +1,8 @@
-// The part of the address after `#`.
+// The link in the page's address.
 
+export const linkText = () => location.search + location.hash;
+
+/** Only a guess, for the board that is drawn before the engine can read the link. */
 export function linkFields() {
   const fields = [...new URLSearchParams(location.hash.slice(1))];
   return Object.fromEntries(fields.map(([name, value]) => [name.trim().toLowerCase(), value]));
@@ -7,7 +10,9 @@ export function linkFields() {
 
 /** A link is used once: left in the address, it would replace the game again at each reload. */
 export function forgetLink() {
-  history.replaceState(null, "", location.pathname + location.search);
+  // PTTACG's boards come in the query. Any other query is the host's business.
+  const query = /\bb(=|%3d)|%23/i.test(location.search) ? "" : location.search;
+  history.replaceState(null, "", location.pathname + query);
 }
 
 /** @param {string} fragment */

@@ -12,6 +12,7 @@ from .size import Size
 
 _MINE_SIGNS = str.maketrans("01", ".*")
 _MINE_DIGITS = str.maketrans(".*", "01")
+_PTTACG_LEVELS = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
 
 
 class Layout:
@@ -95,3 +96,16 @@ class Layout:
         if len(match[3]) != (4 * byte_count + 2) // 3:
             raise InputError("board-form")
         return Layout.from_bitmap(grid, urlsafe_b64decode(match[3] + "=="))
+
+    @staticmethod
+    def from_pttacg(sides: str, mines: str) -> "Layout":
+        """A level's number, or the width and then the height; and five cells to a base-32 digit."""
+        if not (re.fullmatch(r"[1-3]|[0-9]{2,6}", sides) and re.fullmatch(r"[0-9a-vA-V]+", mines)):
+            raise InputError("board-form")
+        # PTTACG pads both sides to two digits. LlamaSweeper pads the height to the width's length.
+        half = len(sides) // 2
+        grid = grid_of(*_PTTACG_LEVELS.get(sides) or (int(sides[:half]), int(sides[half:])))
+        if len(mines) != (grid.width * grid.height + 4) // 5:
+            raise InputError("board-form")
+        bits = 5 * len(mines)
+        return Layout.from_bitmap(grid, (int(mines, 32) << -bits % 8).to_bytes((bits + 7) // 8))

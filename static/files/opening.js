@@ -1,30 +1,35 @@
-// Replays, boards and positions that are dropped on the page or picked.
+// Replays, boards, positions and exports that are dropped on the page or picked.
 
 import { analyse } from "../analyser/analyser.js";
-import { loaded } from "../arrival.js";
+import { loaded, playLink } from "../arrival.js";
 import { closeDialogs, openDialog } from "../dialogs/dialogs.js";
 import { byId } from "../dom.js";
 import { engine } from "../engine/engine.js";
 import { Refusal } from "../engine/runtime.js";
-import { inSlices } from "../engine/slices.js";
+import { inSlices, nextTask } from "../engine/slices.js";
 import { exactTime, levelName } from "../format.js";
 import { t, wordRefusal } from "../i18n.js";
 import { hideNotice, showNotice, withdrawNotice } from "../notice.js";
-import { startFresh } from "../play/starting.js";
+import { importFile, openHistory } from "../records/history.js";
 import { gameRow } from "../records/rows.js";
 import { showViewer } from "../replay/viewer.js";
-import { DEFAULTS } from "../store/settings.js";
 import { addToHistory } from "./keeping.js";
 
 /**
  * @typedef {import("../replay/viewer.js").Opened} Opened
- * @typedef {{kind: "refused", cause: string}
- *   | {kind: "board", size: string, board: string}
+ * @typedef {{name: string, content: string}} Part one game of a set, as base64
+ * @typedef {File | Part} Source
+ * @typedef {{kind: "replay", size: string, outcome: "won" | "lost" | null, time: number,
+ *   doubt: ConstructorParameters<typeof Refusal>[0] | null, replay: Opened}} FoundReplay
+ * @typedef {{kind: "refused" | "export", cause: string}
+ *   | {kind: "board", size: string, link: Record<string, string>}
  *   | {kind: "position", size: string, cells: string}
- *   | {kind: "replay", size: string, won: boolean, time: number, replay: Opened}} Found
+ *   | FoundReplay} Single
+ * @typedef {Single | {kind: "set", parts: Part[]}} Found
  */
 
 const PATIENCE_MS = 300;
+const OUTCOMES = /** @type {const} */ ({ won: "outcomeWon", lost: "outcomeLost" });
 
 const picker = /** @type {HTMLInputElement} */ (byId("files"));
 let latest = 0;
@@ -51,30 +56,46 @@ async function openOne(file) {
   hideNotice();
   const reading = t("readingFile", { name: file.name });
   const impatience = setTimeout(showNotice, PATIENCE_MS, reading);
-  const cause = await open(file).finally(() => clearTimeout(impatience));
+  /** @type {Found} */
+  const found = await ask("open", file).finally(() => clearTimeout(impatience));
   withdrawNotice(reading);
+  if (found.kind === "set") return list(found.parts);
+  if (found.kind === "export") return openHistory().then(() => importFile(file));
+  const cause = await show(found, file);
   closeDialogs();
   if (cause) showNotice(t("fileRefused", { name: file.name, cause }), [], true);
 }
 
-/** @param {File[]} files */
-async function list(files) {
+/** @param {Source[]} given */
+async function list(given) {
   const request = ++latest;
   const status = byId("files-status");
-  /** @type {File[]} */
+  const files = [...given];
+  /** @type {Source[]} */
   const replays = [];
   byId("file-list").replaceChildren();
   byId("keep-files").hidden = true;
   openDialog("files-dialog");
   for (const [done, file] of files.entries()) {
+    if (request !== latest) return;
     status.textContent = t("readingFiles", { done, count: files.length });
     /** @type {Found} */
     const found = await ask("describe", file);
+    if (found.kind === "set") {
+      files.splice(done + 1, 0, ...found.parts);
+      continue;
+    }
+    const isExport = found.kind === "export";
+    const details = isExport ? [await importFile(/** @type {File} */ (file))] : describe(found);
     if (request !== latest) return;
     if (found.kind === "replay") replays.push(file);
-    const action = found.kind === "refused" ? null : () => open(file);
-    byId("file-list").append(gameRow(file.name, describe(found), null, action, status));
+    const open = async () => show(await ask("open", file), file);
+    const action = isExport || found.kind === "refused" ? null : open;
+    byId("file-list").append(gameRow(file.name, details, null, action, status));
+    // Small replays are each read within one slice, and a set can have thousands.
+    await nextTask();
   }
+  if (request !== latest) return;
   status.textContent = "";
   byId("keep-files").hidden = !replays.length;
   byId("keep-files").onclick = async () => {
@@ -83,52 +104,57 @@ async function list(files) {
 }
 
 /**
- * Each command reads the file afresh, so a long list holds no content.
+ * Each command reads a file afresh, so a long list of them holds no content.
  * @param {"describe" | "open" | "entry"} command
- * @param {File} file
+ * @param {Source} file
  * @param {unknown[]} details
  */
 async function ask(command, file, ...details) {
+  const content = file instanceof File ? await asBase64(file) : file.content;
+  if (content === null) return { kind: "refused", cause: t("fileUnreadable") };
+  try {
+    return await inSlices(engine, [`files.${command}`, file.name, content, ...details]);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { kind: error.code === "file-export" ? "export" : "refused", cause: wordRefusal(error) };
+  }
+}
+
+/** @param {File} file */
+async function asBase64(file) {
   // One byte past the limit is enough for the engine to refuse it.
   const reader = new FileReader();
   reader.readAsDataURL(file.slice(0, RULES.maxFileBytes + 1));
   await new Promise((resolve) => reader.addEventListener("loadend", resolve));
-  if (reader.error) return { kind: "refused", cause: t("fileUnreadable") };
-  try {
-    const content = String(reader.result).split(",")[1] ?? "";
-    return await inSlices(engine, [`files.${command}`, file.name, content, ...details]);
-  } catch (error) {
-    if (error instanceof Refusal) return { kind: "refused", cause: wordRefusal(error) };
-    throw error;
-  }
+  return reader.error ? null : (String(reader.result).split(",")[1] ?? "");
 }
 
 /**
- * @param {File} file
+ * @param {Single} found
+ * @param {Source} file
  * @returns {Promise<string | null>} the reason, if it cannot be opened
  */
-async function open(file) {
-  /** @type {Found} */
-  const found = await ask("open", file);
-  if (found.kind === "refused") return found.cause;
-  if (found.kind === "board") return startFresh({ size: DEFAULTS.size }, { board: found.board });
+async function show(found, { name }) {
+  if ("cause" in found) return found.cause;
+  if (found.kind === "board") return playLink(found.link);
   if (found.kind === "position") return analyse(found);
   showViewer(found.replay);
+  for (const cause of doubts(found)) showNotice(t("fileRefused", { name, cause }), [], true);
   return null;
 }
 
-/** @param {Found} found */
+/** @param {Single} found */
 function describe(found) {
-  if (found.kind === "refused") return [found.cause];
+  if ("cause" in found) return [found.cause];
   if (found.kind !== "replay") return [levelName(found.size), t(`file.${found.kind}`)];
-  return [
-    levelName(found.size),
-    t(found.won ? "outcomeWon" : "outcomeLost"),
-    exactTime(found.time),
-  ];
+  const outcome = t(found.outcome ? OUTCOMES[found.outcome] : "unfinished");
+  return [levelName(found.size), outcome, exactTime(found.time), ...doubts(found)];
 }
 
-/** @param {File} file */
+/** @param {FoundReplay} found */
+const doubts = ({ doubt }) => (doubt ? [wordRefusal(new Refusal(doubt))] : []);
+
+/** @param {Source} file */
 async function asGame(file) {
   const game = await ask("entry", file, Date.now());
   return game.cause ? t("fileRefused", { name: file.name, cause: game.cause }) : game;

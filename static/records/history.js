@@ -115,11 +115,27 @@ function work(job) {
     .then(job)
     .catch(reportError)
     .finally(() => switchButtons(true));
+  return working;
 }
 
 /** @param {string} text */
 function showProgress(text) {
   status.textContent = text;
+}
+
+/**
+ * @param {File} file an export
+ * @returns {Promise<string>} what happened
+ */
+export async function importFile(file) {
+  const onProgress = (/** @type {number} */ share) =>
+    showProgress(t("importing", { share: percent(share) }));
+  let outcome = "";
+  await work(async () => {
+    outcome = await importAll(file, onProgress);
+    await afterChange(outcome);
+  });
+  return outcome;
 }
 
 async function exportGames() {
@@ -148,7 +164,5 @@ for (const [id, action] of Object.entries({
 picker.addEventListener("change", () => {
   const [file] = picker.files ?? [];
   picker.value = "";
-  const onProgress = (/** @type {number} */ share) =>
-    showProgress(t("importing", { share: percent(share) }));
-  if (file) work(async () => afterChange(await importAll(file, onProgress)));
+  if (file) importFile(file);
 });

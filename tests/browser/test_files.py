@@ -5,7 +5,8 @@ from minesweeper.figures import Figures
 from minesweeper.game import Game
 from tests import corpus
 from tests.browser.player import board_link
-from tests.engine.sample_files import OTHERS, REPLAYS
+from tests.engine.sample_files import OTHERS, REPLAYS, evf, evfs, rawvf
+from tooling.workspace import ROOT
 
 
 def pick(player, files):
@@ -49,6 +50,36 @@ def test_many_files_are_listed_and_a_bad_one_leaves_the_game_alone(player):
     player.expect_status("ready")
     assert player.rows() == ["HHHH"] * 3
     assert "kept in the history" in player.text("#notice")
+
+
+def test_a_set_is_listed_an_export_is_imported_and_a_doubtful_result_is_told(player):
+    pick(player, {"day.evfs": evfs(evf(4, mode=5), b"\3\0" + evf(3)[2:])})
+    rows = player.page.locator("#file-list li")
+    expect(rows).to_contain_text(["day-1.evf", "says that this game was not won"])
+    player.page.click("#keep-files")
+    expect(player.page.locator("#files-status")).to_contain_text("already")
+    assert player.in_store("return store('games').count()") == 1
+    rows.first.get_by_role("button").click()
+    player.page.locator("[data-shares]:visible").click()
+    assert formats.read("a.evf", player.download("#save-evf").read_bytes()).mode == 5
+    pick(player, {"a.rawvf": b"Status: lost\n" + rawvf()})
+    expect(player.page.locator("#notice")).to_contain_text("a.rawvf: The file says")
+    pick(player, {"backup": (ROOT / "tests/samples/export-2.jsonl").read_bytes()})
+    expect(player.page.locator("#games li")).to_have_count(6)
+    expect(player.page.locator("#history-dialog")).to_be_visible()
+
+
+def test_links_open_however_they_were_passed_on(new_player):
+    player = new_player().visit("?b=0403&m=208")
+    player.click(2, 1)
+    assert (player.rows(), player.page.url) == (
+        ["001H", "002H", "001H"],
+        player.address,
+    )
+    player.follow("#board%3D4x3.EBA%26amp;start=3,1).")
+    expect(player.cell(3, 1)).to_have_class("start")
+    pick(player, {"a.url": b"[InternetShortcut]\r\nURL=https://a.example/#board=4x3.EBA&start=1,2"})
+    expect(player.cell(1, 2)).to_have_class("start")
 
 
 def test_a_long_file_says_that_it_is_being_read(player):

@@ -1,8 +1,10 @@
+import json
 from random import Random
 
 import ms_toollib
 import pytest
 
+from minesweeper import formats
 from minesweeper.figures import Figures
 from minesweeper.formats import evf_writer
 from minesweeper.grid import members
@@ -11,7 +13,7 @@ from tests import corpus
 from tests.cli.command import minesweeper, refusal
 from tests.cli.test_tools import objects
 from tests.engine.playing import at, dealt, do, game_on
-from tests.engine.sample_files import OTHERS, REPLAYS
+from tests.engine.sample_files import OTHERS, REPLAYS, evf, evfs, rawvf
 
 
 @pytest.fixture
@@ -77,6 +79,69 @@ def test_convert_writes_whole_files_or_none(folder):
     ]:
         assert cause in refusal("convert", folder / source, out / target)
     assert {path: path.read_bytes() for path in out.iterdir()} == before
+
+
+def test_convert_replaces_a_file_only_by_force_and_never_an_input(folder):
+    first, second = folder / "version-3.evf", folder / "version-4.evf"
+    assert "exists; --force" in refusal("convert", first, second)
+    assert "exists; --force" in refusal("convert", second, folder / "version-3.evf")
+    assert "is a file" in refusal("convert", first, second, "--to", "mbf")
+    assert "not replaced" in refusal("convert", second, folder, "--to", "evf", "--force")
+    assert (first.read_bytes(), second.read_bytes()) == (evf(3), evf(4))
+    assert minesweeper("convert", first, second, "--force").returncode == 0
+    assert second.read_bytes() != evf(4)
+    assert toollib_figures(second) == (True, 1040, 2, 2)
+    assert not list(folder.glob(".*"))
+
+
+def test_a_set_is_reviewed_and_converted_game_by_game(tmp_path):
+    path, out = tmp_path / "day.evfs", tmp_path / "out"
+    path.write_bytes(evfs(evf(4, mode=5), evf(4)[:40], evf(3, mode=1)))
+    done = minesweeper("review", path)
+    assert [line.split()[1] for line in done.stdout.splitlines()[1:]] == ["won", "won"]
+    assert (done.returncode, "day-2.evf: This EVF file is cut short" in done.stderr) == (1, True)
+    assert "3 games, where one is wanted. Name a folder" in refusal("convert", path, "one.evf")
+    assert "cut short" in refusal("convert", path, out, "--to", "evf")
+    videos = {path.name: ms_toollib.EvfVideo(str(path)) for path in out.iterdir()}
+    for video in videos.values():
+        video.parse()
+    assert {name: video.mode for name, video in videos.items()} == {"day-1.evf": 5, "day-3.evf": 1}
+
+
+def test_a_set_is_left_off_once_it_has_cost_a_million_clicks(tmp_path):
+    content = evf_writer.write(formats.read("a.rawvf", rawvf()).content)
+    after_the_win = content[:-3] + b"\7\0\0\0\0\0" * 510_000 + content[-3:]
+    (path := tmp_path / "long.evfs").write_bytes(evfs(after_the_win, after_the_win, content))
+    assert "long-3.evf: This game and those after" in refusal(
+        "convert", path, tmp_path, "--to", "mbf"
+    )
+
+
+def test_a_set_that_ms_toollib_wrote_opens(tmp_path):
+    written = ms_toollib.Evfs()
+    for name in "ab":
+        written.push(evf(3), name, b"checksum")
+    written.generate_evfs_v0_raw_data()
+    written.save_evfs_file(str(tmp_path / "set"))
+    assert [game["time_ms"] for game in objects("review", *tmp_path.iterdir())] == [1040, 1040]
+
+
+def test_a_result_that_the_moves_do_not_bear_out_is_pointed_out(tmp_path):
+    path = tmp_path / "game.rawvf"
+    path.write_bytes(b"Status: won\n" + rawvf().replace(b"1.040 lr", b"1.040 mv"))
+    done = minesweeper("review", path, "--json")
+    assert (done.returncode, "says that this game was won" in done.stderr) == (0, True)
+    assert [json.loads(done.stdout)[key] for key in ("result", "stated")] == ["unfinished", "won"]
+
+
+def test_links_are_read_from_a_file_or_from_the_command_line(tmp_path):
+    [board] = objects("review", "https://example.org/#board=4x3.EBA&amp;start=2,1).")
+    assert (board["layout"], board["start"]) == (["...*", "....", "...*"], [2, 1])
+    path, words = tmp_path / "boards.txt", ("generate", "--count", 3, "--seed", 1)
+    path.write_text(minesweeper(*words).stdout)
+    made = [(board["layout"], board["start"]) for board in objects(*words)]
+    assert [(board["layout"], board["start"]) for board in objects("review", path)] == made
+    assert "up to 1000000" in refusal("generate", "--count", 10**12)
 
 
 def test_ms_toollib_reads_our_games_however_they_were_played(tmp_path):

@@ -56,6 +56,11 @@ def evf(version, mode=0, toggles=False):
     return head + bytes(22) + texts + b"\x10\x10\0\1name\0" + events + b"\x52\0\0\0\0"
 
 
+def evfs(*replays):
+    units = (NAME + b".evf\0" + len(replay).to_bytes(4) + replay + b"sum" for replay in replays)
+    return b"\0\0\3" + b"".join(units)
+
+
 def rmv(version):
     left, top = (12, 56) if version == 1 else (0, 0)
     events = b"".join(
@@ -111,6 +116,7 @@ REPLAYS = {
     "game.avf": avf(),
     **{f"version-{version}.evf": evf(version) for version in range(5)},
     "toggles.evf": evf(3, toggles=True),
+    "one.evfs": evfs(evf(4)),
     "version-1.rmv": rmv(1),
     "version-2.rmv": rmv(2),
     "early.mvf": mvf_early(),

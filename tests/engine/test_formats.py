@@ -58,7 +58,7 @@ def test_rawvf_as_people_and_programs_save_it(change):
     ("name", "content", "cause"),
     [
         ("photo.png", b"\x89PNG\r\n" + bytes(50), "not an AVF"),
-        ("empty", b"", "not an AVF"),
+        ("empty", b"", "is empty"),
         ("game.avf", REPLAYS["version-1.rmv"], "named as AVF, but its content is RMV"),
         ("game.avf", REPLAYS["game.avf"][:90], "cut short"),
         ("game.evf", evf(4)[:-30], "cut short"),

@@ -17,6 +17,7 @@ _TARGETS = ("evf", "mbf", "abf", "mine")
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="IN")
     parser.add_argument("out", metavar="OUT", help="a file; with --to, a folder")
+    parser.add_argument("--force", action="store_true", help="replace files that exist")
     parser.add_argument("--to", type=str.lower, choices=_TARGETS, help="for many files at once")
 
 
@@ -24,20 +25,32 @@ def run(options: Namespace) -> int:
     out = Path(options.out)
     extension = options.to or out.suffix.lower().removeprefix(".")
     if options.to:
+        if out.is_file():
+            raise OSError(f"{out} is a file; with --to, the last name is the folder to write to")
         out.mkdir(parents=True, exist_ok=True)
     elif len(options.files) > 1 or extension not in _TARGETS:
         raise OSError("OUT must end in .evf, .mbf or .mine; for many files, name a folder and --to")
-    taken = {Path(path).resolve() for path in options.files}
+    taken = {_identity(Path(path)) for path in options.files} - {None}
 
     def convert(path: str, reading: Reading) -> str:
         target = out / f"{Path(path).stem}.{extension}" if options.to else out
-        if target.resolve() in taken:
+        if _identity(target) in taken:
             raise OSError(0, f"{target} is one of this run's own files, so it is not replaced")
-        _write_whole(target, _converted(reading, extension))
-        taken.add(target.resolve())
+        _write_whole(target, _converted(reading, extension), options.force)
+        taken.add(_identity(target))
         return ""
 
-    return for_each_file(options.files, convert)
+    advice = "" if options.to else "Name a folder and --to."
+    return for_each_file(options.files, convert, instead_of_sets=advice)
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    """One file can have several names: by a link, or where letter case is ignored."""
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_dev, found.st_ino
 
 
 def _converted(reading: Reading, extension: str) -> bytes:
@@ -49,19 +62,23 @@ def _converted(reading: Reading, extension: str) -> bytes:
     if extension == "evf":
         if isinstance(content, Layout):
             raise InputError("evf-unplayed")
-        return evf_writer.write(content)
+        return evf_writer.write(content, reading.mode)
     layout = content if isinstance(content, Layout) else content.layout
     if not layout:
         raise InputError("record-form")
     return mbf.write(layout)
 
 
-def _write_whole(target: Path, content: bytes) -> None:
+def _write_whole(target: Path, content: bytes, may_replace: bool) -> None:
     """The name changes hands only once the content is all there."""
-    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+    draft = target.with_name(f".minesweeper-{os.getpid()}.part")
     try:
         draft.write_bytes(content)
+        if not may_replace:
+            target.touch(exist_ok=False)  # This checks the name and claims it in one step.
         draft.replace(target)
+    except FileExistsError as error:
+        raise OSError(error.errno, f"{target} exists; --force replaces it") from error
     except OSError as error:
         raise OSError(error.errno, f"cannot write {target}: {error.strerror}") from error
     finally:

@@ -1,32 +1,96 @@
 """Commands that take many files."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from .. import formats
+from ..codec import MAX_EVENTS
 from ..errors import InputError
 from ..formats.reading import Reading
+from ..game import Game
+from ..link import find_links
+from ..record import Event, Record
 from .progress import Progress
 
-
-def read_file(path: str) -> Reading:
-    with Path(path).open("rb") as file:
-        return formats.read(Path(path).name, file.read(formats.MAX_BYTES + 1))
+# A set may cost about as much as the longest single replay. So many cells cost what a click does.
+_CELLS_PER_CLICK = 20
 
 
-def for_each_file(paths: Sequence[str], handle: Callable[[str, Reading], str]) -> int:
-    """Prints what comes of each. A bad file gets one line, and the exit status reports it."""
+def for_each_file(
+    paths: Sequence[str], handle: Callable[[str, Reading], str], instead_of_sets: str = ""
+) -> int:
+    """Prints what comes of each. A bad file gets one line, and the exit status reports it.
+
+    The games of a set count as files, unless there is advice to give `instead_of_sets`.
+    """
     status = 0
     with Progress(len(paths)) as progress:
         for path in paths:
-            try:
-                output, stream = handle(path, read_file(path)), sys.stdout
-            except (InputError, OSError) as error:
-                cause = error.strerror if isinstance(error, OSError) else error
-                output, stream, status = f"minesweeper: {path}: {cause}", sys.stderr, 1
-            progress.erase()
-            if output:
-                print(output, file=stream, flush=True)
+            for label, reading in _readings(path, splits=not instead_of_sets):
+                try:
+                    if isinstance(reading, Exception):
+                        raise reading
+                    output, complaint = handle(label, reading), str(_doubt(reading) or "")
+                except (InputError, OSError) as error:
+                    output, complaint, status = "", _cause(error, instead_of_sets), 1
+                progress.erase()
+                if output:
+                    print(output, flush=True)
+                if complaint:
+                    print(f"minesweeper: {label}: {complaint}", file=sys.stderr, flush=True)
             progress.advance()
     return status
+
+
+def _cause(error: InputError | OSError, instead_of_sets: str) -> str:
+    if isinstance(error, OSError):
+        return str(error.strerror)
+    return f"{error} {instead_of_sets}" if error.code == "file-set" else str(error)
+
+
+def _readings(path: str, splits: bool) -> Iterator[tuple[str, Reading | InputError | OSError]]:
+    """Each game of a file with its label, or else what is wrong with it."""
+    try:
+        path, content = _load(path)
+        parts = formats.split(Path(path).name, content) if splits else {}
+    except (InputError, OSError) as error:
+        yield path, error
+        return
+    games = {str(Path(path, name)): part for name, part in parts.items()} or {path: content}
+    work = 0
+    for label, game in games.items():
+        if work > MAX_EVENTS:
+            yield label, InputError("file-rest")
+            return
+        try:
+            reading = formats.read(Path(label).name, game)
+        except InputError as error:
+            yield label, error
+            continue
+        yield label, reading
+        if parts and isinstance(record := reading.content, Record):
+            work += len(_clicks(record)) + record.settings.size.grid.span // _CELLS_PER_CLICK
+
+
+def _load(path: str) -> tuple[str, bytes]:
+    """A link may stand in for the name of a file."""
+    try:
+        with Path(path).open("rb") as file:
+            return path, file.read(formats.MAX_BYTES + 1)
+    except OSError:
+        if not find_links(path):
+            raise
+    return "link", path.encode(errors="replace")
+
+
+def _clicks(record: Record) -> list[Event]:
+    return [event for event in record.events if event[1] != "mv"]
+
+
+def _doubt(reading: Reading) -> InputError | None:
+    record = reading.content
+    if not (reading.stated and isinstance(record, Record)):
+        return None
+    return reading.doubt(Game(replace(record, events=_clicks(record))).board.outcome)

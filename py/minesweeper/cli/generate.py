@@ -6,6 +6,9 @@ from argparse import ArgumentParser, Namespace
 from ..generator.deal import VERSION, deal
 from .arguments import add_board_arguments, add_json_argument, positive, read_seed, read_settings
 
+# Each board has a budget of its own, so this bounds the whole run.
+_MOST_BOARDS = 1_000_000
+
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_board_arguments(parser)
@@ -15,6 +18,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    if options.count > _MOST_BOARDS:
+        raise OSError(
+            f"--count may be up to {_MOST_BOARDS}; a further run can take the next --seed"
+        )
     settings, first_seed = read_settings(options), read_seed(options)
     grid = settings.size.grid
     start = grid.parse_cell(options.start or f"{grid.height // 2 + 1},{grid.width // 2 + 1}")

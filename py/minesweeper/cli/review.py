@@ -40,10 +40,12 @@ def _facts(reading: Reading) -> dict[str, Any]:
     content = reading.content
     size = content.settings.size if isinstance(content, Record) else content.size
     facts = {"format": reading.format, "version": reading.version, **vars(size), "moves": []}
+    facts["stated"] = reading.stated
     if isinstance(content, Position):
         return {**facts, "flags": content.signs.count(b"F")}
     if isinstance(content, Layout):
-        return {**facts, **_layout_facts(content)}
+        start = None if reading.start is None else content.grid.place(reading.start)
+        return {**facts, **_layout_facts(content), "start": start}
     verdicts, game = review(content, Solver()), Game(content)
     assert content.layout
     return {

@@ -3,17 +3,47 @@
 Names, tags, tokens and device ids are stepped over as bytes: never decoded, never kept.
 """
 
-import re
 from importlib import import_module
 
 from ..errors import InputError
 from ..stages import Stages, finish
-from .reading import Found, Reading
+from .reading import Found, MarkedBoard, Reading
 from .recording import Recording, record_of
+from .sniffing import seeming_format
 
 MAX_BYTES = 16_000_000
-_MODULES = {name: name for name in ("avf", "evf", "rmv", "mvf", "rawvf", "mbf", "mine")}
+_MODULES = {name: name for name in ("avf", "evf", "evfs", "rmv", "mvf", "rawvf", "mbf", "mine")}
 _MODULES["abf"] = "mbf"
+# The formats that can hold several games, and the extension that each of those gets.
+_SETS = {"evfs": "evf", "rawvf": "rawvf", "link": "txt"}
+_UNREAD = {"utf16": "file-utf16", "archive": "file-archive", "export": "file-export"}
+
+
+def format_of(name: str, content: bytes) -> str:
+    """Goes by the extension, or without a known one by the content."""
+    if not content:
+        raise InputError("file-empty")
+    module = _named_format(name) or seeming_format(content)
+    if module in _UNREAD:  # This comes first, since an export may be of any size.
+        raise InputError(_UNREAD[module])
+    if len(content) > MAX_BYTES:
+        raise InputError("file-size", limit=MAX_BYTES // 1_000_000)
+    if not module:
+        raise InputError("file-unknown")
+    return module
+
+
+def split(name: str, content: bytes) -> dict[str, bytes]:
+    """The games of a file that holds several, as numbered files of their own. Else nothing."""
+    if (module := format_of(name, content)) not in _SETS:
+        return {}
+    try:
+        parts: list[bytes] = import_module(f"{__name__}.{module}").split(content)
+    except InputError as error:
+        raise _explained(error, name, content) from None
+    stem, digits = name.rpartition(".")[0] or name, len(str(len(parts)))
+    files = {f"{stem}-{at:0{digits}}.{_SETS[module]}": part for at, part in enumerate(parts, 1)}
+    return files if len(files) > 1 else {}
 
 
 def read(name: str, content: bytes) -> Reading:
@@ -21,38 +51,31 @@ def read(name: str, content: bytes) -> Reading:
 
 
 def read_in_stages(name: str, content: bytes, whole_path: bool = True) -> Stages[Reading]:
-    """Goes by the extension, or without a known one by the content."""
-    if len(content) > MAX_BYTES:
-        raise InputError("file-size", limit=MAX_BYTES // 1_000_000)
-    named, seeming = _MODULES.get(name.rpartition(".")[2].lower()), _seeming_format(content)
-    if not (module := named or seeming):
-        raise InputError("file-unknown")
+    module = format_of(name, content)
     try:
         found: Found = import_module(f"{__name__}.{module}").read(content)
         version, held = found
         if isinstance(held, Recording):
-            held = yield from record_of(held, whole_path)
+            record = yield from record_of(held, whole_path)
+            return Reading(module, version, record, held.stated, held.mode)
+        if isinstance(held, MarkedBoard):
+            return Reading(module, version, held.layout, start=held.start)
         return Reading(module, version, held)
-    except InputError:
-        if module == "evf" and not named:  # One byte was all that it had to go on.
-            raise InputError("file-unknown") from None
-        if named and seeming not in (named, None, "evf"):
-            raise InputError(
-                "file-mislabelled", named=named.upper(), found=str(seeming).upper()
-            ) from None
-        raise
+    except InputError as error:
+        raise _explained(error, name, content) from None
 
 
-def _seeming_format(content: bytes) -> str | None:
-    start = content[:2000]
-    signs = {
-        "rmv": start.startswith(b"*rmv"),
-        "mvf": start.startswith(b"\x11Minesweeper Clone"),
-        "link": re.match(rb"\s*\S*#(replay|board)=", start.removeprefix(b"\xef\xbb\xbf")),
-        "rawvf": re.search(rb"(?i)[\r\n][ \t]*board:[ \t]*[\r\n]", start),
-        "mine": re.match(rb"(?i)(\xef\xbb\xbf)?\s*\d+ ?x ?\d+ ?x ?\d+\s", start),
-        "avf": b"Minesweeper Arbiter" in content[-300:],
-        "mbf": len(content) == 4 + 2 * int.from_bytes(start[2:4]),
-        "evf": start and start[0] <= 4,
-    }
-    return next((name for name, found in signs.items() if found), None)
+def _named_format(name: str) -> str | None:
+    return _MODULES.get(name.rpartition(".")[2].lower())
+
+
+def _explained(error: InputError, name: str, content: bytes) -> InputError:
+    """A reader's complaint misleads if the file was never in its format."""
+    named, seeming = _named_format(name), seeming_format(content)
+    if seeming in _UNREAD:
+        return InputError(_UNREAD[seeming])
+    if seeming == "evf":  # One byte is all that says so.
+        return error if named else InputError("file-unknown")
+    if named and seeming and seeming != named:
+        return InputError("file-mislabelled", named=named.upper(), found=seeming.upper())
+    return error

@@ -10,13 +10,15 @@ from ..layout import Layout
 from ..record import Event, Kind
 from ..size import Size
 from .cursor import Cursor
-from .reading import Found, check_mode, damaged
-from .recording import Recording
+from .modes import check_mode
+from .reading import Found, damaged
+from .recording import Recording, Stated
 
 # By code, from 1. The three codes after these say only that a button changed.
 KINDS: tuple[Kind, ...] = ("mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc")
 PAUSE = 255
-_CONVERTED = 0x08
+# Bits of the summary.
+WON, NO_FLAGS, CONVERTED = 0x80, 0x10, 0x08
 _TOGGLES: dict[int, tuple[Kind, Kind]] = {10: ("lc", "lr"), 11: ("rc", "rr"), 12: ("mc", "mr")}
 _MOUSE_RUN = re.compile(rb"(?:[\x01-\x0c].{5}){1,500}", re.DOTALL)
 
@@ -33,7 +35,7 @@ def read(content: bytes) -> Found:
     size = Size(width, height, mines)
     if version == 4:
         cursor.take(4 + 2 + 8 + 8)  # The time, the country, and when it began and ended.
-        cursor.skip_texts(6 if summary & _CONVERTED else 4)
+        cursor.skip_texts(6 if summary & CONVERTED else 4)
         cursor.take(cursor.number(2))
     else:
         cursor.take(3)
@@ -43,8 +45,9 @@ def read(content: bytes) -> Found:
         raise damaged("evf")
     check_mode(mode)
     coded = _relative_events(cursor) if version == 4 else _absolute_events(cursor)
+    stated: Stated = "won" if summary & WON else "not-won"
     # Real files claim question marks, yet replay rightly only without them.
-    return version, Recording(layout, _events(coded), units=units)
+    return version, Recording(layout, _events(coded), units=units, stated=stated, mode=mode)
 
 
 def _absolute_events(cursor: Cursor) -> Iterator[_Coded]:

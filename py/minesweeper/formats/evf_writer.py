@@ -10,9 +10,10 @@ from ..figures import Figures
 from ..game import Game
 from ..grid import members
 from ..record import CELL_UNITS, Event, Kind, Record
-from .evf import KINDS, PAUSE
+from .evf import CONVERTED, KINDS, NO_FLAGS, PAUSE, WON
+from .modes import mode_of
 
-_WON = 0x80
+_PROGRAM = b"Minesweeper\0"
 _CLICKS: dict[Action, tuple[Kind, ...]] = {
     "reveal": ("lc", "lr"),
     "mark": ("rc", "rr"),
@@ -20,7 +21,8 @@ _CLICKS: dict[Action, tuple[Kind, ...]] = {
 }
 
 
-def write(record: Record) -> bytes:
+def write(record: Record, mode: int | None = None) -> bytes:
+    """`mode` is that of the file that the record was read from, if any."""
     game, layout = Game(record), record.layout
     if not (layout and game.started):
         raise InputError("evf-unplayed")
@@ -28,13 +30,23 @@ def write(record: Record) -> bytes:
     if max(figures.time_ms, game.record.events[-1][0]) >> 32:
         raise InputError("evf-long")
     events = game.record.events if _plays_the_same(game) else list(_spelled_out(game.record))
+    is_converted = record.origin == "imported"
+    summary = WON * figures.won | NO_FLAGS * (not figures.right) | CONVERTED * is_converted
     header = struct.pack(
         ">BBBBBHBHHI2s16x",
-        *(4, _WON * figures.won, 0, size.height, size.width, size.mines),
-        *(CELL_UNITS, 0, figures.bbbv, figures.time_ms, b"XX"),
+        *(4, summary, 0, size.height, size.width, size.mines),
+        *(
+            CELL_UNITS,
+            mode_of(game) if mode is None else mode,
+            figures.bbbv,
+            figures.time_ms,
+            b"XX",
+        ),
     )
-    # The program; then no player, tags or device id; the mines; and no measurements.
-    content = bytearray(header + b"Minesweeper\0" + bytes(5) + layout.bitmap() + bytes(2))
+    # A converted file also names its converter, and the encoding of its texts.
+    programs = _PROGRAM + (_PROGRAM + b"utf-8\0") * is_converted
+    # Then come no player, tags or device id; the mines; and no measurements.
+    content = bytearray(header + programs + bytes(5) + layout.bitmap() + bytes(2))
     last_time, last_x, last_y = events[0][0], 0, 0
     for time, kind, x, y in events:
         if game.cell_at(x, y) is not None:

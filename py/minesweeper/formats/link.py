@@ -1,14 +1,38 @@
-"""One of our own share links, saved as text."""
+"""Links saved as text: our own, and PTTACG's boards."""
 
-import re
+from ..daily import DAILY_SIZE, daily_record
+from ..errors import InputError
+from ..link import MAX_TEXT, Link, find_links, read_link, read_replay_link
+from ..record import Settings
+from .reading import Found, MarkedBoard, damaged, only
 
-from ..layout import Layout
-from ..link import read_replay_link
-from .reading import Found, damaged
+_MOST_LINKS = 100
+
+
+def links_in(content: bytes) -> list[Link]:
+    if len(content) > MAX_TEXT:
+        raise InputError("link-text", limit=MAX_TEXT // 1_000_000)
+    if not (links := find_links(content.decode(errors="replace"))):
+        raise damaged("link")
+    if len(links) > _MOST_LINKS:
+        raise InputError("file-games", limit=_MOST_LINKS)
+    return links
+
+
+def split(content: bytes) -> list[bytes]:
+    return [f"#{'&'.join(map('='.join, link.items()))}".encode() for link in links_in(content)]
 
 
 def read(content: bytes) -> Found:
-    if not (link := re.search(rb"#(replay|board)=([\w.-]+)", content)):
-        raise damaged("link")
-    text = link[2].decode()
-    return None, Layout.from_code(text) if link[1] == b"board" else read_replay_link(text)
+    link, any_settings = only(links_in(content)), Settings(DAILY_SIZE)
+    if "replay" in link:
+        record = read_replay_link(link["replay"])
+        if not record.layout:
+            raise InputError("record-form")
+        return None, record
+    record = read_link(link, any_settings)
+    if not record.layout and link.get("daily"):
+        record = daily_record(link["daily"], any_settings)
+    if not record.layout:
+        raise InputError("link-boardless")
+    return None, MarkedBoard(record.layout, record.start)

@@ -2,12 +2,12 @@
 
 import re
 
-from ..position import Position
+from ..position import MAX_TEXT, Position
 from .reading import Found
 
 
 def read(content: bytes) -> Found:
-    return None, Position.parse(content.decode(errors="replace"))
+    return None, Position.parse(content[:MAX_TEXT].decode(errors="replace"))
 
 
 def write(position: Position) -> bytes:

@@ -10,12 +10,14 @@ from ..errors import InputError
 from ..layout import Layout
 from ..record import Event, Kind
 from ..size import Size
+from . import modes
 from .cursor import Cursor
 from .reading import Found, layout_from
-from .recording import Recording
+from .recording import Recording, Stated
 
 # Time, buttons, x and y.
 _Sample = tuple[int, int, int, int]
+_MODES = {1: modes.STANDARD, 2: modes.DENSITY, 3: modes.KNOWN_BOARD, 4: modes.ASSISTED}
 _LEFT, _MIDDLE, _RIGHT = 1, 2, 4
 _PRESSES: dict[int, Kind] = {_LEFT: "lc", _RIGHT: "rc", _MIDDLE: "mc"}
 _RELEASES: dict[int, Kind] = {_LEFT: "lr", _RIGHT: "rr", _MIDDLE: "mr"}
@@ -39,7 +41,11 @@ def _read_layout(cursor: Cursor, first: int) -> Layout:
 
 
 def _read_shuffled(cursor: Cursor, is_late: bool, release: str) -> Found:
-    cursor.take(9 + (3 if is_late else 13))  # The date, level and mode, then its own figures.
+    mode = _MODES.get(cursor.fields("8xB3x")[0])  # The date and level come before, the time after.
+    stated: Stated | None = None
+    if not is_late:
+        bbbv, solved = cursor.fields("HH6x")
+        stated = "won" if solved == bbbv else "not-won"
     questions = bool(cursor.number())
     layout = _read_layout(cursor, first=1)
     cursor.take(cursor.number())
@@ -59,7 +65,7 @@ def _read_shuffled(cursor: Cursor, is_late: bool, release: str) -> Found:
                 time = 1000 * (value >> 28 & 1023) + 10 * (value >> 21 & 127)
                 yield time, buttons, value >> 12 & 511, value >> 3 & 511
 
-    return release, Recording(layout, _events(samples()), questions)
+    return release, Recording(layout, _events(samples()), questions, stated=stated, mode=mode)
 
 
 def _unshuffling_tables(key: int, width: int) -> list[list[int]]:

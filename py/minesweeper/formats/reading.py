@@ -1,19 +1,30 @@
 """What every reader yields, and the checks that they share."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeVar
 
+from ..board import Outcome
 from ..errors import InputError
 from ..game import Game
 from ..layout import Layout
 from ..position import Position
 from ..record import Record, Settings
 from ..size import Size
-from .recording import Recording
+from .recording import Recording, Stated
 
 Version = str | int | None
+# In one file.
+MOST_GAMES = 10_000
+_Part = TypeVar("_Part")
+
+
+class MarkedBoard(NamedTuple):
+    layout: Layout
+    start: int | None
+
+
 # What a format's `read` answers with.
-Found = tuple[Version, Recording | Record | Layout | Position]
+Found = tuple[Version, Recording | Record | MarkedBoard | Layout | Position]
 
 
 class Reading(NamedTuple):
@@ -21,6 +32,16 @@ class Reading(NamedTuple):
     version: Version
     # A replay, a board to play, or a position to analyse.
     content: Record | Layout | Position
+    # What a replay's file says of its result and its mode, if anything.
+    stated: Stated | None = None
+    mode: int | None = None
+    # The cell at which a link says to begin its board.
+    start: int | None = None
+
+    def doubt(self, outcome: Outcome | None) -> InputError | None:
+        """What to tell the player if the moves come to this, and the file says otherwise."""
+        agrees = outcome != "won" if self.stated == "not-won" else self.stated in (None, outcome)
+        return None if agrees else InputError(f"stated-{self.stated}")
 
     def position(self) -> Position:
         """A replay gives what could be seen before its last move, and a board is all covered."""
@@ -34,10 +55,10 @@ def damaged(name: str) -> InputError:
     return InputError("file-damaged", format=name.upper())
 
 
-def check_mode(mode: int) -> None:
-    """EVF and RMV number their modes alike. Those above 10 change what a click does."""
-    if mode > 10:
-        raise InputError("file-mode", mode=mode)
+def only(parts: Sequence[_Part]) -> _Part:
+    if len(parts) > 1:
+        raise InputError("file-set", count=len(parts))
+    return parts[0]
 
 
 def layout_from(name: str, size: Size, mines: Iterable[tuple[int, int]]) -> Layout:

@@ -1,10 +1,10 @@
 """Makes a record of the events that another program has written down."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import islice, pairwise, starmap
 from operator import gt, itemgetter
-from typing import NamedTuple
+from typing import Literal
 
 from ..codec import MAX_EVENTS, thinned
 from ..errors import InputError
@@ -12,6 +12,7 @@ from ..game import Game
 from ..layout import Layout
 from ..record import CELL_UNITS, Event, Record, Settings
 from ..stages import Stages
+from .modes import STANDARD
 
 # Far enough off any board.
 _FAR = 1 << 20
@@ -20,20 +21,29 @@ _BATCH = 512
 _PATH_PER_CELL = 8
 _MOST_PATH = 40_000
 
+# Some formats do not tell a loss from a game that was given up.
+Stated = Literal["won", "lost", "not-won"]
 
-class Recording(NamedTuple):
+
+@dataclass
+class Recording:
     layout: Layout
     # Read from the file only as they are taken, on the file's own clock.
-    events: Iterable[Event]
+    events: Iterable[Event] = ()
     questions: bool = False
     units: int = CELL_UNITS
+    click_chords: bool = False
+    # Where this comes after the events, it is set once they have been taken.
+    stated: Stated | None = None
+    # None if it is one that EVF has no number for.
+    mode: int | None = STANDARD
 
 
 def record_of(recording: Recording, whole_path: bool) -> Stages[Record]:
-    layout, events, questions, units = recording
+    layout, questions, units = recording.layout, recording.questions, recording.units
     most_path = MAX_EVENTS if whole_path else min(_MOST_PATH, _PATH_PER_CELL * layout.grid.span)
-    taken, steps_back = yield from _taken(events, most_path)
-    settings = Settings(layout.size, questions=questions, click_chords=False)
+    taken, steps_back = yield from _taken(recording.events, most_path)
+    settings = Settings(layout.size, questions=questions, click_chords=recording.click_chords)
     record = Record(settings, layout, taken, origin="imported", cell_units=units)
     if steps_back:
         record.events = yield from _in_order(record)

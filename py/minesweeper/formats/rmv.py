@@ -8,8 +8,9 @@ from ..errors import InputError
 from ..record import CELL_UNITS, Event, Kind
 from ..size import Size
 from .cursor import Cursor
-from .reading import Found, check_mode, damaged, layout_from
-from .recording import Recording
+from .modes import check_mode
+from .reading import Found, damaged, layout_from
+from .recording import Recording, Stated
 
 _SECTIONS = {
     1: ("result", "program", "player", "board", "flags", "properties", "events"),
@@ -17,7 +18,7 @@ _SECTIONS = {
 }
 _KINDS: tuple[Kind, ...] = ("mv", "lc", "lr", "rc", "rr", "mc", "mr")
 _SHORT_MOVE = 28
-_ENDINGS = (15, 16, 17)
+_ENDINGS: dict[int, Stated] = {15: "lost", 16: "won", 17: "not-won"}
 
 
 def read(content: bytes) -> Found:
@@ -42,17 +43,19 @@ def read(content: bytes) -> Found:
         (0, "pf", column * units + units // 2, row * units + units // 2)
         for column, row in flags.pairs(flags.number(2) if flags.content else 0)
     ]
-    events = chain(early, _events(sections["events"], version))
-    return version, Recording(layout, events, bool(questions), units)
+    recording = Recording(layout, questions=bool(questions), units=units, mode=mode)
+    recording.events = chain(early, _events(sections["events"], version, recording))
+    return version, recording
 
 
-def _events(cursor: Cursor, version: int) -> Iterator[Event]:
+def _events(cursor: Cursor, version: int, recording: Recording) -> Iterator[Event]:
     # Version 1 measures from the corner of the window.
     left, top = (12, 56) if version == 1 else (0, 0)
     time = x = y = 0
     has_clicked = False
     for _ in range(3 * MAX_EVENTS):
         if (code := cursor.number()) in _ENDINGS:
+            recording.stated = _ENDINGS[code]
             return
         if 1 <= code <= len(_KINDS):
             stamp, x, y = cursor.fields("Ihh")

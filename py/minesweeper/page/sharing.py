@@ -11,9 +11,11 @@ from .describe import Json
 class Sharing:
     # Kept, since a link or a file can replace the game while its dialog is open.
     _record: Record
+    _mode: int | None
 
     def begin(self, of_replay: bool) -> Json:
         """For the game in the viewer, or else the live one."""
+        self._mode = viewer.commands.mode if of_replay else None
         if of_replay:
             game, self._record = viewer.commands.replay.final, viewer.commands.replay.record
         else:
@@ -26,8 +28,9 @@ class Sharing:
 
         record = self._record
         assert record.layout
-        content = evf_writer.write(record) if extension == "evf" else mbf.write(record.layout)
-        return b64encode(content).decode()
+        if extension == "evf":
+            return b64encode(evf_writer.write(record, self._mode)).decode()
+        return b64encode(mbf.write(record.layout)).decode()
 
 
 commands = Sharing()

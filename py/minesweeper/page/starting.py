@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..game import Game
 from ..journal import Unfinished, read_journal
-from ..link import given_board, read_link
+from ..link import Link, find_links, given_board, read_link
 from ..record import Record
 from . import play
 from .choices import Choices, read_choices
@@ -14,7 +14,11 @@ from .describe import Json
 class Starting:
     prepared: Record
 
-    def fresh(self, choices: Choices, link: dict[str, str]) -> None:
+    def link(self, address: str) -> Link | None:
+        """Of several in the page's address, the last is the one that was added."""
+        return next(reversed(find_links(address)), None)
+
+    def fresh(self, choices: Choices, link: Link) -> None:
         self.prepared = read_link(link, read_choices(choices))
 
     def retry(self, choices: Choices) -> None:

@@ -15,6 +15,8 @@ _TRAIL_MS = 900
 
 class Viewer:
     replay: Replay
+    # The mode that the replay's file gave it, which a record has no place for.
+    mode: int | None
 
     def open_stored(self, text: str) -> Json:
         return self.show(Replay(decode(text)))
@@ -25,9 +27,9 @@ class Viewer:
     def open_current(self) -> Json:
         return self.show(Replay(play.commands.session.game.record))
 
-    def show(self, replay: Replay, is_own: bool = True) -> Json:
+    def show(self, replay: Replay, is_own: bool = True, mode: int | None = None) -> Json:
         """`sighted` names a board that the player comes to know here, if it could be a daily."""
-        self.replay, self._is_own = replay, is_own
+        self.replay, self._is_own, self.mode = replay, is_own, mode
         layout = replay.record.layout
         assert layout
         return {

@@ -1,0 +1,27 @@
+"""How a game's board was made and played, by EVF's numbers. RMV uses the same."""
+
+from ..errors import InputError
+from ..game import Game
+
+STANDARD, KNOWN_BOARD, ASSISTED, DENSITY, OPENING, NO_GUESS = range(6)
+# A guess that was forced never loses.
+LUCKY = 8
+# The modes after this one change what a click does.
+_LAST_PLAIN = 10
+
+
+def check_mode(mode: int) -> None:
+    if mode > _LAST_PLAIN:
+        raise InputError("file-mode", mode=mode)
+
+
+def mode_of(game: Game) -> int:
+    """By its record alone. An imported record does not say, so it must not pass for standard."""
+    record = game.record
+    if game.was_assisted:
+        return ASSISTED
+    if record.origin in ("given", "imported"):
+        return KNOWN_BOARD
+    if record.settings.no_guess:
+        return NO_GUESS
+    return OPENING if record.settings.opening else STANDARD
