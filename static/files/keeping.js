@@ -1,6 +1,10 @@
 // Adding replays from files and links to the history.
 
+import { byId } from "../dom.js";
+import { engine } from "../engine/engine.js";
 import { sentences, t } from "../i18n.js";
+import { showNotice } from "../notice.js";
+import { loadHistory } from "../records/load.js";
 import { describeTrouble } from "../store/trouble.js";
 import { keepGames } from "../store/writing.js";
 
@@ -13,10 +17,12 @@ export async function addToHistory(sources) {
   let [added, present] = [0, 0];
   /** @type {string[]} */
   const troubles = [];
+  await loadHistory(); // The player's own game may come back as a link or a file.
   try {
     for (const source of sources) {
       const game = await source();
       if (typeof game === "string") troubles.push(game);
+      else if (engine("history.has", game.summary)) present++;
       else if ((await keepGames([game], false))[0].outcome === "present") present++;
       else added++;
     }
@@ -29,3 +35,9 @@ export async function addToHistory(sources) {
     ...troubles,
   ]);
 }
+
+byId("keep-replay").addEventListener("click", async ({ detail }) => {
+  if (detail > 1) return; // A double click would only report it as already there.
+  const game = engine("files.viewer_entry", Date.now());
+  showNotice(await addToHistory([async () => game]), [], true);
+});

@@ -210,6 +210,7 @@ export const en = {
   importedNoHeader:
     "Its first line is damaged or missing, so it gave no settings, and may not be whole.",
   importStopped: "The import stopped after adding {added}. It is safe to run again.",
+  importInterrupted: "The import of {name} has not finished. It is safe to run again.",
   exporting: "Exporting: {count} so far…",
   exported: "Exported {count} {count|game|games}.",
   notDeleted: "The browser would not delete that. Try again.",

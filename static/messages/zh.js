@@ -202,6 +202,7 @@ export const zh = {
   importedCut: "文件不完整，缺少 {count} 局。",
   importedNoHeader: "文件的第一行已损坏或缺失，因此未导入设置，文件也可能不完整。",
   importStopped: "导入在新增 {added} 局后中止，可以放心地再次导入。",
+  importInterrupted: "{name} 尚未导入完毕，可以放心地再次导入。",
   exporting: "正在导出：已完成 {count} 局……",
   exported: "已导出 {count} 局。",
   notDeleted: "浏览器未能删除，请重试。",

@@ -1,11 +1,12 @@
 // The history dialog: every game, and the ways in and out.
 
 import { openDialog } from "../dialogs/dialogs.js";
-import { all, byId, make } from "../dom.js";
+import { all, byId, make, openDialogs } from "../dom.js";
 import { engine } from "../engine/engine.js";
 import { inSlices } from "../engine/slices.js";
 import { categoryName, exactTime, levelName, percent, today } from "../format.js";
 import { sentences, t } from "../i18n.js";
+import { showNotice } from "../notice.js";
 import { takeUp } from "../play/resuming.js";
 import { currentJournal } from "../play/starting.js";
 import { saveFile } from "../save-file.js";
@@ -16,6 +17,7 @@ import {
   removeUnfinished,
   unfinishedGames,
 } from "../store/games.js";
+import { read, write } from "../store/web-storage.js";
 import { exportAll } from "./exporting.js";
 import { importAll } from "./importing.js";
 import { loadHistory } from "./load.js";
@@ -23,16 +25,21 @@ import { gameRow, marks, watchStored } from "./rows.js";
 import { refreshStanding } from "./standing.js";
 
 const PAGE = 40;
+const IMPORT_UNDER_WAY = "import-under-way";
 const status = byId("history-status");
 const picker = /** @type {HTMLInputElement} */ (byId("import-file"));
 let shown = 0;
 /** The import, export or deletion that is under way. Each waits for the one before. */
 let working = Promise.resolve();
 
+const isWorking = () => byId("import").ariaDisabled === "true";
+
 export function openHistory() {
   openDialog("history-dialog");
   shown = 0;
-  return refresh();
+  const name = isWorking() ? null : read(IMPORT_UNDER_WAY);
+  if (name) write(IMPORT_UNDER_WAY, null);
+  return refresh(name ? t("importInterrupted", { name }) : "");
 }
 
 async function refresh(message = "") {
@@ -61,7 +68,7 @@ function finishedRow(game) {
   const details = [categoryName(game.category), ...marks(game)];
   const row = gameRow(title, details, game.date, () => watchStored(game.id), status);
   row.classList.toggle("won", game.won);
-  return deletable(row, game.id, () => removeFinished(game));
+  return deletable(row, () => removeFinished(game));
 }
 
 /** @param {import("../store/types.js").Heading} game */
@@ -72,7 +79,7 @@ function unfinishedRow({ id, size, date }) {
     return refused;
   };
   const row = gameRow(t("unfinished"), [levelName(String(size))], date, open, status);
-  return deletable(row, id, async () => {
+  return deletable(row, async () => {
     const release = await claim(id);
     if (!release) return t("inOtherTab");
     await removeUnfinished(id).finally(release);
@@ -81,14 +88,12 @@ function unfinishedRow({ id, size, date }) {
 
 /**
  * @param {HTMLElement} row
- * @param {string} id
  * @param {() => Promise<string | void>} remove answers with the reason, if it will not
  */
-function deletable(row, id, remove) {
+function deletable(row, remove) {
   const onclick = () => confirm(t("confirmDelete")) && deleteWith(remove);
   const icon = make("i", { className: "icon bin" });
   row.append(make("button", { className: "round", title: t("delete"), onclick }, icon));
-  row.dataset.id = id;
   return row;
 }
 
@@ -132,8 +137,12 @@ export async function importFile(file) {
     showProgress(t("importing", { share: percent(share) }));
   let outcome = "";
   await work(async () => {
+    // If the page is closed meanwhile, this is still here when the history is next opened.
+    write(IMPORT_UNDER_WAY, file.name);
     outcome = await importAll(file, onProgress);
+    write(IMPORT_UNDER_WAY, null);
     await afterChange(outcome);
+    if (!openDialogs().length) showNotice(t("fileRefused", { name: file.name, cause: outcome }));
   });
   return outcome;
 }

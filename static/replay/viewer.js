@@ -4,12 +4,11 @@ import { drawBoard, focusBoard, grid } from "../board/board.js";
 import { byId } from "../dom.js";
 import { attempt, engine } from "../engine/engine.js";
 import { drawFigures, gameFigures } from "../figures.js";
-import { addToHistory } from "../files/keeping.js";
 import { exactTime } from "../format.js";
 import { t } from "../i18n.js";
 import { forgetLink } from "../link.js";
 import { currentMode, modeChanges, setMode } from "../mode.js";
-import { hidePassingNotice, showNotice } from "../notice.js";
+import { hidePassingNotice } from "../notice.js";
 import { drawHud } from "../play/hud.js";
 import { pause } from "../play/live.js";
 import { noteSighting } from "../store/owed.js";
@@ -120,10 +119,6 @@ scrubber.addEventListener("input", () => go("seek", Number(scrubber.value)));
 byId("playback").addEventListener("click", togglePlayback);
 byId("step-back").addEventListener("click", () => step(false));
 byId("step-on").addEventListener("click", () => step(true));
-byId("keep-replay").addEventListener("click", async () => {
-  const outcome = await addToHistory([async () => engine("files.viewer_entry", Date.now())]);
-  showNotice(outcome, [], true);
-});
 modeChanges.addEventListener("change", () => {
   stop();
   if (currentMode() !== "replay") forgetLink();

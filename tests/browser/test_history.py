@@ -126,7 +126,13 @@ def test_a_history_of_many_batches_comes_back_whole_on_a_slow_machine(player, tm
     path = tmp_path / "many.jsonl"
     path.write_text("\n".join(map(json.dumps, games)))
     player.menu("#open-history")
-    import_file(player, path, "Added 3100; already here 0; unreadable 0", timeout=60_000)
+    import_file(player, path, "Importing")
+    player.reload().menu("#open-history")
+    player.expect_text("#history-status", "The import of many.jsonl has not finished")
+    import_file(player, path, "Importing")
+    player.close_dialog()
+    player.expect_text("#notice", "unreadable 0", timeout=60_000)
+    player.menu("#open-history")
     assert lines_of(player.download("#export"))[1:] == games
     player.page.set_default_timeout(90_000)
     player.devtools("Emulation.setCPUThrottlingRate", rate=20)

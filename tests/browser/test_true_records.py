@@ -136,7 +136,7 @@ def test_only_a_real_pause_is_marked(player):
     assert ["paused" in row for row in history(player)] == [True, False, False, False]
 
 
-def test_a_friends_link_leaves_the_saved_level_and_a_replay_outlives_a_reload(player):
+def test_a_friends_link_leaves_the_saved_level_and_a_replay_outlives_a_reload(player, new_player):
     player.page.click("#level")
     player.page.locator("dialog").get_by_role("button", name="Expert").click()
     player.board(".*.").press("Home", "Enter", "End", "Enter")
@@ -146,11 +146,15 @@ def test_a_friends_link_leaves_the_saved_level_and_a_replay_outlives_a_reload(pl
     player.follow("#size=beginner").press("n")
     assert player.text("#level-name") == "Beginner"
     assert player.reload().text("#level-name") == "Expert"
-    assert player.follow(replay).reload().rows() == ["1F1"]
-    player.page.click("#keep-replay")
-    player.expect_text("#notice", "Added 1 game")
-    player.page.click("#back")
-    assert (len(player.reload().rows()), outcomes(player)) == (16, ["Won", "Won"])
+    for visitor, outcome in (
+        (player, "1 game was there already"),
+        (new_player().visit(), "Added 1"),
+    ):
+        assert visitor.follow(replay).reload().rows() == ["1F1"]
+        visitor.page.dblclick("#keep-replay")
+        visitor.expect_text("#notice", outcome)
+        visitor.page.click("#back")
+        assert (visitor.reload().status, outcomes(visitor)) == ("ready", ["Won"])
 
 
 def test_deleting_a_best_time_gives_the_next_even_after_an_import(new_player):

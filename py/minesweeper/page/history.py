@@ -58,6 +58,9 @@ class Reading:
         present = {game.id for game in self.history.games}
         return [game_id for game_id in stored_ids if game_id not in present]
 
+    def has(self, summary: str) -> bool:
+        return any(map(self.history.has, read_summaries([summary])))
+
     def statistics(self, category: str) -> Json:
         best = [time._asdict() for time in self.history.best_times(category, _BEST_TIMES)]
         games = [game for game in self.history.games if game.category == category]
