@@ -11,7 +11,10 @@ let lastId = 0;
 /** Rejects if the worker cannot start. After any failure, the next call makes a new one. */
 export function startWorker() {
   starting ??= new Promise((resolve, reject) => {
-    const name = `minesweeper:worker:${Math.random()}`;
+    // The name is the one thing that a worker knows from its first line.
+    const { platform, maxTouchPoints } = navigator;
+    const device = JSON.stringify({ platform, maxTouchPoints });
+    const name = `minesweeper:worker:${Math.random()}:${device}`;
     const worker = new Worker(new URL(WORKER_FILE, import.meta.url), { type: "module", name });
     // A killed worker sends no event. It lets go of its lock, or has never said that it took it.
     const giveUp = () => worker.dispatchEvent(new ErrorEvent("error"));

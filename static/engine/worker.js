@@ -1,7 +1,12 @@
 // The second interpreter. A message with a request starts a job, and one without stops it.
 
-import { Refusal, startEngine } from "./runtime.js";
 import { inSlices } from "./slices.js";
+
+// Pyodide avoids a feature that crashes WebKit on an iPad. It tells an iPad from a Mac by its touch
+// points, which only a page is given, and it looks as soon as it is imported.
+const device = JSON.parse(self.name.slice(self.name.indexOf("{")));
+for (const [key, value] of Object.entries(device)) Object.defineProperty(navigator, key, { value });
+const { Refusal, startEngine } = await import("./runtime.js");
 
 /** @type {Map<number, AbortController>} */
 const jobs = new Map();
