@@ -1,10 +1,13 @@
 """Runs tests/engine inside Pyodide, on the library that the site ships.
 
 pytest needs modules which that library leaves out. They are lent from the stock one, and an
-import of a lent module on the engine's behalf fails, just as it would for a player.
+import of a lent module on the engine's behalf fails, just as it would for a player. That covers
+the interpreter's own imports, which go through `__import__` too. tests/delivery also runs the
+largest boards with nothing lent.
 """
 
 import builtins
+import importlib
 import sys
 from importlib.machinery import PathFinder
 
@@ -24,12 +27,41 @@ def asked_by_engine(frame):
     return bool(frame) and frame.f_code.co_filename.startswith("minesweeper/")
 
 
+def refuse_if_lent(*modules):
+    for module in filter(None, modules):
+        origin = getattr(module, "__file__", None) or ""
+        if origin.startswith(STOCK) and asked_by_engine(sys._getframe(2)):
+            raise ImportError(f"{module.__name__} is not in the site's library")
+
+
 def guarded_import(name, globals=None, locals=None, fromlist=(), level=0, real=builtins.__import__):
     module = real(name, globals, locals, fromlist, level)
-    origin = getattr(sys.modules.get(name, module), "__file__", None) or ""
-    if origin.startswith(STOCK) and asked_by_engine(sys._getframe(1)):
-        raise ImportError(f"{name} is not in the site's library")
+    parts = (sys.modules.get(f"{name}.{part}") for part in fromlist or ())
+    refuse_if_lent(sys.modules.get(name, module), *parts)
     return module
+
+
+def guarded_import_module(name, package=None, real=importlib.import_module):
+    refuse_if_lent(module := real(name, package))
+    return module
+
+
+def check_the_guard():
+    """Each way of importing must fail for the engine, even once the module has been lent."""
+    import _strptime  # noqa: F401
+    import importlib.resources  # noqa: F401
+
+    for statement in (
+        "import _strptime",
+        "from importlib import resources",
+        "import importlib; importlib.import_module('_strptime')",
+        "import time; time.strptime('1', '%d')",  # This import is made in C.
+    ):
+        try:
+            exec(compile(statement, "minesweeper/probe.py", "exec"), {})
+        except ImportError:
+            continue
+        raise AssertionError(f"the engine was lent a module by: {statement}")
 
 
 def main():
@@ -42,10 +74,14 @@ def main():
     packages = (*Path(".venv").glob("lib/*/site-packages"), Path(".venv/Lib/site-packages"))
     sys.path += [str(path.resolve()) for path in packages]
     builtins.__import__ = guarded_import
+    importlib.import_module = guarded_import_module
+    check_the_guard()
     import pytest
 
     os_free = ["--capture=sys", "-p", "no:faulthandler", "-p", "no:cacheprovider", "-p", "no:xdist"]
-    return pytest.main(["--quiet", *os_free, "-o", "pythonpath=.", "tests/engine"])
+    return pytest.main(
+        ["--quiet", *os_free, "-o", "pythonpath=.", *(sys.argv[1:] or ["tests/engine"])]
+    )
 
 
 sys.exit(main())

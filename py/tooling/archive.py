@@ -3,15 +3,25 @@
 Stock Pyodide spends most of its start compiling its standard library from source.
 """
 
+import ast
+import codecs
 import marshal
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 
 SOURCE = "py"
-# The library imports these only at the moment of use.
-LATE_IMPORTS = ("encodings.ascii", "encodings.latin_1", "encodings.cp437", "encodings.utf_8_sig")
+# These are imported only at the moment of use. The interpreter itself asks for _pylong, to divide,
+# print or read an integer of thousands of digits.
+LATE_IMPORTS = (
+    "_pylong",
+    "encodings.ascii",
+    "encodings.cp437",
+    "encodings.latin_1",
+    "encodings.utf_8_sig",
+)
 
 
 def engine_files() -> list[str]:
@@ -27,7 +37,19 @@ def files_loaded_with(engine: list[str]) -> set[str | None]:
     modules = [name.removesuffix(".py").removesuffix("/__init__") for name in engine]
     for module in (*modules, *LATE_IMPORTS):
         import_module(module.replace("/", "."))
+    for name in engine:
+        load_codecs_named_in(f"{SOURCE}/{name}")
     return {getattr(module.__spec__, "origin", None) for module in sys.modules.values()}
+
+
+def load_codecs_named_in(path: str) -> None:
+    """The interpreter imports a codec by its name, so any text in the engine may be one."""
+    with open(path, "rb") as source:  # noqa: PTH123 - Importing pathlib would get it packed.
+        nodes = ast.walk(ast.parse(source.read()))
+    for text in {node.value for node in nodes if isinstance(node, ast.Constant)}:
+        if isinstance(text, str) and text.replace("-", "").replace("_", "").isalnum():
+            with suppress(LookupError):
+                codecs.lookup(text)
 
 
 def bytecode(name: str, source: bytes) -> bytes:
