@@ -7,7 +7,10 @@ import pytest
 
 from minesweeper import InputError
 from minesweeper.generator.deal import VERSION, deal
+from minesweeper.generator.evenness import even_draws
+from minesweeper.layout import Layout
 from minesweeper.record import Settings
+from minesweeper.scatter import mine_room, scatter
 from minesweeper.size import Size
 from tests.engine.plain_logic import GRADES, grade_of
 
@@ -93,11 +96,34 @@ def test_expert_boards_have_the_grades_and_3bv_of_an_even_draw():
     assert sum(layout.bbbv for layout, _ in deals) / 1500 == pytest.approx(172, abs=2)
 
 
+@pytest.mark.parametrize(
+    ("size", "grade"), [("9x9x20", None), ("9x9x20", "patterns"), ("intermediate", "basic")]
+)
+def test_affordable_boards_are_the_first_random_ones_that_fit(size, grade):
+    """That is an even draw. The plain logic judges the same run of random boards."""
+    parsed = Size.parse(size)
+    room = mine_room(parsed, parsed.grid.cell(4, 4), True)
+    for seed in range(6):
+        random = Random(seed)
+        layouts = (Layout(parsed.grid, scatter(random, room, parsed.mines)) for _ in range(2000))
+        wanted = [grade] if grade else GRADES
+        first = next(layout for layout in layouts if grade_of(layout.rows(), (4, 4)) in wanted)
+        assert no_guess(size, (4, 4), seed, grade).layout.rows() == first.rows()
+
+
+def test_even_draws_are_tried_only_where_they_soon_succeed():
+    tried = ["8x8x10", "9x9x24", "6x6x18", "30x20x130", "50x50x400", "100x100x1200"]
+    hopeless = ["9x9x35", "30x16x170", "100x100x2000", "255x255x13000"]
+    assert [size for size in tried + hopeless if even_draws(Size.parse(size), None)] == tried
+    assert not even_draws(Size.parse("expert"), "basic")
+
+
 def test_repair_keeps_dense_boards_hard():
     assert sum(no_guess("30x16x170", (8, 15), seed).layout.bbbv for seed in range(100)) >= 21_000
 
 
 def test_a_seed_gives_one_board_in_every_python():
     orders = [("expert", None), ("expert", "chains"), ("30x16x170", None), ("20x20x300", None)]
+    orders += [("9x9x20", None), ("expert", "counting")]
     codes = [no_guess(size, (3, 3), 9, grade).layout.code() for size, grade in orders]
-    assert (VERSION, crc32("".join(codes).encode())) == (1, 2673660894)
+    assert (VERSION, crc32("".join(codes).encode())) == (2, 1627885204)

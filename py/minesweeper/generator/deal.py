@@ -13,15 +13,12 @@ from ..solver.odds import Solver
 from ..stages import Stages, finish
 from .clearing import COUNTING, PATTERNS, Clearing
 from .coin_toss import has_coin_toss
+from .evenness import even_draws
 from .repair import Repair
 
 # Raise this with any change that gives a seed another board.
-VERSION = 1
+VERSION = 2
 
-# Boards within both limits are drawn evenly, by drawing again until one can be cleared.
-EVEN_CELLS = 600
-EVEN_DENSITY = 0.22
-_EVEN_DRAWS = 2000
 # Logic cannot pick its way through mines much thicker than this.
 PLAYABLE_DENSITY = 0.42
 _SOLVER_STEPS = 60_000
@@ -50,9 +47,17 @@ def deal_in_stages(settings: Settings, start: int, seed: int) -> Stages[Deal]:
         return Deal(Layout(grid, scatter(random, room, size.mines)), None)
 
     search = _Search(settings, start, room, random)
+    grades_met = set()
+    for _ in range(0 if search.lacks_opening else even_draws(size, settings.grade)):
+        if drawn := finish(search.draw()):
+            mines, grade = drawn
+            if settings.grade in (None, GRADES[grade]):
+                return Deal(Layout(grid, mines), GRADES[grade])
+            grades_met.add(grade)
+        yield 0
+
     # Work is counted in passes over the board. A larger one needs more of them, and dearer ones.
     left = budget = 20_000 if search.lacks_opening else min(500_000, 2000 * grid.span)
-    grades_met = set()
     attempt = search.attempt()
     while left > 0:
         try:
@@ -78,9 +83,6 @@ class _Search:
         self._grid, self._count = size.grid, size.mines
         self._start, self._room, self._random = start, room, random
         self._solver = Solver(_SOLVER_STEPS)
-        cells = size.width * size.height
-        even = cells <= EVEN_CELLS and size.mines <= EVEN_DENSITY * cells and not settings.grade
-        self._draws = _EVEN_DRAWS if even else 0
         self._hardest = GRADES.index(settings.grade) if settings.grade else PATTERNS
         self._full_density = min(PLAYABLE_DENSITY, size.mines / max(1, room.bit_count()))
         self._density = self._full_density
@@ -88,10 +90,9 @@ class _Search:
         self.lacks_opening = bool(room & self._grid.grow(1 << start))
 
     def attempt(self) -> _Attempt:
-        self._draws -= 1
-        return self._draw() if self._draws >= 0 or self.lacks_opening else self._repair()
+        return self.draw() if self.lacks_opening else self._repair()
 
-    def _draw(self) -> _Attempt:
+    def draw(self) -> _Attempt:
         mines = scatter(self._random, self._room, self._count)
         if has_coin_toss(self._grid, mines, self._start):
             return None
