@@ -21,8 +21,14 @@ def untrusted(address):
     return address.replace("127.0.0.1", UNTRUSTED_HOST)
 
 
+class PlainHandler(SiteHandler):
+    """Every test's fresh profile would spend time on unpacking the runtime."""
+
+    compresses = False
+
+
 @contextmanager
-def serving(folder, handler=SiteHandler):
+def serving(folder, handler=PlainHandler):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=str(folder))) as server:
         Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
