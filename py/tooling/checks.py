@@ -38,6 +38,13 @@ def browsers(pytest_words: Sequence[str]) -> None:
     run("xvfb-run", "-a", PYTHON, "-m", "pytest", "-qs", "tests/other_browsers", *pytest_words)
 
 
+def nginx(pytest_words: Sequence[str]) -> None:
+    _prepare()
+    os.environ["PATH"] += f"{os.pathsep}/usr/sbin"  # Debian puts that on root's path alone.
+    programs.require("nginx", "nginx")
+    run(PYTHON, "-m", "pytest", "--quiet", "tests/other_hosts", *pytest_words)
+
+
 def pictures() -> None:
     _prepare()
     run(PYTHON, "-m", "tests.browser.pictures")
@@ -47,3 +54,4 @@ def _prepare() -> None:
     workspace.install_python_packages("test")
     os.environ[programs.CHROMIUM_SETTING] = programs.chromium()
     os.environ["PYTHONPATH"] = str(ROOT / "py")
+    os.environ["PYTHONUTF8"] = "1"  # Windows would read and write the tests' files in a code page.

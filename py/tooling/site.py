@@ -50,9 +50,9 @@ def build(site: Path) -> None:
         define={**constants, "WORKER_FILE": json.dumps(worker["worker.js"])},
         **scripts,
     )
-    (site / "THIRD-PARTY-NOTICES.txt").write_text(notices(), encoding="utf-8")
+    (site / "THIRD-PARTY-NOTICES.txt").write_bytes(notices().encode())
     imported = [path.name for path in site.glob("assets/chunk-*.js")]
-    _write_page(site, bundles, [*imported, f"{runtime['folder']}pyodide.asm.mjs"])
+    _write_page(site, bundles, [*imported, f"{runtime['folder']}pyodide.asm.js"])
     write_service_worker(site)
     print(f"Built {site}")
 
@@ -89,8 +89,12 @@ def _write_runtime(site: Path) -> dict[str, object]:
     script, target = Path(__file__).with_name("archive.py"), ARCHIVE.relative_to(ROOT).as_posix()
     write_library(PYODIDE / "python_stdlib.zip", WORK / "library.zip")
     workspace.run(*workspace.pyodide_command(WORK / "library.zip", script, target))
-    # Pyodide insists on these two names, so their folder carries the hash.
-    core = {name: (PYODIDE / name).read_bytes() for name in ("pyodide.asm.mjs", "pyodide.asm.wasm")}
+    # Pyodide insists on the wasm's name, so the folder carries the hash. Many servers have no type
+    # for .mjs, and browsers run no module without one.
+    core = {
+        "pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
+        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+    }
     folder = site / "assets" / f"pyodide-{_digest(b''.join(core.values()))}"
     folder.mkdir()
     for name, content in core.items():
@@ -123,7 +127,7 @@ def _write_page(site: Path, bundles: dict[str, str], imported: list[str]) -> Non
     <link rel="manifest" href="assets/{manifest_name}">"""
     page = re.sub(r"<!-- build: .*?-->.*?<!-- /build -->", lambda _: head, page, flags=re.DOTALL)
     page = page.replace(' data-problem="unbuilt"', "")
-    (site / "index.html").write_text(page, encoding="utf-8")
+    (site / "index.html").write_bytes(page.encode())
 
 
 def _write_asset(site: Path, name: str, content: bytes) -> str:

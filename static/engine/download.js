@@ -2,6 +2,7 @@
 // wasm only after its script has loaded, and never settles when that wasm cannot be used.
 
 const STALL_MS = 30_000;
+const WASM_TYPE = "application/wasm";
 
 /**
  * @template T
@@ -33,7 +34,7 @@ export function withDownloads({ wasm, library }, onProgress, load) {
       return response;
     };
     const responses = {
-      [wasm]: compiledBefore(wasm).then((kept) => kept ?? download(wasm)),
+      [wasm]: compiledBefore(wasm).then((kept) => kept ?? download(wasm).then(typedAsWasm)),
       [library]: download(library),
     };
     const compiled = WebAssembly.compileStreaming(responses[wasm]);
@@ -57,6 +58,16 @@ export function withDownloads({ wasm, library }, onProgress, load) {
 }
 
 /**
+ * Browsers compile a stream only under this type, which older servers do not know. A response that
+ * has it is left as it is, because a copy has no machine code kept for it.
+ * @param {Response} response
+ */
+function typedAsWasm(response) {
+  if (response.headers.get("Content-Type") === WASM_TYPE) return response;
+  return new Response(response.body, { headers: { "Content-Type": WASM_TYPE } });
+}
+
+/**
  * Chromium keeps the machine code of a first visit beside the wasm in its HTTP cache, and not beside
  * the service worker's copy. The address carries a hash, so neither is ever stale.
  * @param {string} url
@@ -64,5 +75,5 @@ export function withDownloads({ wasm, library }, onProgress, load) {
 async function compiledBefore(url) {
   if (!navigator.serviceWorker?.controller) return null;
   const kept = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
-  return kept?.ok && kept.headers.get("Content-Type") === "application/wasm" ? kept : null;
+  return kept?.ok && kept.headers.get("Content-Type") === WASM_TYPE ? kept : null;
 }

@@ -26,6 +26,8 @@ export async function startEngine(onProgress) {
   const pyodide = await withDownloads(urls, onProgress, () =>
     loadPyodide({
       indexURL,
+      createPyodideModule: async (settings) =>
+        (await import(`${indexURL}pyodide.asm.js`)).default(settings),
       args: ["-S"], // There are no site packages to look for.
       packageBaseUrl: indexURL,
       stdLibURL: library,

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import board_link
+from tests.browser.site import PlainHandler, serving
 from tooling.workspace import DIST, ROOT
 
 
@@ -21,12 +22,9 @@ def test_the_board_is_painted_before_python_and_a_click_is_kept(new_player):
 
 FAULTS = {
     "blocked": ("**/*.wasm", lambda route: route.abort()),
-    "mistyped": (
-        "**/*.wasm",
-        lambda route: route.fulfill(response=route.fetch(), content_type="text/plain"),
-    ),
+    "a page in its place": ("**/*.wasm", lambda route: route.fulfill(path=DIST / "index.html")),
     "no library": ("**/*.zip", lambda route: route.fulfill(status=404)),
-    "no script": ("**/*.mjs", lambda route: route.abort()),
+    "no script": ("**/pyodide.asm.js", lambda route: route.abort()),
 }
 
 
@@ -41,6 +39,19 @@ def test_a_runtime_that_fails_says_so_and_a_retry_keeps_the_click(new_player, fa
     player.page.get_by_role("button", name="Try again").click()
     player.expect_status("playing")
     assert player.rows() == ["1HH"]
+
+
+class FewTypes(PlainHandler):
+    def guess_type(self, path):
+        is_known = str(path).endswith((".html", ".css", ".js"))
+        return super().guess_type(path) if is_known else "application/octet-stream"
+
+
+def test_a_server_need_know_only_html_css_and_js(new_player):
+    with serving(DIST, FewTypes) as address:
+        player = new_player(address).visit(board_link([".*."]))
+        player.click(1, 1)
+        assert player.rows() == ["1HH"]
 
 
 def test_a_page_that_cannot_run_says_what_to_do(new_player, address):
