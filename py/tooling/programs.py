@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 
 from .workspace import PYTHON
 
@@ -34,7 +35,7 @@ def require(program: str, *packages: str) -> None:
 
 def install_debian_package(*names: str) -> bool:
     """Tries only as root: asking for a password is the user's decision."""
-    if not (shutil.which("apt-get") and os.geteuid() == 0):
+    if sys.platform == "win32" or not shutil.which("apt-get") or os.geteuid() != 0:
         return False
     quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
     subprocess.call(["apt-get", "-qq", "update"], env=quiet)

@@ -41,6 +41,15 @@ def install_node_packages() -> None:
     _unless_done(NODE_MODULES / ".installed", wanted, lambda: run(node_tool("npm"), *command))
 
 
+def lend_node_modules(checkout: Path) -> None:
+    """Links another copy of the project to this one's packages."""
+    link = checkout / "node_modules"
+    if sys.platform == "win32":  # A symbolic link needs a privilege there, and a junction does not.
+        run("cmd", "/c", "mklink", "/J", link, NODE_MODULES)
+    else:
+        link.symlink_to(NODE_MODULES)
+
+
 def install_python_packages(group: str) -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     pins = project["dependency-groups"][group]

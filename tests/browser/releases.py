@@ -10,9 +10,8 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from minesweeper.cli.serve import SiteHandler
-from tests.browser.site import serving
-from tooling.workspace import NODE_MODULES, ROOT, WORK
+from tests.browser.site import PlainHandler, serving
+from tooling.workspace import ROOT, WORK, lend_node_modules
 
 # The first and the last release that stored version 1 of every format.
 FIRST, LAST = "cf0a57e", "ff6bd0a"
@@ -32,7 +31,7 @@ def built(commit):
             source = Path(folder)
             with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
                 files.extractall(source, filter="data")
-            (source / "node_modules").symlink_to(NODE_MODULES)
+            lend_node_modules(source)
             subprocess.run([sys.executable, "-c", BUILD], cwd=source / "py", check=True)
             with suppress(OSError):  # Another test process may have been quicker.
                 (source / "dist").rename(site)
@@ -44,13 +43,9 @@ def hosting(site):
     """One address, and a function that publishes another site there."""
     published = [site]
 
-    class Handler(SiteHandler):
+    class Handler(PlainHandler):
         def __init__(self, *given, directory):
             super().__init__(*given, directory=str(published[-1]))
-
-        def end_headers(self):
-            self.send_header("Cache-Control", "no-store")
-            super().end_headers()
 
     with serving(site, Handler) as address:
         yield address, published.append

@@ -1,6 +1,7 @@
 import re
 import signal
 import subprocess
+import sys
 
 import pytest
 
@@ -70,6 +71,7 @@ def test_bad_arguments_get_one_line(words, cause):
     assert cause in refusal(*words)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows sends Ctrl-C only to a whole console")
 def test_ctrl_c_exits_cleanly():
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     # A test run in the background would hand down an ignored Ctrl-C.

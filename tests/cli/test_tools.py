@@ -1,7 +1,11 @@
 import json
+import multiprocessing
+from types import SimpleNamespace
 
 import pytest
 
+from minesweeper.cli import bot
+from minesweeper.cli.main import main
 from tests.cli.command import minesweeper, refusal
 from tests.engine.plain_logic import grade_of
 
@@ -53,3 +57,19 @@ def test_the_bots_result_does_not_depend_on_the_jobs():
     [alone], [together] = (objects(*words, "--jobs", jobs) for jobs in (1, 3))
     assert alone == together
     assert alone["interval"][0] < alone["wins"] / alone["games"] < alone["interval"][1] < 0.9
+
+
+def test_the_bot_keeps_to_what_windows_can_do(monkeypatch, capsys):
+    """Windows starts each worker afresh, and cannot wait on more than 63 things."""
+    asked = []
+
+    def pool(jobs, *start):
+        asked.append(jobs)
+        return multiprocessing.get_context("spawn").Pool(1, *start)
+
+    monkeypatch.setattr(bot, "Pool", pool)
+    monkeypatch.setattr(bot, "sys", SimpleNamespace(platform="win32"))
+    words = ["bot", "--size", "9x9x16", "--games", "200", "--seed", "3"]
+    assert main([*words, "--jobs", "128", "--json"]) == 0
+    assert asked == [60]
+    assert [json.loads(capsys.readouterr().out)] == objects(*words, "--jobs", 1)

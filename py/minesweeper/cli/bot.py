@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import sys
 from argparse import ArgumentParser, Namespace
 from functools import partial
 from multiprocessing import Pool
@@ -11,6 +12,9 @@ from ..bot.trial import interval, wins
 from ..size import Size
 from .arguments import add_json_argument, positive, read_seed
 from .progress import Progress
+
+# A pool waits on all its workers and a few pipes at once, and Windows can wait on only 63 things.
+_MOST_JOBS_ON_WINDOWS = 60
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,6 +29,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     size, games, seed = Size.parse(options.size), options.games, read_seed(options)
     jobs, won = min(options.jobs or 1, games), 0
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
     batch = max(1, min(50, games // (4 * jobs)))
     # Ctrl-C is for this process to answer.
     with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool, Progress(games) as bar:
