@@ -1,4 +1,5 @@
 import gzip
+import os
 import re
 import shutil
 import subprocess
@@ -8,7 +9,7 @@ from urllib.request import urlopen
 import pytest
 
 from tooling import programs
-from tooling.workspace import DIST, NODE_MODULES, ROOT
+from tooling.workspace import DIST, ROOT, lend_node_modules
 
 
 def site_files():
@@ -29,6 +30,32 @@ def test_the_site_has_its_policy_and_notices():
         assert licence in notices
 
 
+def test_the_notices_name_what_is_in_the_runtime_and_leave_no_blanks():
+    notices = (DIST / "THIRD-PARTY-NOTICES.txt").read_text(encoding="utf-8")
+    [wasm] = (path.read_bytes() for path in DIST.rglob("*.wasm"))
+    holders_by_trace = {
+        b"mimalloc: ": "Daan Leijen",
+        b"PyOS_double_to_string": "David M. Gay",
+        b"PyInit_unicodedata": "Unicode, Inc",
+        b"_Py_hashtable_new": "Don Owens",
+        b"PyInit__zstd": "Ma Lin",
+        b"Secret Labs": "Secret Labs",
+        b"regcomp": "Ville Laurikari",
+    }
+    for trace, holder in holders_by_trace.items():
+        assert (trace in wasm, holder in notices) == (True, True), holder
+    assert not re.findall(r"<(?:year|owner|copyright)|\[yyyy\]|YEAR by", notices)
+
+
+def test_a_clone_that_asks_for_crlf_gets_the_same_bytes(tmp_path):
+    if not (ROOT / ".git").exists():
+        pytest.skip("this copy is not a clone")
+    names = ["build.py", "index.html", "static/main.js", "tests/samples/export-1.jsonl"]
+    checkout = ["git", "-c", "core.autocrlf=true", "checkout-index"]
+    subprocess.run([*checkout, f"--prefix={tmp_path.as_posix()}/", *names], cwd=ROOT, check=True)
+    assert [name for name in names if b"\r" in (tmp_path / name).read_bytes()] == []
+
+
 def test_a_named_chromium_that_is_missing_is_an_error(monkeypatch):
     monkeypatch.setenv(programs.CHROMIUM_SETTING, "no-such-browser")
     with pytest.raises(OSError, match="not a program"):
@@ -38,12 +65,12 @@ def test_a_named_chromium_that_is_missing_is_an_error(monkeypatch):
 def test_the_wheel_serves_the_game_from_any_folder(tmp_path):
     built = shutil.ignore_patterns(".*", "node_modules", "dist", "__pycache__")
     source = shutil.copytree(ROOT, tmp_path / "source", ignore=built)
-    (source / "node_modules").symlink_to(NODE_MODULES)
+    lend_node_modules(source)
     target = tmp_path / "installed"
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-index", "--no-build-isolation"]
     subprocess.run([*pip, "--target", target, source], check=True)
     command = [target / "bin/minesweeper", "--port", "0", "--no-browser"]
-    environment = {"PYTHONPATH": str(target)}
+    environment = {**os.environ, "PYTHONPATH": str(target)}
     with subprocess.Popen(command, cwd=tmp_path, env=environment, stdout=subprocess.PIPE) as server:
         try:
             address = re.search(r"http\S+", server.stdout.readline().decode())[0]
