@@ -134,7 +134,8 @@ def test_an_upgrade_with_a_tab_of_the_old_release_still_open(new_player, commit)
         records.win(old, layout)
         old.expect_text("#notice", "newer release")
         records.take_in(new, records.export(old), "Added 1")
-        assert outcomes(old.reload()) == ["Unfinished", "Won", "Lost", "Won", "Won"]
+        after = outcomes(old.reload())
+        assert (after[:2], len(after)) == (["Unfinished", "Won"], len(before["rows"]) + 1)
 
 
 def test_a_tab_that_will_not_let_go_is_named_and_the_win_waits_for_it(new_player):

@@ -37,7 +37,7 @@ def opened(size):
 
 
 def answers():
-    for size in ("255x255x13000", "255x255x1000"):
+    for size in ("255x255x13000", "255x255x1000", "255x255x32000"):
         game = opened(size)
         cells = game.view.text()
         yield f"hint {size}", result("coach.hint", False, size, cells, CENTRE, None)
