@@ -131,7 +131,7 @@ def history(player):
     player.page.evaluate("document.getElementById('history-status').replaceChildren()")
     player.menu("#open-history")
     player.page.wait_for_selector("#games li, #history-status:not(:empty)")
-    rows = player.page.locator(".game")
+    rows = player.page.locator("#games .game")
     return rows.evaluate_all(
         """(rows) => rows.map(({ children: [title, details] }) =>
             `${title.textContent.split(" · ")[0]}: ${details.textContent}`)"""

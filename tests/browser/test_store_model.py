@@ -141,7 +141,7 @@ class World:
     def take_up(self, _, tab):
         rows = [at for at, row in enumerate(records.history(tab)) if row.startswith("Unfinished")]
         if rows:
-            tab.page.locator(".game").nth(self.random.choice(rows)).click()
+            tab.page.locator("#games .game").nth(self.random.choice(rows)).click()
             tab.page.wait_for_selector(":root:not(:has(dialog[open])), #history-status:not(:empty)")
         tab.close_dialog()
 
