@@ -79,10 +79,12 @@ class Replay:
             (time, kind, x * CELL_UNITS // units, y * CELL_UNITS // units)
             for time, kind, x, y in self.actions[:position]
         ]
+        record, start = self.record, self.final.safe_start()
         if not self.game_at(position).started:
             events = []
+        elif record.origin in ("given", "daily"):
+            start = record.start  # A first click that was a guess stays one.
         events.append((events[-1][0] if events else 0, "assist", -1, -1))
-        record, start = self.record, self.final.safe_start()
         return Record(
             record.settings, record.layout, events, record.grade, "given", record.daily, start
         )

@@ -126,13 +126,14 @@ function wordStep({ rule, depth, clues, safe, mines, values }) {
     "b" in values ? Number(values[name.toLowerCase()]) - Number(values[`need${name}`]) : 0,
   );
   const variant = values.a === 0 && !("b" in values) ? "-zero" : values.flagged ? "-flagged" : "";
+  const isAllFound = rule === "count-safe" && !clues.length;
   const keys = [
     foundA && "reduced-a",
     foundB && "reduced-b",
     values.pattern && (values.reduced ? "pattern-reduced" : "pattern"),
     "left" in values && "count",
-    "left" in values && clues.length && "count-held",
-    rule + variant,
+    "left" in values && clues.length && (clues.length > 1 ? "count-held-each" : "count-held"),
+    isAllFound ? "count-none" : rule + variant,
     rule === "overlap" && safe.length && "overlap-safe",
   ];
   // Under a supposition, a sentence that would otherwise state a fact has another wording.

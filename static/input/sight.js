@@ -18,6 +18,8 @@ export const sight = new EventTarget();
 let elsewhere = null;
 let beganElsewhere = false;
 let isEcho = false;
+/** What the first half of a double click or tap was on. @type {EventTarget | null} */
+let echoOf = null;
 let pointerType = "mouse";
 let keyElsewhereAt = -Infinity;
 
@@ -48,6 +50,7 @@ export function watchSight() {
   addEventListener("pointerdown", notePress, true);
   addEventListener("pointerup", noteRelease, true);
   addEventListener("keydown", noteKey, true);
+  addEventListener("click", dropCostlyEcho, true);
 
   const lose = () => sight.dispatchEvent(new Event("lost"));
   addEventListener("blur", lose);
@@ -71,6 +74,7 @@ function notePress(event) {
   const reach = DOUBLE_PIXELS[pointerType === "mouse" ? "mouse" : "finger"];
   const isSoon = elsewhere && event.timeStamp - elsewhere.timeStamp < DOUBLE_MS;
   isEcho = Boolean(elsewhere && isSoon && distance(event, elsewhere) <= reach);
+  echoOf = isEcho && elsewhere ? elsewhere.target : null;
   // An echo counts as elsewhere too, so that a third tap is dropped like the second.
   beganElsewhere = isEcho || !isOnBoard(event);
   elsewhere = null;
@@ -80,6 +84,18 @@ function notePress(event) {
 /** @param {PointerEvent} event */
 function noteRelease(event) {
   if (beganElsewhere && event.isPrimary) elsewhere = event;
+}
+
+/**
+ * Help costs the game its best time, so its buttons also ignore a click that was aimed at what stood
+ * there before. So do Give up and a dialog's backdrop.
+ * @param {MouseEvent} event
+ */
+function dropCostlyEcho(event) {
+  if (!(event.detail && echoOf instanceof Node && event.target instanceof Element)) return;
+  const isBackdrop = event.target instanceof HTMLDialogElement;
+  const costly = isBackdrop ? event.target : event.target.closest("#aids button, #give-up");
+  if (costly && !costly.contains(echoOf)) event.stopPropagation();
 }
 
 /** @param {KeyboardEvent} event */

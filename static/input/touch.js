@@ -23,6 +23,8 @@ import { distance, isBlindPress, isOnBoard, sight } from "./sight.js";
 const WOBBLE = 8;
 // A finger that is still travelling when its hold comes due is dragging slowly.
 const DRIFT = 3.5;
+// A hold that would dig, and goes on for this much longer, is only a finger at rest.
+const LONGEST_DIG_MS = 2000;
 // Among a pointer's buttons: a pen's barrel button and its eraser.
 const BARREL = 2 | 32;
 
@@ -59,6 +61,7 @@ export function listenToTouch(send, showMark) {
       held.isHeld = true;
       held.showsMark = !settings.flagMode;
       if (held.showsMark) showMark(held.at);
+      else holdTimer = setTimeout(endPress, LONGEST_DIG_MS);
       navigator.vibrate?.(15);
     }, settings.holdMs);
   };

@@ -112,7 +112,7 @@ export const en = {
   notices: "Third-party notices",
 
   setAside: "Your game in progress is kept in the history.",
-  leftGame: "Your game is kept in the history until the next one ends.",
+  leftGame: "Your game is kept in the history. It counts as lost once the next one ends.",
   goBack: "Go back to it",
   inOtherTab: "That game is open in another tab.",
   notRestored: "Your last game could not be brought back. {cause}",
@@ -237,7 +237,7 @@ export const en = {
   hintCluesAndTotal: "Look at the ringed {count|number|numbers}, and at how many mines are left.",
   hintTotal: "Look at how many mines are left.",
   hintSafe: "The cell marked ✓, at {place}, is safe.",
-  hintUnflag: "The flag at {place} is on a safe cell. Take it off and open the cell.",
+  hintUnflag: "The flag at {place} is wrong: that cell is safe.",
   hintMine: "The cell marked ✕, at {place}, is a mine.",
   hintGuess: "No cell is certain to be safe, so you have to guess.",
   hintSafest: "The safest {count|is|are} marked ?, with a {percent}% chance of a mine.",
@@ -271,7 +271,7 @@ export const en = {
   "step.inside":
     "The {a} marked A still needs {needA} {needA|mine|mines}, somewhere in the dashed cells. Those all touch the {b} marked B, which needs no more than that. So its other {safe|cell is|cells are} safe (✓).",
   "step.overlap":
-    "The {b} marked B needs only {needB} more {needB|mine|mines}, so the dashed cells hold at most {needB}. The {a} marked A needs {needA}, so its other {own|cell is a mine|cells are mines} (✕).",
+    "The {b} marked B needs only {needB} {needB|mine|mines}, so the dashed cells hold at most {needB}. The {a} marked A needs {needA}, so its other {own|cell is a mine|cells are mines} (✕).",
   "step.overlap-safe":
     "A must then have {needB} in the dashed cells, which is all that B needs. So the other {safe|cell of B is|cells of B are} safe (✓).",
   "step.clash":
@@ -285,7 +285,10 @@ export const en = {
   "step.so-mine": "That cannot be, so what we supposed was wrong: the cell marked ✕ is a mine.",
   "step.count":
     "The board has {total} {total|mine|mines}. With {found} found, {left} {left|is|are} left.",
-  "step.count-held": "The ringed {clues|number needs|numbers need} {sum} in the dashed cells.",
+  "step.count-held": "The ringed number still needs {sum} in the dashed cells.",
+  "step.count-held-each":
+    "Less the mines already found, the ringed numbers need {sum} in the dashed cells.",
+  "step.count-none": "So every other covered cell is safe (✓).",
   "step.count-safe":
     "That leaves none for the other {safe|cell, which is|cells, which are} safe (✓).",
   "step.count-mines": "The other {mines} must fill the only {mines|cell|cells} left (✕).",
@@ -303,13 +306,13 @@ export const en = {
   "supposed.satisfied-zero":
     "The ringed 0 touches no mine, so its covered {safe|neighbour|neighbours} would be safe (○).",
   "supposed.full":
-    "Then the ringed {a} would have only {a} {a|cell|cells} left for a mine, so {a|that would be its mine|those would be its mines} (●).",
+    "Then the ringed {a} would have only {a} {a|cell|cells} left for its {a|mine|mines}, so {a|that would be a mine|those would be mines} (●).",
   "supposed.full-flagged":
     "Besides its {flagged|flag|flags}, the ringed {a} would then have only {mines} {mines|cell|cells} left, so {mines|that would be a mine|those would be mines} too (●).",
   "supposed.inside":
     "The {a} marked A would need {needA} {needA|mine|mines} in the dashed cells. Those all touch the {b} marked B, which would need no more than that. So its other {safe|cell|cells} would be safe (○).",
   "supposed.overlap":
-    "The {b} marked B would need only {needB} more, so the dashed cells would hold at most {needB}. The {a} marked A would need {needA}, so its other {own|cell would be a mine|cells would be mines} (●).",
+    "The {b} marked B would need only {needB} {needB|mine|mines}, so the dashed cells would hold at most {needB}. The {a} marked A would need {needA}, so its other {own|cell would be a mine|cells would be mines} (●).",
   "supposed.overlap-safe":
     "A would then have {needB} in the dashed cells, which is all that B would need. So the other {safe|cell|cells} of B would be safe (○).",
   "supposed.so-safe": "That cannot be. So, while we suppose the rest, that cell would be safe (○).",
@@ -317,7 +320,10 @@ export const en = {
     "That cannot be. So, while we suppose the rest, that cell would be a mine (●).",
   "supposed.count":
     "The board has {total} {total|mine|mines}. With {found} found or supposed, {left} would be left.",
-  "supposed.count-held": "The ringed {clues|number|numbers} would need {sum} in the dashed cells.",
+  "supposed.count-held": "The ringed number would still need {sum} in the dashed cells.",
+  "supposed.count-held-each":
+    "Less those mines, the ringed numbers would need {sum} in the dashed cells.",
+  "supposed.count-none": "So every other covered cell would be safe (○).",
   "supposed.count-safe":
     "That would leave none for the other {safe|cell|cells}, which would be safe (○).",
   "supposed.count-mines": "The other {mines} would fill the only {mines|cell|cells} left (●).",
@@ -375,7 +381,7 @@ export const en = {
   "guess.toss":
     "If it is a mine, no number can ever tell it from the cell beside it, so take the chance now, while its number can still help.",
   "guess.ahead":
-    "It gives the best outlook over two moves: {outlook}% of the time it leads straight to a safe cell.",
+    "It gives the best outlook over two moves: {outlook}% of the time it is safe and also shows another safe cell.",
   letBotPlay: "Bot plays",
   stop: "Stop",
   takeOver: "Take over",

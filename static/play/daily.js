@@ -1,5 +1,6 @@
 // Opening a daily board: the try that is under way if there is one, or else a new try.
 
+import { focusBoard } from "../board/board.js";
 import { attempt, engine, isReady } from "../engine/engine.js";
 import { t } from "../i18n.js";
 import { setMode } from "../mode.js";
@@ -33,6 +34,7 @@ export async function openDaily(day) {
     isInOtherTab ||= cause === t("inOtherTab");
   }
   start(["daily.prepare"]);
+  focusBoard();
   if (isInOtherTab) showNotice(t("dailyInOtherTab"), [], true);
   return null;
 }

@@ -50,6 +50,9 @@ def test_a_holds_flag_shows_at_once_and_a_holds_dig_waits_for_the_lift(clumsy):
     assert (clumsy.rows()[0], clumsy.text("#mines-left")) == ("HHHHH", "4")
     for _ in range(2):
         clumsy.page.tap("#flag-mode")
+    rest(clumsy, (x, y))
+    expect(clumsy.page.locator(".touched")).to_have_count(0)
+    clumsy.touch("End")
     rest(clumsy, clumsy.point(2, 1))
     assert clumsy.status == "ready"
     clumsy.touch("End")
@@ -152,6 +155,12 @@ def test_a_double_click_on_a_cover_digs_nothing_and_a_fast_click_elsewhere_does(
     for point in points:
         player.mouse.click(*point)
     assert player.rows()[0] == "H1HHH"
+
+
+def test_a_double_tap_on_menu_leaves_it_open(phone):
+    phone.page.set_viewport_size({"width": 700, "height": 900})
+    double_tap(phone, *centre(phone, "#menu"))
+    expect(phone.page.locator("#menu-dialog")).to_be_visible()
 
 
 def test_a_press_is_void_once_a_dialog_has_covered_the_board(player):

@@ -88,6 +88,15 @@ def test_a_first_click_is_safe_only_where_the_mines_come_after_it_or_it_is_marke
     assert (first("given"), first("daily", start=3)) == (("forced", 0.25), ("needless", 1 / 3))
 
 
+def test_playing_on_leaves_the_verdict_on_the_first_click():
+    for origin, verdict in (("given", "forced"), ("dealt", "safe")):
+        game = game_on("*...")
+        game.record.origin = origin
+        do(game, "reveal", 1, 2)
+        again = Replay(game.record).continuation(1)
+        assert review(again, Solver())["moves"][0]["verdict"] == verdict
+
+
 def test_a_review_has_one_budget_for_all_its_moves(monkeypatch):
     monkeypatch.setattr("minesweeper.coach.referee.COUNTS_RATION", 1500)
     verdicts = review(humanlike_record("9x9x20", 2), Solver())
