@@ -37,9 +37,9 @@ def serving(folder, handler=PlainHandler):
             server.shutdown()
 
 
-def launch_options():
+def launch_options(*flags):
     path = os.environ.get(CHROMIUM_SETTING) or chromium()
-    return {"executable_path": path, "args": QUIET_NETWORK + SECOND_NAME}
+    return {"executable_path": path, "args": [*QUIET_NETWORK, *SECOND_NAME, *flags]}
 
 
 @contextmanager

@@ -32,7 +32,7 @@ def screens(player):
     player.click(1, 2)
     yield "lost"
     player.page.click("#watch")
-    expect(player.page.locator(".mark")).to_be_visible()
+    expect(player.page.locator(".mark.mine")).to_be_visible()
     yield "review"
     player.page.locator("[data-shares]:visible").click()
     yield "share"

@@ -92,7 +92,7 @@ def test_a_long_file_says_that_it_is_being_read(player):
 
 
 def test_a_keyboard_game_is_saved_for_other_programs(player):
-    player.board(".*.").press("Enter", "End", "Enter")
+    player.board(".*.").press("Home", "Enter", "End", "Enter")
     time = player.figures()["Time"]
     player.page.locator("[data-shares]:visible").click()
     player.follow("#size=expert")  # The dialog stays with the game that it was opened for.

@@ -54,7 +54,7 @@ def test_dense_boards_come(player):
         player.expect_status("playing")
 
 
-def test_a_long_run_can_be_cancelled_then_moves_to_the_worker_and_keeps_clicks(player):
+def test_a_long_run_can_be_cancelled_then_moves_to_the_worker_and_drops_later_clicks(player):
     cancel = player.page.get_by_role("button", name="Cancel")
     player.follow(SLOW_SIZE).click(75, 75)
     cancel.click()
@@ -64,7 +64,7 @@ def test_a_long_run_can_be_cancelled_then_moves_to_the_worker_and_keeps_clicks(p
     player.flag(80, 90)
     player.expect_status("playing", timeout=90_000)
     assert player.text("#clock") in ("0:00", "0:01")
-    assert (player.rows()[69][69], player.rows()[79][89]) == ("0", "F")
+    assert (player.rows()[69][69], player.rows()[79][89]) == ("0", "H")
     assert len(player.page.workers) == 1
 
 

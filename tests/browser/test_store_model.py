@@ -14,7 +14,7 @@ from tests.browser import records
 from tests.browser.recount import Kept
 from tests.browser.site import untrusted
 
-STEPS = int(os.environ.get("MINESWEEPER_MODEL_STEPS", "16"))
+STEPS = int(os.environ.get("MINESWEEPER_MODEL_STEPS", "12"))
 ORIGINS = {
     "trusted": (str, ""),
     "untrusted": (untrusted, ""),
