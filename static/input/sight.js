@@ -2,6 +2,7 @@
 // the player could see. This tells the mouse, the fingers and the keys when that is not so.
 
 import { grid } from "../board/board.js";
+import { all } from "../dom.js";
 import { modeChanges } from "../mode.js";
 import { onState } from "../play/live.js";
 
@@ -17,7 +18,7 @@ export const sight = new EventTarget();
 /** Where and when a press on something other than the board was last let go. @type {PointerEvent | null} */
 let elsewhere = null;
 let beganElsewhere = false;
-let isEcho = false;
+let isBlind = false;
 /** What the first half of a double click or tap was on. @type {EventTarget | null} */
 let echoOf = null;
 let pointerType = "mouse";
@@ -25,9 +26,9 @@ let keyElsewhereAt = -Infinity;
 
 /**
  * Whether the latest press is the second half of a double click or tap whose first half was on
- * something else: Paused, or a dialog. The player aimed it before the board was there.
+ * something that covered the board, such as Paused or a dialog. The player aimed it before the board was there.
  */
-export const isBlindPress = () => isEcho;
+export const isBlindPress = () => isBlind;
 
 /** The same for Space or Enter, when the first press was on a button. @param {KeyboardEvent} event */
 export function isBlindKey(event) {
@@ -56,8 +57,8 @@ export function watchSight() {
   addEventListener("blur", lose);
   document.addEventListener("visibilitychange", lose);
   modeChanges.addEventListener("change", lose);
-  const dialogs = { subtree: true, attributeFilter: ["open"] };
-  new MutationObserver(lose).observe(document.body, dialogs);
+  const opening = new MutationObserver(lose);
+  for (const dialog of all("dialog")) opening.observe(dialog, { attributeFilter: ["open"] });
   let shown = { status: "", cells: "" };
   onState((state, previous) => {
     // The board that stood in while the engine loaded looks the same as the real one.
@@ -73,12 +74,19 @@ function notePress(event) {
   ({ pointerType } = event);
   const reach = DOUBLE_PIXELS[pointerType === "mouse" ? "mouse" : "finger"];
   const isSoon = elsewhere && event.timeStamp - elsewhere.timeStamp < DOUBLE_MS;
-  isEcho = Boolean(elsewhere && isSoon && distance(event, elsewhere) <= reach);
-  echoOf = isEcho && elsewhere ? elsewhere.target : null;
-  // An echo counts as elsewhere too, so that a third tap is dropped like the second.
-  beganElsewhere = isEcho || !isOnBoard(event);
+  const first = elsewhere && isSoon && distance(event, elsewhere) <= reach ? elsewhere : null;
+  echoOf = first?.target ?? null;
+  isBlind = Boolean(first && wasOverBoard(first));
+  // A blind press counts as elsewhere too, so that a third tap is dropped like the second.
+  beganElsewhere = isBlind || !isOnBoard(event);
   elsewhere = null;
   grid.showsCursor = false;
+}
+
+/** A press that only just missed the board hid nothing, so the next is meant. @param {PointerEvent} press */
+function wasOverBoard({ target, clientX, clientY }) {
+  const wasCover = target instanceof Element && target.closest("dialog, #resume, #notice");
+  return wasCover || grid.element.contains(document.elementFromPoint(clientX, clientY));
 }
 
 /** @param {PointerEvent} event */

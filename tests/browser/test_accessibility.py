@@ -77,7 +77,7 @@ def test_a_beginner_game_is_won_from_the_accessibility_tree_alone(player):
     def heard():
         return player.page.locator("main > [role=status]").text_content()
 
-    player.follow("#size=9x9x10").press("Enter")
+    player.follow("#size=9x9x10").press("Home", "Enter")
     player.expect_status("playing")
     assert heard().startswith("row 1, column 1: empty.")
     player.press("a")

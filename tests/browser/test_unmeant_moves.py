@@ -155,6 +155,10 @@ def test_a_double_click_on_a_cover_digs_nothing_and_a_fast_click_elsewhere_does(
     for point in points:
         player.mouse.click(*point)
     assert player.rows()[0] == "H1HHH"
+    edge, (_, y) = player.cell(3, 1).bounding_box()["x"], player.point(3, 1)
+    for x in (edge - 3, edge + 3):
+        player.mouse.click(x, y)
+    assert player.rows()[2] == "1HHHH"
 
 
 def test_a_double_tap_on_menu_leaves_it_open(phone):

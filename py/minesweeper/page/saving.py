@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 from ..codec import encode
+from ..history.finished import entry
 from . import play
 from .describe import Json
 
@@ -24,8 +25,6 @@ class Saving:
         }
 
     def finished(self, game_id: str, date: int, today: str) -> Json:
-        from ..history.finished import entry  # Not needed to start.
-
         begins = self._note_beginning(today)
         return {
             "game": entry(play.commands.session.game, game_id, date),
