@@ -26,7 +26,8 @@ let keyElsewhereAt = -Infinity;
 
 /**
  * Whether the latest press is the second half of a double click or tap whose first half was on
- * something that covered the board, such as Paused or a dialog. The player aimed it before the board was there.
+ * something that covered the board, such as Paused or a dialog. The player aimed it before the
+ * board was there.
  */
 export const isBlindPress = () => isBlind;
 
@@ -83,7 +84,10 @@ function notePress(event) {
   grid.showsCursor = false;
 }
 
-/** A press that only just missed the board hid nothing, so the next is meant. @param {PointerEvent} press */
+/**
+ * A press that only just missed the board hid nothing, so the next one is meant.
+ * @param {PointerEvent} press
+ */
 function wasOverBoard({ target, clientX, clientY }) {
   const wasCover = target instanceof Element && target.closest("dialog, #resume, #notice");
   return wasCover || grid.element.contains(document.elementFromPoint(clientX, clientY));

@@ -10,9 +10,10 @@ import { describeTrouble } from "../store/trouble.js";
 import { read } from "../store/web-storage.js";
 import { setAside } from "../store/writing.js";
 import { holdUpdates } from "../updates.js";
+import { saveCursor } from "./cursor.js";
 import { journalEvents, oweUnsettled } from "./journal.js";
 import { isUnderWay, pause } from "./live.js";
-import { currentJournal, restore, saveCursor, startFresh } from "./starting.js";
+import { currentJournal, restore, startFresh } from "./starting.js";
 
 /** @typedef {import("../store/types.js").Unfinished} Unfinished */
 
@@ -74,7 +75,7 @@ function stepAway() {
   pause();
   currentJournal()?.save();
   oweUnsettled();
-  saveCursor();
+  saveCursor(currentJournal()?.game.id);
 }
 
 function comeBack() {

@@ -1,7 +1,6 @@
 // Replacing the live game with another. The engine prepares the new one first, so that a refusal
 // leaves the old one as it was; and the old one is always saved.
 
-import { grid, viewport } from "../board/board.js";
 import { attempt, engine } from "../engine/engine.js";
 import { levelName } from "../format.js";
 import { t } from "../i18n.js";
@@ -11,7 +10,7 @@ import { hidePassingNotice, showNotice } from "../notice.js";
 import { say } from "../speech.js";
 import { claim } from "../store/claims.js";
 import { changeSetting, DEFAULTS, settings } from "../store/settings.js";
-import { read, write } from "../store/web-storage.js";
+import { placeCursor } from "./cursor.js";
 import { Journal } from "./journal.js";
 import { noteLeft, noteTakenUp, resignLeftGame } from "./left-game.js";
 import {
@@ -47,15 +46,6 @@ onState((state, previous) => {
   if (previous) journal?.saveSoon(state);
   if (state.result && !previous?.result) setTimeout(resignLeftGame);
 });
-
-/** So that it keeps its place through a reload. */
-export const saveCursor = () => write("cursor", [journal?.game.id, grid.cursor], "sessionStorage");
-
-/** @type {(id: string) => import("../engine/types.js").Place | undefined} */
-function cursorIn(id) {
-  const [game, place] = read("cursor", "sessionStorage") ?? [];
-  return game === id ? place : undefined;
-}
 
 /** Paints the covered board that the engine is expected to deal. */
 export function preview() {
@@ -155,11 +145,7 @@ export function start([name, ...details], { fate = "keep", game, release } = {})
   show(state);
   setMode("play");
   applyOptions();
-  const place = (game && cursorIn(game.id)) ?? state.start ?? state.last;
-  if (place && grid.contains(place)) {
-    grid.moveCursor(place);
-    viewport.show(place);
-  }
+  placeCursor(journal.game.id, state);
   const newness = t("sayNewGame", { level: levelName(state.size), mines: state.minesLeft });
   say(state.status === "paused" ? t("paused") : newness);
   return null;
