@@ -27,7 +27,8 @@ export async function unfinishedIn(transaction, id) {
     transaction.objectStore("unfinished").get(id),
     transaction.objectStore("moves").getAll(piecesOf(id)),
   ]);
-  return entry === undefined ? null : { ...entry, id, moves };
+  // A game from version 1 has no stamp, which serves as one until its next write.
+  return entry === undefined ? null : { stamp: undefined, ...entry, id, moves };
 }
 
 /** @param {string[]} ids */
