@@ -87,7 +87,7 @@ engineEvents.addEventListener("died", () => {
   closeDialogs(); // What they show was held by the old interpreter.
   setMode("play");
   show({ ...currentState(), status: "loading", order: null, result: null });
-  loading = Promise.all([loadEngine(), journal?.close("leave")])
+  loading = Promise.all([loadEngine(), journal?.close("as-stored")])
     .then(() => begin(games))
     .catch(showFailure);
 });

@@ -98,7 +98,7 @@ export class Journal {
 
   /**
    * Stops following the game.
-   * @param {"keep" | "discard" | "leave"} fate of an unfinished one: set aside in the history,
+   * @param {"keep" | "discard" | "as-stored"} fate of an unfinished one: set aside in the history,
    *   deleted, or left as it is stored
    */
   async close(fate) {

@@ -92,7 +92,7 @@ async function giveWayTo(id) {
   const journal = currentJournal();
   pause();
   stayPaused();
-  await journal?.close("leave");
+  await journal?.close("as-stored");
   const refused = journal === currentJournal() ? await takeUp(id) : null;
   if (refused && journal === currentJournal()) startFresh({});
   showNotice(t(refused ? "playedElsewhere" : "caughtUp"), [], true);

@@ -1,6 +1,6 @@
 // Everything as one file. It is JSON Lines, so one damaged line costs only that game.
 
-import { owedGames } from "../store/owed.js";
+import { allOwed } from "../store/games.js";
 import { finishedBatches, readHeadings, readUnfinished } from "../store/reading.js";
 import { settings } from "../store/settings.js";
 import { loadHistory } from "./load.js";
@@ -23,7 +23,7 @@ export async function exportAll(onProgress) {
     onProgress(games);
   };
   // Read in the order in which a game passes through them, so that none can slip by meanwhile.
-  const pending = owedGames().map(([, game]) => game);
+  const pending = allOwed();
   let isWhole = true;
   try {
     for (const { id } of await readHeadings()) {

@@ -6,9 +6,9 @@ import { deleteAllFinished, deleteFinished, deleteUnfinished } from "./writing.j
 
 /** @typedef {import("./types.js").Game} Game */
 
-const owed = () => owedGames().map(([, game]) => game);
-export const owedFinished = () => owed().filter((game) => "record" in game);
-const owedUnfinished = () => owed().filter((game) => "head" in game);
+export const allOwed = () => owedGames().map(([, game]) => game);
+export const owedFinished = () => allOwed().filter((game) => "record" in game);
+const owedUnfinished = () => allOwed().filter((game) => "head" in game);
 
 /** @returns {Promise<import("./types.js").Heading[]>} newest first */
 export async function unfinishedGames() {

@@ -63,7 +63,7 @@ def describe_figures(game: Game) -> Json:
 
 
 def describe_result(game: Game) -> Json:
-    move = game.last_move
+    move, fatal_flags = game.last_move, game.fatal_flags()
     return {
         **describe_figures(game),
         "ranked": is_ranked(game),
@@ -73,8 +73,8 @@ def describe_result(game: Game) -> Json:
         "paused": game.was_paused,
         "exploded": places(game.grid, game.board.exploded),
         "loss": _describe_loss(game),
-        "chorded": [game.grid.place(move.cell)] if move and game.fatal_flags() else [],
-        "fatalFlags": places(game.grid, game.fatal_flags()),
+        "chorded": [game.grid.place(move.cell)] if move and fatal_flags else [],
+        "fatalFlags": places(game.grid, fatal_flags),
     }
 
 

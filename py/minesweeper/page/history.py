@@ -5,7 +5,7 @@ from typing import Any
 
 from ..history import ids
 from ..history.facts import read_sightings, read_times
-from ..history.history import Bests, History
+from ..history.history import History, bests_as_data
 from ..history.statistics import statistics
 from ..history.summary import VERSION, Summary, read_summaries
 from ..stages import Stages
@@ -48,7 +48,7 @@ class Reading:
             "categories": list(
                 dict.fromkeys([*(name for name, _ in counts.most_common()), *bests])
             ),
-            "bests": describe_bests(bests),
+            "bests": bests_as_data(bests),
             "counted": counted,
             "outdated": outdated,
         }
@@ -91,10 +91,6 @@ class Reading:
             "wasKnown": game.category.endswith("/given"),
             "daily": daily if game.daily else None,
         }
-
-
-def describe_bests(bests: Bests) -> Json:
-    return {category: best._asdict() for category, best in bests.items()}
 
 
 commands = Reading()

@@ -5,7 +5,7 @@ from typing import Any
 from ..errors import InputError
 from ..history.facts import BestTime, read_sightings, read_times
 from ..history.finished import Finished, entry, intact_summary, is_id, rebuild
-from ..history.history import bests_after
+from ..history.history import bests_after, bests_as_data
 from ..history.merge import merge
 from ..history.summary import read_summary
 from ..journal import read_journal
@@ -51,7 +51,7 @@ class Keeping:
             after = bests_after(before, game) if game else None
         except (TypeError, AttributeError):  # A damaged cache is made again.
             return None
-        return None if after is None else {name: best._asdict() for name, best in after.items()}
+        return None if after is None else bests_as_data(after)
 
     def rebuild(self, games: list[Finished]) -> Stages[list[str | None]]:
         """Each game's summary, made anew. None where its record cannot be read."""
