@@ -1,7 +1,7 @@
 """Minesweeper's rules and an exact solver, in pure Python for CPython and Pyodide alike."""
 
-from .errors import InputError, UndecidedError
-from .position import Position
+from .basics.errors import InputError, UndecidedError
+from .rules.position import Position
 from .solver.odds import Solver, probabilities
 
 __all__ = ["InputError", "Position", "Solver", "UndecidedError", "probabilities"]

@@ -8,12 +8,12 @@ from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
-from minesweeper.daily import DAILY_SIZE
 from minesweeper.formats import MAX_BYTES
-from minesweeper.grid import MAX_SIDE
+from minesweeper.geometry.grid import MAX_SIDE
+from minesweeper.geometry.size import LEVELS, PRESETS
 from minesweeper.history.ids import BRANCH
-from minesweeper.record import CELL_UNITS
-from minesweeper.size import LEVELS, PRESETS
+from minesweeper.play.daily import DAILY_SIZE
+from minesweeper.rules.record import CELL_UNITS
 
 from . import workspace
 from .notices import notices

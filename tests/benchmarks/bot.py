@@ -3,7 +3,7 @@
 from statistics import mean, median
 
 from minesweeper.bot.trial import interval, wins
-from minesweeper.size import Size
+from minesweeper.geometry.size import Size
 from tests.benchmarks import peers
 from tests.benchmarks.report import percentile, report
 from tests.benchmarks.runtimes import runtimes

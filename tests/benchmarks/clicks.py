@@ -3,10 +3,10 @@
 from random import Random
 from statistics import median
 
-from minesweeper.grid import members
-from minesweeper.layout import Layout
-from minesweeper.scatter import mine_room, scatter
-from minesweeper.size import Size
+from minesweeper.geometry.grid import members
+from minesweeper.geometry.layout import Layout
+from minesweeper.geometry.scatter import mine_room, scatter
+from minesweeper.geometry.size import Size
 from tests.benchmarks.pages import centres, visiting
 from tests.benchmarks.report import percentile, report
 

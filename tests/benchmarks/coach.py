@@ -1,6 +1,6 @@
 """Hints on positions from Expert games, with and without flags, and reviews of whole games."""
 
-from minesweeper.codec import encode
+from minesweeper.records.codec import encode
 from tests.benchmarks.report import percentile, report
 from tests.benchmarks.runtimes import runtimes
 from tests.engine.playing import humanlike_record, positions_from_play

@@ -11,8 +11,8 @@ from minesweeper.coach.hint import find_hint
 from minesweeper.coach.review import review
 from minesweeper.formats import evf_writer
 from minesweeper.generator.deal import deal
-from minesweeper.record import Settings
-from minesweeper.replay import Replay
+from minesweeper.records.replay import Replay
+from minesweeper.rules.record import Settings
 from tests.benchmarks.inputs import SEED, SIZES, inputs, table
 from tests.benchmarks.workloads import timed
 

@@ -8,13 +8,13 @@ import json
 from dataclasses import replace
 from statistics import median
 
-from minesweeper.codec import encode
 from minesweeper.formats import mine
-from minesweeper.game import Game
-from minesweeper.grid import members
+from minesweeper.geometry.grid import members
+from minesweeper.geometry.size import LEVELS
 from minesweeper.history.finished import entry
-from minesweeper.replay import Replay
-from minesweeper.size import LEVELS
+from minesweeper.records.codec import encode
+from minesweeper.records.replay import Replay
+from minesweeper.rules.game import Game
 from tests import corpus
 from tests.benchmarks.files import with_denser_path
 from tests.benchmarks.inputs import SEED, SIZES, inputs, table

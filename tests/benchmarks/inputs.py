@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from minesweeper import Position, Solver
 from minesweeper.formats import evf_writer, mine
-from minesweeper.record import Record
-from minesweeper.replay import Replay
+from minesweeper.records.replay import Replay
+from minesweeper.rules.record import Record
 from tests.engine.playing import careful_order, humanlike_record
 
 SEED = date.today().toordinal()

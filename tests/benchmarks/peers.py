@@ -7,7 +7,7 @@ from multiprocessing import get_context
 import ms_toollib
 
 from minesweeper import Position
-from minesweeper.size import Size
+from minesweeper.geometry.size import Size
 from tests.benchmarks.workloads import timed
 from tooling.programs import install_debian_package
 

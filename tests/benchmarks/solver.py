@@ -4,8 +4,8 @@ from random import Random
 from statistics import median
 
 from minesweeper import Position, Solver
-from minesweeper.record import CELL_UNITS
-from minesweeper.size import Size
+from minesweeper.geometry.size import Size
+from minesweeper.rules.record import CELL_UNITS
 from tests import corpus
 from tests.benchmarks import peers
 from tests.benchmarks.report import report

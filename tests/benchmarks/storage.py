@@ -8,10 +8,10 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from minesweeper.game import Game
 from minesweeper.history.finished import entry
 from minesweeper.history.summary import read_summary
-from minesweeper.link import replay_link
+from minesweeper.records.link import replay_link
+from minesweeper.rules.game import Game
 from tests.benchmarks.memory import WATCH_HEAP
 from tests.benchmarks.pages import visiting
 from tests.benchmarks.report import report

@@ -7,10 +7,10 @@ from minesweeper import Position, Solver, UndecidedError, probabilities
 from minesweeper.bot.guess import next_cell
 from minesweeper.coach.hint import find_hint
 from minesweeper.coach.review import review
-from minesweeper.codec import decode
 from minesweeper.generator.deal import deal
-from minesweeper.record import Settings
-from minesweeper.size import Size
+from minesweeper.geometry.size import Size
+from minesweeper.records.codec import decode
+from minesweeper.rules.record import Settings
 
 
 def timed(function, *arguments):

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from minesweeper.grid import members
-from minesweeper.layout import Layout
-from minesweeper.scatter import mine_room, scatter
-from minesweeper.size import LEVELS
+from minesweeper.geometry.grid import members
+from minesweeper.geometry.layout import Layout
+from minesweeper.geometry.scatter import mine_room, scatter
+from minesweeper.geometry.size import LEVELS
 from tests.browser.player import Player
 from tests.browser.site import chromium_type, launch_options, serving
 from tooling.workspace import DIST, ROOT

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from playwright.sync_api import expect
 
-from minesweeper.layout import Layout
+from minesweeper.geometry.layout import Layout
 
 SIGNS = {"covered": "H", "flag": "F", "question": "Q", "mine": "M", "exploded": "X"}
 SIGNS["wrong-flag"] = "W"

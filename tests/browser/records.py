@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from minesweeper.codec import decode
-from minesweeper.grid import members
+from minesweeper.geometry.grid import members
+from minesweeper.records.codec import decode
 
 # Small enough to win in a few clicks, and the first of them cannot win.
 SMALL = "7x2x5"

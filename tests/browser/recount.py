@@ -3,11 +3,11 @@
 import json
 from functools import cache
 
-from minesweeper.codec import decode
-from minesweeper.game import Game
-from minesweeper.grid import members
-from minesweeper.journal import read_journal
-from minesweeper.ranking import category, is_ranked
+from minesweeper.geometry.grid import members
+from minesweeper.records.codec import decode
+from minesweeper.records.journal import read_journal
+from minesweeper.records.ranking import category, is_ranked
+from minesweeper.rules.game import Game
 from tests.browser import records
 
 

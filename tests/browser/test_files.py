@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 from minesweeper import formats
-from minesweeper.figures import Figures
-from minesweeper.game import Game
+from minesweeper.records.figures import Figures
+from minesweeper.rules.game import Game
 from tests import corpus
 from tests.browser.player import board_link
 from tests.engine.sample_files import OTHERS, REPLAYS, evf, evfs, rawvf

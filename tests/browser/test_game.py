@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper.errors import MESSAGES
+from minesweeper.basics.errors import MESSAGES
 from tooling.workspace import ROOT
 
 

@@ -3,8 +3,8 @@ import json
 
 from playwright.sync_api import expect
 
-from minesweeper.game import Game
 from minesweeper.history.finished import entry
+from minesweeper.rules.game import Game
 from tests.browser.records import import_file, lines_of, outcomes
 from tests.engine.playing import humanlike_record
 from tooling.workspace import ROOT

@@ -2,10 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
-from minesweeper.daily import daily_record
-from minesweeper.grid import members
-from minesweeper.record import Settings
-from minesweeper.size import LEVELS
+from minesweeper.geometry.grid import members
+from minesweeper.geometry.size import LEVELS
+from minesweeper.play.daily import daily_record
+from minesweeper.rules.record import Settings
 
 
 def lose_slowly(player):

@@ -5,10 +5,10 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper.daily import daily_record
 from minesweeper.formats import evf_writer
-from minesweeper.record import Settings
-from minesweeper.size import LEVELS
+from minesweeper.geometry.size import LEVELS
+from minesweeper.play.daily import daily_record
+from minesweeper.rules.record import Settings
 from tests.browser import records
 from tests.browser.records import history, outcomes
 from tests.browser.test_files import pick

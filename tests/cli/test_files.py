@@ -5,10 +5,10 @@ import ms_toollib
 import pytest
 
 from minesweeper import formats
-from minesweeper.figures import Figures
 from minesweeper.formats import evf_writer
-from minesweeper.grid import members
-from minesweeper.link import replay_link
+from minesweeper.geometry.grid import members
+from minesweeper.records.figures import Figures
+from minesweeper.records.link import replay_link
 from tests import corpus
 from tests.cli.command import minesweeper, refusal
 from tests.cli.test_tools import objects

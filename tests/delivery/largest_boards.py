@@ -7,12 +7,12 @@ import json
 import sys
 from zlib import crc32
 
-from minesweeper.codec import encode
 from minesweeper.generator.deal import deal
+from minesweeper.geometry.size import Size
 from minesweeper.page import call
-from minesweeper.record import CELL_UNITS, Record, Settings
-from minesweeper.session import Session
-from minesweeper.size import Size
+from minesweeper.play.session import Session
+from minesweeper.records.codec import encode
+from minesweeper.rules.record import CELL_UNITS, Record, Settings
 
 CENTRE = [128, 128]
 

@@ -4,13 +4,13 @@ from random import Random
 
 from minesweeper import Solver
 from minesweeper.bot.guess import first_click, next_cell
-from minesweeper.game import Game
 from minesweeper.generator.deal import deal
-from minesweeper.grid import members
-from minesweeper.layout import Layout
-from minesweeper.record import CELL_UNITS, Record, Settings
-from minesweeper.session import Session
-from minesweeper.size import Size
+from minesweeper.geometry.grid import members
+from minesweeper.geometry.layout import Layout
+from minesweeper.geometry.size import Size
+from minesweeper.play.session import Session
+from minesweeper.rules.game import Game
+from minesweeper.rules.record import CELL_UNITS, Record, Settings
 
 
 def record_on(rows, **options):

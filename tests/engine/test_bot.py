@@ -8,7 +8,7 @@ from minesweeper.bot.guess import best_guess
 from minesweeper.bot.supposing import Supposer
 from minesweeper.bot.tosses import possible_tosses
 from minesweeper.bot.trial import interval, wins
-from minesweeper.size import Size
+from minesweeper.geometry.size import Size
 from minesweeper.solver.budget import Budget
 from tests.engine.playing import bot_game
 from tests.engine.test_solver import position

@@ -1,6 +1,6 @@
 import pytest
 
-from minesweeper.grid import members
+from minesweeper.geometry.grid import members
 from tests.engine.playing import clicks, do, game_on, seen
 
 ROWS = ("*...*", ".....", "....*", "*....")

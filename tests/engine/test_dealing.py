@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from minesweeper.scatter import scatter
+from minesweeper.geometry.scatter import scatter
 from tests.engine.playing import dealt
 
 

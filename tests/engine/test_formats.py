@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 from minesweeper import InputError, formats
-from minesweeper.codec import decode, encode
-from minesweeper.figures import Figures
+from minesweeper.basics.stages import finish
 from minesweeper.formats import evf_writer, mbf, mine
-from minesweeper.game import Game
-from minesweeper.record import Record
-from minesweeper.replay import Replay
-from minesweeper.stages import finish
+from minesweeper.records.codec import decode, encode
+from minesweeper.records.figures import Figures
+from minesweeper.records.replay import Replay
+from minesweeper.rules.game import Game
+from minesweeper.rules.record import Record
 from tests import corpus
 from tests.engine.playing import do, game_on
 from tests.engine.sample_files import OTHERS, REPLAYS, ROWS, evf, rawvf

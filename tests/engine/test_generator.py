@@ -8,10 +8,10 @@ import pytest
 from minesweeper import InputError
 from minesweeper.generator.deal import VERSION, deal
 from minesweeper.generator.evenness import even_draws
-from minesweeper.layout import Layout
-from minesweeper.record import Settings
-from minesweeper.scatter import mine_room, scatter
-from minesweeper.size import Size
+from minesweeper.geometry.layout import Layout
+from minesweeper.geometry.scatter import mine_room, scatter
+from minesweeper.geometry.size import Size
+from minesweeper.rules.record import Settings
 from tests.engine.plain_logic import GRADES, grade_of
 
 

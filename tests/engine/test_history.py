@@ -2,11 +2,11 @@ import csv
 import json
 from random import Random
 
+from minesweeper.basics.stages import finish
 from minesweeper.history.facts import BestTime, Sighting, read_sightings, read_times
 from minesweeper.history.history import History, bests_after
 from minesweeper.history.summary import Summary, read_summary
 from minesweeper.page.history import Reading
-from minesweeper.stages import finish
 
 CATEGORY = "9x9x10/opening/classic"
 DAILY = "16x16x40/opening/daily"

@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from minesweeper.codec import decode, encode
-from minesweeper.game import Game
+from minesweeper.basics.stages import finish
 from minesweeper.history.finished import entry, guessed_date, intact_summary, rebuild
 from minesweeper.history.merge import merge
 from minesweeper.history.summary import read_summary
-from minesweeper.journal import read_journal
 from minesweeper.page.keeping import Keeping
-from minesweeper.stages import finish
+from minesweeper.records.codec import decode, encode
+from minesweeper.records.journal import read_journal
+from minesweeper.rules.game import Game
 from tests.engine.playing import at, record_on
 
 ID = "myeddhc0-a"

@@ -3,9 +3,9 @@ import json
 from importlib import import_module
 from itertools import count
 
-from minesweeper.codec import encode
-from minesweeper.layout import Layout
+from minesweeper.geometry.layout import Layout
 from minesweeper.page import call
+from minesweeper.records.codec import encode
 from tests.engine.playing import at, humanlike_record
 
 CHOICES = {"size": "9x9x10", "opening": True, "questions": False, "clickChords": True}

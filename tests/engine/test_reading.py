@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from minesweeper import InputError
-from minesweeper.layout import Layout
-from minesweeper.link import read_link
-from minesweeper.record import Settings
-from minesweeper.size import LEVELS, Size
+from minesweeper.geometry.layout import Layout
+from minesweeper.geometry.size import LEVELS, Size
+from minesweeper.records.link import read_link
+from minesweeper.rules.record import Settings
 from tests.engine.plain import random_rows
 
 SETTINGS = Settings(LEVELS["beginner"])

@@ -6,7 +6,7 @@ import pytest
 
 from minesweeper import InputError, formats
 from minesweeper.formats import evf_writer
-from minesweeper.game import Game
+from minesweeper.rules.game import Game
 from tests import corpus
 from tests.engine.sample_files import REPLAYS, ROWS, evf, evfs, rawvf
 

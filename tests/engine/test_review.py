@@ -6,9 +6,9 @@ import pytest
 from minesweeper import Solver
 from minesweeper.coach.nearby import certain_nearby
 from minesweeper.coach.review import review
-from minesweeper.grid import members
-from minesweeper.replay import Replay
-from minesweeper.session import Session
+from minesweeper.geometry.grid import members
+from minesweeper.play.session import Session
+from minesweeper.records.replay import Replay
 from tests.engine.plain import random_rows
 from tests.engine.playing import (
     at,

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from minesweeper.game import Game
-from minesweeper.grid import grid_of, members
-from minesweeper.layout import Layout
+from minesweeper.geometry.grid import grid_of, members
+from minesweeper.geometry.layout import Layout
+from minesweeper.rules.game import Game
 from tests.corpus import expected_replays, needs_corpus
 from tests.engine.plain import PlainBoard, random_rows
 from tests.engine.playing import clicks, do, game_on, seen

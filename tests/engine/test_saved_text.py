@@ -5,10 +5,10 @@ import _tracemalloc
 import pytest
 
 from minesweeper import InputError, Position, formats
-from minesweeper.daily import DAILY_SIZE, daily_record
-from minesweeper.layout import Layout
-from minesweeper.link import find_links, replay_link
-from minesweeper.record import Settings
+from minesweeper.geometry.layout import Layout
+from minesweeper.play.daily import DAILY_SIZE, daily_record
+from minesweeper.records.link import find_links, replay_link
+from minesweeper.rules.record import Settings
 from tests.engine.sample_files import OTHERS, ROWS, rawvf
 
 SITE = "https://example.org/game/"

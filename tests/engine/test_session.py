@@ -1,11 +1,11 @@
-from minesweeper.figures import Figures
-from minesweeper.game import Game
 from minesweeper.generator.deal import Deal
-from minesweeper.ranking import is_ranked
-from minesweeper.record import Record, Settings
-from minesweeper.replay import Replay
-from minesweeper.session import Session
-from minesweeper.size import Size
+from minesweeper.geometry.size import Size
+from minesweeper.play.session import Session
+from minesweeper.records.figures import Figures
+from minesweeper.records.ranking import is_ranked
+from minesweeper.records.replay import Replay
+from minesweeper.rules.game import Game
+from minesweeper.rules.record import Record, Settings
 from tests.engine.playing import at, record_on, seen
 
 

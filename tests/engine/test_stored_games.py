@@ -8,17 +8,17 @@ from random import Random
 import pytest
 
 from minesweeper import InputError
-from minesweeper.codec import decode, encode
-from minesweeper.daily import daily_record, streak
-from minesweeper.figures import Figures
-from minesweeper.game import Game
+from minesweeper.basics.stages import finish
+from minesweeper.geometry.size import LEVELS
 from minesweeper.history.finished import entry, rebuild
 from minesweeper.history.summary import summarize
-from minesweeper.link import read_replay_link, replay_link
-from minesweeper.record import Record, Settings
-from minesweeper.replay import Replay
-from minesweeper.size import LEVELS
-from minesweeper.stages import finish
+from minesweeper.play.daily import daily_record, streak
+from minesweeper.records.codec import decode, encode
+from minesweeper.records.figures import Figures
+from minesweeper.records.link import read_replay_link, replay_link
+from minesweeper.records.replay import Replay
+from minesweeper.rules.game import Game
+from minesweeper.rules.record import Record, Settings
 from tests.engine.plain_logic import grade_of
 from tests.engine.playing import humanlike_record, seen
 

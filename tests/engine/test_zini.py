@@ -1,7 +1,7 @@
 from random import Random
 
-from minesweeper.layout import Layout
-from minesweeper.zini import greedy_zini
+from minesweeper.geometry.layout import Layout
+from minesweeper.records.zini import greedy_zini
 from tests.engine.plain import PlainBoard, random_rows
 
 

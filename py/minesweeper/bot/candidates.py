@@ -4,8 +4,8 @@ from contextlib import suppress
 from math import prod
 from typing import Literal
 
-from ..errors import UndecidedError
-from ..grid import Grid, members
+from ..basics.errors import UndecidedError
+from ..geometry.grid import Grid, members
 from ..solver.budget import Budget
 from .lookahead import Lookahead, Outlook
 from .supposing import Supposer

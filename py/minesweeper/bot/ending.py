@@ -3,7 +3,7 @@
 A set of layouts is one integer, so what a revealed number leaves of it is a single `and`.
 """
 
-from ..position import Position
+from ..rules.position import Position
 from ..solver.budget import Budget
 from ..solver.odds import Census
 from ..solver.singles import UNKNOWN

@@ -3,10 +3,10 @@
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from ..errors import UndecidedError
-from ..grid import Grid
-from ..position import Position
-from ..size import Size
+from ..basics.errors import UndecidedError
+from ..geometry.grid import Grid
+from ..geometry.size import Size
+from ..rules.position import Position
 from ..solver.odds import Chances, Solver
 from .candidates import Advantage, best_candidate
 from .ending import search_ending

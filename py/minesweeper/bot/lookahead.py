@@ -4,7 +4,7 @@ from math import prod
 from operator import itemgetter, mul
 from typing import NamedTuple
 
-from ..grid import Grid
+from ..geometry.grid import Grid
 from ..solver.budget import Budget
 from .supposing import Outcome, Supposer
 

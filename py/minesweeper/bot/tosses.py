@@ -9,8 +9,8 @@ from contextlib import suppress
 from math import isclose, prod
 from typing import NamedTuple
 
-from ..errors import UndecidedError
-from ..grid import Grid, members
+from ..basics.errors import UndecidedError
+from ..geometry.grid import Grid, members
 from ..solver.budget import Budget
 from .supposing import Supposer
 

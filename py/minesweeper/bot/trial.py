@@ -5,11 +5,11 @@ from math import sqrt
 
 from ..generator.clearing import COUNTING, Clearing
 from ..generator.deal import deal
-from ..position import Position
-from ..record import Settings
-from ..size import Size
+from ..geometry.size import Size
+from ..rules.position import Position
+from ..rules.record import Settings
+from ..rules.view import View
 from ..solver.odds import Solver
-from ..view import View
 from .guess import first_click, next_cell
 
 _SOLVER = Solver()

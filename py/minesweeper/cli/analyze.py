@@ -3,12 +3,12 @@
 import json
 from argparse import ArgumentParser, Namespace
 
+from ..basics.errors import UndecidedError
 from ..bot.guess import Guess
 from ..coach.advice import advise
 from ..coach.hint import Hint
-from ..errors import UndecidedError
 from ..formats.reading import Reading
-from ..position import Position
+from ..rules.position import Position
 from ..solver.odds import Solver
 from .arguments import add_json_argument
 from .drawing import numbered

@@ -3,9 +3,9 @@
 import secrets
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
-from ..record import GRADES, Settings
-from ..size import Size
-from ..text import tidy
+from ..basics.text import tidy
+from ..geometry.size import Size
+from ..rules.record import GRADES, Settings
 
 
 def add_board_arguments(parser: ArgumentParser) -> None:

@@ -9,7 +9,7 @@ from functools import partial
 from multiprocessing import Pool
 
 from ..bot.trial import interval, wins
-from ..size import Size
+from ..geometry.size import Size
 from .arguments import add_json_argument, positive, read_seed
 from .progress import Progress
 

@@ -4,11 +4,11 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ..errors import InputError
+from ..basics.errors import InputError
 from ..formats import evf_writer, mbf, mine
 from ..formats.reading import Reading
-from ..layout import Layout
-from ..position import Position
+from ..geometry.layout import Layout
+from ..rules.position import Position
 from .files import for_each_file
 
 _TARGETS = ("evf", "mbf", "abf", "mine")

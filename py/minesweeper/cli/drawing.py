@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..view import View
+from ..rules.view import View
 
 _LOOKS = str.maketrans("H0QMW", "#.?*x")
 LEGEND = "# covered   . empty   F flag   * mine   X the mine that went off   x wrong flag"

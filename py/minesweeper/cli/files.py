@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from .. import formats
-from ..codec import MAX_EVENTS
-from ..errors import InputError
+from ..basics.errors import InputError
 from ..formats.reading import Reading
-from ..game import Game
-from ..link import find_links
-from ..record import Event, Record
+from ..records.codec import MAX_EVENTS
+from ..records.link import find_links
+from ..rules.game import Game
+from ..rules.record import Event, Record
 from .progress import Progress
 
 # A set may cost about as much as the longest single replay. So many cells cost what a click does.

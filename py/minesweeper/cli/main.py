@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from ..errors import InputError
+from ..basics.errors import InputError
 
 COMMANDS = ("serve", "play", "generate", "analyze", "review", "convert", "bot")
 

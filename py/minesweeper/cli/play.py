@@ -5,16 +5,16 @@ import time
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 
-from ..errors import InputError
-from ..figures import Figures
-from ..game import Game
+from ..basics.errors import InputError
+from ..basics.text import tidy
 from ..generator.deal import deal
-from ..grid import members
-from ..ranking import category, is_ranked, kind_of_board
-from ..record import CELL_UNITS, Record, Settings
-from ..session import Session
-from ..size import LEVELS, Size
-from ..text import tidy
+from ..geometry.grid import members
+from ..geometry.size import LEVELS, Size
+from ..play.session import Session
+from ..records.figures import Figures
+from ..records.ranking import category, is_ranked, kind_of_board
+from ..rules.game import Game
+from ..rules.record import CELL_UNITS, Record, Settings
 from .arguments import add_board_arguments, read_seed, read_settings
 from .drawing import LEGEND, draw_view
 

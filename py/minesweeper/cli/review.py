@@ -5,12 +5,12 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from ..coach.review import review
-from ..figures import Figures
 from ..formats.reading import Reading
-from ..game import Game
-from ..layout import Layout
-from ..position import Position
-from ..record import Record
+from ..geometry.layout import Layout
+from ..records.figures import Figures
+from ..rules.game import Game
+from ..rules.position import Position
+from ..rules.record import Record
 from ..solver.odds import Solver
 from .arguments import add_json_argument
 from .files import for_each_file

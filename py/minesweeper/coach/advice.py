@@ -1,7 +1,7 @@
 """What to do next: open a cell that is proved safe, or else make the best guess."""
 
 from ..bot.guess import Guess, best_guess
-from ..position import Position
+from ..rules.position import Position
 from ..solver.odds import Chances, Solver
 from ..solver.ration import RationedSolver
 from .hint import Hint, find_hint

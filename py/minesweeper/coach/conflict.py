@@ -1,7 +1,7 @@
 """Finds the numbers that contradict each other in a position that someone has drawn."""
 
-from ..errors import InputError, UndecidedError
-from ..position import Position
+from ..basics.errors import InputError, UndecidedError
+from ..rules.position import Position
 from ..solver.numbers import certain_cells
 from ..solver.odds import Solver
 from .fewest import enough, trimmed

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..position import Position
-from ..size import Size
+from ..geometry.size import Size
+from ..rules.position import Position
+from ..rules.view import FLAG
 from ..solver.numbers import is_certain
 from ..solver.odds import Chances, Solver
-from ..view import FLAG
 from .fewest import enough, trimmed
 from .reasoner import Reasoner
 from .rules import Number

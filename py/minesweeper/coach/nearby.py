@@ -1,7 +1,7 @@
 """Proves cells from the numbers round them, at a cost that does not grow with the board."""
 
-from ..position import Position
-from ..size import Size
+from ..geometry.size import Size
+from ..rules.position import Position
 from ..solver.numbers import certain_cells
 from ..solver.odds import Solver
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from copy import copy
 
-from ..errors import UndecidedError
+from ..basics.errors import UndecidedError
 from ..solver.budget import Budget
 from .counting import counting_step
 from .rules import Number, Numbers, pair_steps, single_steps

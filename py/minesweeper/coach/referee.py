@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from ..errors import UndecidedError
-from ..game import Move
-from ..grid import members
-from ..position import Position
+from ..basics.errors import UndecidedError
+from ..geometry.grid import members
+from ..rules.game import Move
+from ..rules.position import Position
 from ..solver.odds import Chances, Solver
 from ..solver.ration import RationedSolver
 from .nearby import WINDOW_STEPS, certain_nearby

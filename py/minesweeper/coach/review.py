@@ -4,13 +4,13 @@ from dataclasses import replace
 from math import prod
 from typing import Any
 
-from ..errors import InputError
-from ..game import Game
-from ..position import Position
-from ..record import Record
+from ..basics.errors import InputError
+from ..basics.stages import Stages, finish
+from ..rules.game import Game
+from ..rules.position import Position
+from ..rules.record import Record
+from ..rules.view import FLAG
 from ..solver.odds import Solver
-from ..stages import Stages, finish
-from ..view import FLAG
 from .referee import Referee
 from .verdict import first_move
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..position import Position
+from ..rules.position import Position
 
 Cells = frozenset[int]
 NO_CELLS: Cells = frozenset()

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from ..game import Game, Move
-from ..grid import Grid, members
-from ..position import Position
+from ..geometry.grid import Grid, members
+from ..rules.game import Game, Move
+from ..rules.position import Position
+from ..rules.view import FLAG
 from ..solver.odds import Chances, Solver
-from ..view import FLAG
 
 if TYPE_CHECKING:
     from ..bot.guess import Guess

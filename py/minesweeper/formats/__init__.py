@@ -5,8 +5,8 @@ Names, tags, tokens and device ids are stepped over as bytes: never decoded, nev
 
 from importlib import import_module
 
-from ..errors import InputError
-from ..stages import Stages, finish
+from ..basics.errors import InputError
+from ..basics.stages import Stages, finish
 from .reading import Found, MarkedBoard, Reading
 from .recording import Recording, record_of
 from .sniffing import seeming_format

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from struct import iter_unpack
 
-from ..record import Event, Kind
-from ..size import Size
+from ..geometry.size import Size
+from ..rules.record import Event, Kind
 from .cursor import Cursor
 from .reading import Found, damaged, layout_from
 from .recording import Recording

@@ -4,7 +4,7 @@ import struct
 from collections.abc import Iterator
 from typing import Any
 
-from ..errors import InputError
+from ..basics.errors import InputError
 
 
 class Cursor:

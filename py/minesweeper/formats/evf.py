@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from struct import iter_unpack
 
-from ..codec import MAX_EVENTS
-from ..errors import InputError
-from ..layout import Layout
-from ..record import Event, Kind
-from ..size import Size
+from ..basics.errors import InputError
+from ..geometry.layout import Layout
+from ..geometry.size import Size
+from ..records.codec import MAX_EVENTS
+from ..rules.record import Event, Kind
 from .cursor import Cursor
 from .modes import check_mode
 from .reading import Found, damaged

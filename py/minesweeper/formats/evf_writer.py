@@ -4,12 +4,12 @@ import struct
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..board import Action
-from ..errors import InputError
-from ..figures import Figures
-from ..game import Game
-from ..grid import members
-from ..record import CELL_UNITS, Event, Kind, Record
+from ..basics.errors import InputError
+from ..geometry.grid import members
+from ..records.figures import Figures
+from ..rules.board import Action
+from ..rules.game import Game
+from ..rules.record import CELL_UNITS, Event, Kind, Record
 from .evf import CONVERTED, KINDS, NO_FLAGS, PAUSE, WON
 from .modes import mode_of
 

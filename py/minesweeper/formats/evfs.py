@@ -1,6 +1,6 @@
 """Metasweeper's sets: the EVF replays of one sitting."""
 
-from ..errors import InputError
+from ..basics.errors import InputError
 from . import evf
 from .cursor import Cursor
 from .reading import MOST_GAMES, Found, only

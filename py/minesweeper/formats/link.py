@@ -1,9 +1,9 @@
 """Links saved as text: our own, and PTTACG's boards."""
 
-from ..daily import DAILY_SIZE, daily_record
-from ..errors import InputError
-from ..link import MAX_TEXT, Link, find_links, read_link, read_replay_link
-from ..record import Settings
+from ..basics.errors import InputError
+from ..play.daily import DAILY_SIZE, daily_record
+from ..records.link import MAX_TEXT, Link, find_links, read_link, read_replay_link
+from ..rules.record import Settings
 from .reading import Found, MarkedBoard, damaged, only
 
 _MOST_LINKS = 100

@@ -2,9 +2,9 @@
 
 import struct
 
-from ..grid import members
-from ..layout import Layout
-from ..size import Size
+from ..geometry.grid import members
+from ..geometry.layout import Layout
+from ..geometry.size import Size
 from .cursor import Cursor
 from .reading import Found, damaged, layout_from
 

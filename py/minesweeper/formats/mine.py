@@ -2,7 +2,7 @@
 
 import re
 
-from ..position import MAX_TEXT, Position
+from ..rules.position import MAX_TEXT, Position
 from .reading import Found
 
 

@@ -1,7 +1,7 @@
 """How a game's board was made and played, by EVF's numbers. RMV uses the same."""
 
-from ..errors import InputError
-from ..game import Game
+from ..basics.errors import InputError
+from ..rules.game import Game
 
 STANDARD, KNOWN_BOARD, ASSISTED, DENSITY, OPENING, NO_GUESS = range(6)
 # A guess that was forced never loses.

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from math import cos, sin, sqrt
 from struct import iter_unpack
 
-from ..codec import MAX_EVENTS
-from ..errors import InputError
-from ..layout import Layout
-from ..record import Event, Kind
-from ..size import Size
+from ..basics.errors import InputError
+from ..geometry.layout import Layout
+from ..geometry.size import Size
+from ..records.codec import MAX_EVENTS
+from ..rules.record import Event, Kind
 from . import modes
 from .cursor import Cursor
 from .reading import Found, layout_from

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import cast
 
-from ..errors import InputError
-from ..grid import grid_of
-from ..layout import Layout
-from ..record import CELL_UNITS, Event, Kind
+from ..basics.errors import InputError
+from ..geometry.grid import grid_of
+from ..geometry.layout import Layout
+from ..rules.record import CELL_UNITS, Event, Kind
 from . import modes
 from .reading import MOST_GAMES, Found, only
 from .recording import Recording, Stated

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
-from ..board import Outcome
-from ..errors import InputError
-from ..game import Game
-from ..layout import Layout
-from ..position import Position
-from ..record import Record, Settings
-from ..size import Size
+from ..basics.errors import InputError
+from ..geometry.layout import Layout
+from ..geometry.size import Size
+from ..rules.board import Outcome
+from ..rules.game import Game
+from ..rules.position import Position
+from ..rules.record import Record, Settings
 from .recording import Recording, Stated
 
 Version = str | int | None

@@ -6,12 +6,12 @@ from itertools import islice, pairwise, starmap
 from operator import gt, itemgetter
 from typing import Literal
 
-from ..codec import MAX_EVENTS, thinned
-from ..errors import InputError
-from ..game import Game
-from ..layout import Layout
-from ..record import CELL_UNITS, Event, Record, Settings
-from ..stages import Stages
+from ..basics.errors import InputError
+from ..basics.stages import Stages
+from ..geometry.layout import Layout
+from ..records.codec import MAX_EVENTS, thinned
+from ..rules.game import Game
+from ..rules.record import CELL_UNITS, Event, Record, Settings
 from .modes import STANDARD
 
 # Far enough off any board.

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from ..codec import MAX_EVENTS
-from ..errors import InputError
-from ..record import CELL_UNITS, Event, Kind
-from ..size import Size
+from ..basics.errors import InputError
+from ..geometry.size import Size
+from ..records.codec import MAX_EVENTS
+from ..rules.record import CELL_UNITS, Event, Kind
 from .cursor import Cursor
 from .modes import check_mode
 from .reading import Found, damaged, layout_from

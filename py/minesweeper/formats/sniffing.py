@@ -2,7 +2,7 @@
 
 import re
 
-from ..link import find_links
+from ..records.link import find_links
 
 # Every sign of a text is looked for this far in.
 HEAD_BYTES = 100_000

@@ -4,8 +4,8 @@ Knowing the layout turns the arithmetic of the two simplest rules into questions
 are asked of every number at once. Neither learns anything that the numbers would not tell.
 """
 
-from ..errors import UndecidedError
-from ..grid import Grid, members
+from ..basics.errors import UndecidedError
+from ..geometry.grid import Grid, members
 from ..solver.budget import Budget
 from ..solver.groups import Clue, split
 from ..solver.odds import Solver

@@ -1,6 +1,6 @@
 """Spots, without solving, the commonest reason why a board needs a guess."""
 
-from ..grid import Grid
+from ..geometry.grid import Grid
 
 
 def has_coin_toss(grid: Grid, mines: int, start: int) -> bool:

@@ -4,13 +4,13 @@ from collections.abc import Generator
 from random import Random
 from typing import NamedTuple
 
-from ..errors import InputError
-from ..grid import Grid
-from ..layout import Layout
-from ..record import GRADES, Settings
-from ..scatter import mine_room, scatter
+from ..basics.errors import InputError
+from ..basics.stages import Stages, finish
+from ..geometry.grid import Grid
+from ..geometry.layout import Layout
+from ..geometry.scatter import mine_room, scatter
+from ..rules.record import GRADES, Settings
 from ..solver.odds import Solver
-from ..stages import Stages, finish
 from .clearing import COUNTING, PATTERNS, Clearing
 from .coin_toss import has_coin_toss
 from .evenness import even_draws

@@ -2,7 +2,7 @@
 
 from math import log, sqrt
 
-from ..size import LEVELS, Size
+from ..geometry.size import LEVELS, Size
 
 # Draws times cells. This much takes about 10 ms in CPython.
 _AFFORDABLE = 20_000

@@ -7,7 +7,7 @@ and B's own cells hold no unknown mine. All of those cells are then known.
 
 from functools import lru_cache
 
-from ..grid import Grid
+from ..geometry.grid import Grid
 
 _AROUND = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
 

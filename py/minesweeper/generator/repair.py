@@ -3,8 +3,8 @@
 from collections.abc import Generator
 from random import Random
 
-from ..grid import Grid, members
-from ..scatter import below, scatter
+from ..geometry.grid import Grid, members
+from ..geometry.scatter import below, scatter
 from ..solver.odds import Solver
 from .clearing import Clearing
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any, TypedDict
 
-from ..codec import decode, encode, unpack
-from ..errors import InputError
-from ..game import Game
-from ..stages import Stages
+from ..basics.errors import InputError
+from ..basics.stages import Stages
+from ..records.codec import decode, encode, unpack
+from ..rules.game import Game
 from . import ids
 from .summary import VERSION, Summary, read_summary, summarize
 

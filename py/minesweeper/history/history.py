@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
 
-from ..daily import streak
+from ..play.daily import streak
 from . import ids
 from .facts import BestTime, Sighting
 from .known import games_on_known_boards, is_daily_first_try

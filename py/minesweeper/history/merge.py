@@ -10,10 +10,10 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 from zlib import crc32
 
-from ..codec import decode
-from ..errors import InputError
-from ..journal import read_journal
-from ..record import NOTES, Event, Record
+from ..basics.errors import InputError
+from ..records.codec import decode
+from ..records.journal import read_journal
+from ..rules.record import NOTES, Event, Record
 from . import ids
 from .finished import guessed_date, intact_summary
 from .summary import read_summary

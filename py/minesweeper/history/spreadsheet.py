@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from io import StringIO
 from time import gmtime, strftime
 
-from ..stages import Stages
+from ..basics.stages import Stages
 from .summary import Summary
 
 _COLUMNS = (

@@ -11,13 +11,13 @@ from functools import partial
 from typing import Any, NamedTuple, get_type_hints
 from zlib import crc32
 
-from ..codec import DAMAGE
-from ..daily import days_since_1970
-from ..errors import InputError
-from ..figures import Figures
-from ..game import Game
-from ..ranking import category, is_ranked
-from ..zini import greedy_zini
+from ..basics.errors import InputError
+from ..play.daily import days_since_1970
+from ..records.codec import DAMAGE
+from ..records.figures import Figures
+from ..records.ranking import category, is_ranked
+from ..records.zini import greedy_zini
+from ..rules.game import Game
 from . import ids
 
 VERSION = 2

@@ -2,7 +2,7 @@
 
 import json
 
-from ..errors import InputError
+from ..basics.errors import InputError
 from .registry import command
 
 

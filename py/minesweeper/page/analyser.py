@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from ..errors import InputError
+from ..basics.errors import InputError
 from ..formats import mine
-from ..position import Position
-from ..size import Size
+from ..geometry.size import Size
+from ..rules.position import Position
 from .describe import Json, describe_position
 
 

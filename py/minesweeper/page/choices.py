@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ..record import GRADES, Settings
-from ..size import Size
+from ..geometry.size import Size
+from ..rules.record import GRADES, Settings
 
 Choices = dict[str, Any]
 

@@ -5,20 +5,20 @@ A `quick` call is for the page's own thread, and is undecided rather than slow.
 
 from itertools import starmap
 
-from ..board import Action
+from ..basics.errors import InputError, UndecidedError
+from ..basics.stages import Stages
 from ..bot.guess import first_click, next_cell
 from ..coach.advice import advise
 from ..coach.conflict import conflicting_numbers
 from ..coach.hint import Hint
 from ..coach.review import review_in_stages
 from ..coach.verdict import judge, with_best_guess
-from ..codec import decode
-from ..errors import InputError, UndecidedError
-from ..game import Move
-from ..position import Position
-from ..size import Size
+from ..geometry.size import Size
+from ..records.codec import decode
+from ..rules.board import Action
+from ..rules.game import Move
+from ..rules.position import Position
 from ..solver.odds import Solver
-from ..stages import Stages
 from .describe import Json, Place
 from .hurry import HurriedSolver
 

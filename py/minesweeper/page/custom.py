@@ -1,7 +1,7 @@
 """The custom level's form."""
 
-from ..grid import MAX_SIDE
-from ..text import tidy
+from ..basics.text import tidy
+from ..geometry.grid import MAX_SIDE
 from .describe import Json
 
 

@@ -3,10 +3,10 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from ..codec import decode
-from ..daily import daily_record
-from ..errors import InputError
-from ..record import Record
+from ..basics.errors import InputError
+from ..play.daily import daily_record
+from ..records.codec import decode
+from ..rules.record import Record
 from . import history, starting
 from .choices import Choices, read_choices
 

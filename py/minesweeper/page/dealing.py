@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from ..basics.stages import Stages
 from ..generator.deal import deal_in_stages
-from ..record import Settings
-from ..size import Size
-from ..stages import Stages
+from ..geometry.size import Size
+from ..rules.record import Settings
 from .describe import Json
 
 

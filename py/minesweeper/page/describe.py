@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from ..errors import UndecidedError
-from ..figures import Figures
-from ..game import Game, Move
-from ..grid import Grid, members
-from ..position import Position
-from ..ranking import category, is_ranked, kind_of_board, why_unranked
+from ..basics.errors import UndecidedError
+from ..geometry.grid import Grid, members
+from ..records.figures import Figures
+from ..records.ranking import category, is_ranked, kind_of_board, why_unranked
+from ..rules.game import Game, Move
+from ..rules.position import Position
 from ..solver.odds import Solver
 
 # A budget that never keeps the page's thread for long. The worker can spend the full one.

@@ -7,16 +7,16 @@ from typing import NamedTuple
 from zlib import crc32
 
 from .. import formats
-from ..daily import DAILY_SIZE
-from ..errors import InputError
+from ..basics.errors import InputError
+from ..basics.stages import Stages
 from ..formats.link import links_in
+from ..geometry.layout import Layout
 from ..history.finished import Finished, entry
-from ..layout import Layout
-from ..link import Link, read_link
-from ..position import Position
-from ..record import Settings
-from ..replay import Replay
-from ..stages import Stages
+from ..play.daily import DAILY_SIZE
+from ..records.link import Link, read_link
+from ..records.replay import Replay
+from ..rules.position import Position
+from ..rules.record import Settings
 from . import viewer
 from .describe import Json, describe_position
 

@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import Any
 
+from ..basics.stages import Stages
 from ..history import ids
 from ..history.facts import read_sightings, read_times
 from ..history.history import History, bests_as_data
 from ..history.statistics import statistics
 from ..history.summary import VERSION, Summary, read_summaries
-from ..stages import Stages
 from .describe import Json
 
 _STAGE_LINES = 250

@@ -5,8 +5,8 @@ from collections.abc import Generator
 from itertools import count
 from time import perf_counter
 
-from ..errors import UndecidedError
-from ..stages import Stages
+from ..basics.errors import UndecidedError
+from ..basics.stages import Stages
 from .describe import Json
 from .registry import command
 

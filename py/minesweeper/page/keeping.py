@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from ..errors import InputError
+from ..basics.errors import InputError
+from ..basics.stages import Stages
 from ..history.facts import BestTime, read_sightings, read_times
 from ..history.finished import Finished, entry, intact_summary, is_id, rebuild
 from ..history.history import bests_after, bests_as_data
 from ..history.merge import merge
 from ..history.summary import read_summary
-from ..journal import read_journal
-from ..session import Session
-from ..stages import Stages
+from ..play.session import Session
+from ..records.journal import read_journal
 from .describe import Json
 
 

@@ -1,10 +1,10 @@
 """The live game's commands. Most answer with the state to draw."""
 
-from ..game import Move
 from ..generator.deal import Deal, deal
-from ..layout import Layout
-from ..record import Kind, Record
-from ..session import Intent, Session
+from ..geometry.layout import Layout
+from ..play.session import Intent, Session
+from ..rules.game import Move
+from ..rules.record import Kind, Record
 from .choices import Choices, read_choices
 from .dealing import write_order
 from .describe import Json, describe_board, describe_move, describe_result, places

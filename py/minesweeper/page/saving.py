@@ -3,8 +3,8 @@
 import json
 from dataclasses import replace
 
-from ..codec import encode
 from ..history.finished import entry
+from ..records.codec import encode
 from . import play
 from .describe import Json
 

@@ -2,8 +2,8 @@
 
 from base64 import b64encode
 
-from ..link import board_link, replay_link
-from ..record import Record
+from ..records.link import board_link, replay_link
+from ..rules.record import Record
 from . import play, viewer
 from .describe import Json
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ..game import Game
-from ..journal import Unfinished, read_journal
-from ..link import Link, find_links, given_board, read_link
-from ..record import Record
+from ..records.journal import Unfinished, read_journal
+from ..records.link import Link, find_links, given_board, read_link
+from ..rules.game import Game
+from ..rules.record import Record
 from . import play
 from .choices import Choices, read_choices
 from .describe import Json

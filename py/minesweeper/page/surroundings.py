@@ -1,6 +1,6 @@
 """What a glance at the board gives, for a player who cannot take one."""
 
-from ..grid import Grid, grid_of
+from ..geometry.grid import Grid, grid_of
 from .describe import Place
 
 

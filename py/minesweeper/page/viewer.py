@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ..codec import decode, encode
-from ..daily import DAILY_SIZE
-from ..link import read_replay_link
-from ..replay import Replay
+from ..play.daily import DAILY_SIZE
+from ..records.codec import decode, encode
+from ..records.link import read_replay_link
+from ..records.replay import Replay
 from . import play, starting
 from .choices import Choices
 from .describe import Json, describe_board, describe_figures, places

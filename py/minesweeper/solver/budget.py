@@ -1,6 +1,6 @@
 """Work is limited by steps rather than by the clock, so that every machine decides alike."""
 
-from ..errors import UndecidedError
+from ..basics.errors import UndecidedError
 
 # A step is about the cost of moving one state across one box.
 DEFAULT_STEPS = 3_000_000

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from math import comb
 from operator import mul
 
-from ..grid import lowest
+from ..geometry.grid import lowest
 from .budget import Budget, product_steps
 from .groups import FIELD, Shape
 from .order import best_order

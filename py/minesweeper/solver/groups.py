@@ -3,7 +3,7 @@
 A box is the cells that touch exactly the same numbers: only how many of them are mines matters.
 """
 
-from ..errors import UndecidedError
+from ..basics.errors import UndecidedError
 
 # An open cell, how many mines it still needs, and the unknown cells round it.
 Clue = tuple[int, int, list[int]]

@@ -1,6 +1,6 @@
 """What the numbers prove to someone who does not know the mine total."""
 
-from ..position import Position
+from ..rules.position import Position
 from .groups import Group, split
 from .odds import Solver
 from .singles import MINE, SAFE, UNKNOWN, settle

@@ -3,9 +3,9 @@
 from math import nextafter
 from operator import itemgetter
 
-from ..errors import InputError
-from ..grid import Grid
-from ..position import Position
+from ..basics.errors import InputError
+from ..geometry.grid import Grid
+from ..rules.position import Position
 from .budget import DEFAULT_STEPS, Budget
 from .count import Tally, count
 from .groups import Group, Shape, split

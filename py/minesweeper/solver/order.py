@@ -6,7 +6,7 @@ One greedy order can be a hundred times worse than another, and trying several i
 
 from random import Random
 
-from ..grid import members
+from ..geometry.grid import members
 from .budget import Budget
 from .groups import FIELD, Shape
 

@@ -6,9 +6,9 @@ Here a cell is a byte of one long integer, so a few shifts and additions count e
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..errors import InputError
-from ..grid import Grid, lowest
-from ..position import Position
+from ..basics.errors import InputError
+from ..geometry.grid import Grid, lowest
+from ..rules.position import Position
 from .groups import Clue
 
 OPEN, SAFE, UNKNOWN, MINE = range(4)

@@ -4,10 +4,10 @@ from copy import copy
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..geometry.grid import members
+from ..geometry.layout import Layout
 from .board import Action, Board
 from .buttons import Buttons
-from .grid import members
-from .layout import Layout
 from .position import Position
 from .record import NOTES, Event, Record
 from .view import COVERED, FLAG

@@ -1,6 +1,6 @@
 """What the player sees. Nothing here knows where a hidden mine is."""
 
-from .grid import Grid, members
+from ..geometry.grid import Grid, members
 
 COVERED, FLAG, QUESTION, MINE, EXPLODED, WRONG_FLAG = b"HFQMXW"
 

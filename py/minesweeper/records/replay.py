@@ -4,9 +4,9 @@ from bisect import bisect_right
 from dataclasses import replace
 from operator import itemgetter
 
-from .errors import InputError
-from .game import Game
-from .record import CELL_UNITS, Event, Record
+from ..basics.errors import InputError
+from ..rules.game import Game
+from ..rules.record import CELL_UNITS, Event, Record
 
 _TIME = itemgetter(0)
 

@@ -3,11 +3,11 @@
 from datetime import date
 from random import Random
 
-from .errors import InputError
-from .generator.deal import deal
-from .record import Record, Settings
-from .scatter import below
-from .size import LEVELS
+from ..basics.errors import InputError
+from ..generator.deal import deal
+from ..geometry.scatter import below
+from ..geometry.size import LEVELS
+from ..rules.record import Record, Settings
 
 DAILY_SIZE = LEVELS["intermediate"]
 

@@ -6,8 +6,8 @@ does so while that costs no more than plain reveals. What is left is then reveal
 
 from heapq import heapify, heappop, heappush
 
-from .grid import members
-from .layout import Layout
+from ..geometry.grid import members
+from ..geometry.layout import Layout
 
 
 def greedy_zini(layout: Layout) -> int:

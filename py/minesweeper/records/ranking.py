@@ -1,7 +1,7 @@
 """Which games compete with each other for a best time."""
 
-from .game import Game
-from .record import Record
+from ..rules.game import Game
+from ..rules.record import Record
 
 
 def kind_of_board(record: Record) -> str:

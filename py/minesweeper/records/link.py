@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
+from ..basics.errors import InputError
+from ..basics.text import unescaped
+from ..geometry.layout import Layout
+from ..geometry.size import Size
+from ..rules.game import Game
+from ..rules.record import Record, Settings
 from .codec import decode, encode
-from .errors import InputError
-from .game import Game
-from .layout import Layout
-from .record import Record, Settings
-from .size import Size
-from .text import unescaped
 
 # The fields of a link, by name.
 Link = dict[str, str]

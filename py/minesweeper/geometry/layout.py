@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from zlib import crc32
 
-from .errors import InputError
+from ..basics.errors import InputError
 from .grid import Grid, grid_of
 from .size import Size
 

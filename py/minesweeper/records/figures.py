@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .game import Game
+from ..rules.game import Game
 
 
 class Figures(NamedTuple):

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from .grid import Grid
-from .layout import Layout
+from ..geometry.grid import Grid
+from ..geometry.layout import Layout
 from .view import EXPLODED, FLAG, MINE, WRONG_FLAG, View
 
 Action = Literal["reveal", "mark", "chord"]

@@ -10,8 +10,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TypeVar
 
-from .errors import InputError
-from .text import tidy
+from ..basics.errors import InputError
+from ..basics.text import tidy
 
 MAX_SIDE = 255
 

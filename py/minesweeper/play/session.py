@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Literal
 
-from .game import Game, Move
-from .generator.deal import Deal
-from .record import Kind, Record, Settings
+from ..generator.deal import Deal
+from ..rules.game import Game, Move
+from ..rules.record import Kind, Record, Settings
 
 Status = Literal["ready", "playing", "paused", "won", "lost"]
 # What a finger or a key means. On an open cell both chord; elsewhere they reveal or mark.

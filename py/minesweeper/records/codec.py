@@ -12,10 +12,10 @@ from itertools import accumulate
 from operator import sub
 from typing import Any, get_args
 
-from .errors import InputError
-from .layout import Layout
-from .record import GRADES, Event, Kind, Origin, Record, Settings
-from .size import Size
+from ..basics.errors import InputError
+from ..geometry.layout import Layout
+from ..geometry.size import Size
+from ..rules.record import GRADES, Event, Kind, Origin, Record, Settings
 
 VERSION = 1
 MAX_EVENTS = 1_000_000

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from .layout import Layout
-from .size import Size
+from ..geometry.layout import Layout
+from ..geometry.size import Size
 
 Kind = Literal[
     # The pointer moved; the left, right or middle button went down or came up.

@@ -5,10 +5,10 @@ from collections.abc import Collection
 from itertools import islice
 from typing import NamedTuple
 
-from .errors import InputError
-from .grid import MAX_SIDE
-from .size import Size
-from .text import plain, tidy
+from ..basics.errors import InputError
+from ..basics.text import plain, tidy
+from ..geometry.grid import MAX_SIDE
+from ..geometry.size import Size
 
 # Far more than the largest position takes. Nothing past these is looked at.
 MAX_TEXT = 1_000_000

@@ -3,10 +3,10 @@
 import json
 from typing import NotRequired, TypedDict
 
+from ..basics.errors import InputError
+from ..rules.game import Game
+from ..rules.record import Record
 from .codec import DAMAGE, checked_events, decode
-from .errors import InputError
-from .game import Game
-from .record import Record
 
 
 class Unfinished(TypedDict):

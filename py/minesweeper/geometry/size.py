@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from .errors import InputError
+from ..basics.errors import InputError
+from ..basics.text import tidy
 from .grid import Grid, grid_of
-from .text import tidy
 
 
 @dataclass(frozen=True)

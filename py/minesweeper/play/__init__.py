@@ -1,0 +1,1 @@
+"""Playing now: the clock, the wait for a board, and the daily board."""
