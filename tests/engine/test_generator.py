@@ -18,7 +18,7 @@ from tests.engine.plain_logic import GRADES, grade_of
 def no_guess(size, start, seed, grade=None):
     """`start` counts from 0."""
     size = Size.parse(size)
-    return deal(Settings(size, no_guess=True, grade=grade), size.grid.cell(*start), seed)
+    return deal(Settings(size, no_guess=True, asked_grade=grade), size.grid.cell(*start), seed)
 
 
 def checked(size, start, seed, grade=None):

@@ -99,16 +99,16 @@ def test_seeking_gives_the_game_as_it_stood():
         then = Game(
             Record(record.settings, record.layout, [e for e in record.events if e[0] <= time])
         )
-        sought = replay.game_at(replay.position_at(time))
+        sought = replay.game_at(replay.played_by(time))
         assert (seen(sought), Figures.of(sought)[2:]) == (seen(then), Figures.of(then)[2:])
 
 
 def test_each_step_changes_the_board_and_steps_go_both_ways():
-    replay, positions = Replay(humanlike_record("beginner", 4)), [0]
-    while positions[-1] < len(replay.actions):
-        positions.append(replay.step(positions[-1], True))
-    assert len({tuple(seen(replay.game_at(position))) for position in positions}) == len(positions)
-    assert [replay.step(position, False) for position in positions[1:]] == positions[:-1]
+    replay, points = Replay(humanlike_record("beginner", 4)), [0]
+    while points[-1] < len(replay.actions):
+        points.append(replay.after_next_move(points[-1]))
+    assert len({tuple(seen(replay.game_at(point))) for point in points}) == len(points)
+    assert [replay.after_previous_move(point) for point in points[1:]] == points[:-1]
 
 
 @pytest.mark.parametrize(

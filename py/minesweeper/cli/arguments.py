@@ -23,7 +23,7 @@ def add_json_argument(parser: ArgumentParser) -> None:
 
 def read_settings(options: Namespace) -> Settings:
     no_guess = options.no_guess or bool(options.grade)
-    return Settings(Size.parse(options.size), no_guess=no_guess, grade=options.grade)
+    return Settings(Size.parse(options.size), no_guess=no_guess, asked_grade=options.grade)
 
 
 def read_seed(options: Namespace) -> int:

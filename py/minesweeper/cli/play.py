@@ -66,7 +66,7 @@ class Terminal:
         while answer := tidy(input("Level, or WIDTHxHEIGHTxMINES (Enter keeps it) > ")):
             if answer == "g":
                 no_guess = not self._settings.no_guess
-                self._settings = self._settings._replace(no_guess=no_guess, grade=None)
+                self._settings = self._settings._replace(no_guess=no_guess, asked_grade=None)
                 return
             try:
                 size = Size.parse(numbered.get(answer, answer))

@@ -48,10 +48,10 @@ def deal_in_stages(settings: Settings, start: int, seed: int) -> Stages[Deal]:
 
     search = _Search(settings, start, room, random)
     grades_met = set()
-    for _ in range(0 if search.lacks_opening else even_draws(size, settings.grade)):
+    for _ in range(0 if search.lacks_opening else even_draws(size, settings.asked_grade)):
         if drawn := finish(search.draw()):
             mines, grade = drawn
-            if settings.grade in (None, GRADES[grade]):
+            if settings.asked_grade in (None, GRADES[grade]):
                 return Deal(Layout(grid, mines), GRADES[grade])
             grades_met.add(grade)
         yield 0
@@ -67,13 +67,13 @@ def deal_in_stages(settings: Settings, start: int, seed: int) -> Stages[Deal]:
             attempt = search.attempt()
             if finished.value:
                 mines, grade = finished.value
-                if settings.grade in (None, GRADES[grade]):
+                if settings.asked_grade in (None, GRADES[grade]):
                     return Deal(Layout(grid, mines), GRADES[grade])
                 grades_met.add(grade)
         yield 1 - max(0, left) / budget
-    if grades_met and settings.grade:
+    if grades_met and settings.asked_grade:
         possible = ", ".join(GRADES[grade] for grade in sorted(grades_met))
-        raise InputError("no-grade", grade=settings.grade, possible=possible)
+        raise InputError("no-grade", grade=settings.asked_grade, possible=possible)
     raise InputError("no-board")
 
 
@@ -83,7 +83,7 @@ class _Search:
         self._grid, self._count = size.grid, size.mines
         self._start, self._room, self._random = start, room, random
         self._solver = Solver(_SOLVER_STEPS)
-        self._hardest = GRADES.index(settings.grade) if settings.grade else PATTERNS
+        self._hardest = GRADES.index(settings.asked_grade) if settings.asked_grade else PATTERNS
         self._full_density = min(PLAYABLE_DENSITY, size.mines / max(1, room.bit_count()))
         self._density = self._full_density
         # With no room for an opening, the first number and the total must settle everything.

@@ -15,5 +15,5 @@ def read_choices(choices: Choices) -> Settings:
         questions=choices["questions"],
         click_chords=choices["clickChords"],
         no_guess=choices["noGuess"],
-        grade=choices["grade"] if choices["noGuess"] and choices["grade"] in GRADES else None,
+        asked_grade=choices["grade"] if choices["noGuess"] and choices["grade"] in GRADES else None,
     )

@@ -11,12 +11,12 @@ from .describe import Json
 
 def write_order(settings: Settings, start: int, seed: str) -> Json:
     place = settings.size.grid.place(start)
-    return {"size": str(settings.size), "grade": settings.grade, "start": place, "seed": seed}
+    return {"size": str(settings.size), "grade": settings.asked_grade, "start": place, "seed": seed}
 
 
 class Dealing:
     def fill(self, order: dict[str, Any]) -> Stages[Json]:
-        settings = Settings(Size.parse(order["size"]), no_guess=True, grade=order["grade"])
+        settings = Settings(Size.parse(order["size"]), no_guess=True, asked_grade=order["grade"])
         start = settings.size.grid.cell_of(*order["start"])
         layout, grade = yield from deal_in_stages(settings, start, int(order["seed"]))
         return {"board": layout.code(), "grade": grade}

@@ -42,13 +42,16 @@ class Viewer:
 
     def seek(self, time: float) -> Json:
         time = min(max(0, round(time)), self.replay.final.time)
-        return self._frame(self.replay.position_at(time), time)
+        return self._frame(self.replay.played_by(time), time)
 
     def go(self, position: int) -> Json:
         return self._frame(position, self.replay.time_of(position))
 
     def step(self, position: int, forward: bool) -> Json:
-        return self.go(self.replay.step(position, forward))
+        replay = self.replay
+        return self.go(
+            (replay.after_next_move if forward else replay.after_previous_move)(position)
+        )
 
     def retry(self, choices: Choices) -> None:
         starting.commands.again(self.replay.final, choices)

@@ -22,7 +22,7 @@ class Session:
         # Where a resting finger will mark when it lifts.
         self._held: tuple[int, int] | None = None
         # The caller's time at which the game's clock read 0; None while that clock stands still.
-        self._origin: float | None = None
+        self._clock_zero: float | None = None
         if record.events:  # Either note lets go of the buttons.
             self._note(0, "pause" if interrupted and self.game.started else "cancel")
 
@@ -32,7 +32,7 @@ class Session:
             return self.game.board.outcome
         if not (self.game.started and self.game.record.layout):
             return "ready"
-        return "paused" if self._origin is None else "playing"
+        return "paused" if self._clock_zero is None else "playing"
 
     @property
     def awaited_start(self) -> int | None:
@@ -40,9 +40,9 @@ class Session:
         return None if self.game.record.layout else self.game.first_cell
 
     def time(self, now: float) -> int:
-        if self._origin is None or self.game.board.outcome:
+        if self._clock_zero is None or self.game.board.outcome:
             return self.game.time
-        return max(self.game.time, round(now - self._origin))
+        return max(self.game.time, round(now - self._clock_zero))
 
     def send(self, now: float, kind: Kind | Intent, x: int, y: int) -> Move | None:
         """Takes the player's input, which a paused game ignores."""
@@ -60,15 +60,15 @@ class Session:
             else:
                 kind = "reveal" if kind == "dig" else "mark"
         move = game.play((game.started_at + self.time(now), kind, x, y))
-        if self._origin is None and game.started and game.record.layout:
-            self._origin = now
+        if self._clock_zero is None and game.started and game.record.layout:
+            self._clock_zero = now
         return move
 
     def deal(self, now: float, dealt: Deal) -> Move:
         """Starts the clock, and plays the first click."""
         self.game.record.grade = dealt.grade
         move = self.game.deal(dealt.layout)
-        self._origin = now
+        self._clock_zero = now
         if self._dropped_input:  # A button's release may have been among it.
             self._note(now, "cancel")
         return move
@@ -94,7 +94,7 @@ class Session:
         record = self.game.record
         if not (record.layout or self.game.started):
             record.settings = record.settings._replace(
-                opening=chosen.opening, no_guess=chosen.no_guess, grade=chosen.grade
+                opening=chosen.opening, no_guess=chosen.no_guess, asked_grade=chosen.asked_grade
             )
 
     def take_back_first_click(self) -> None:
@@ -114,11 +114,11 @@ class Session:
     def pause(self, now: float) -> None:
         if self.status == "playing":
             self._note(now, "pause")
-            self._origin = None
+            self._clock_zero = None
 
     def resume(self, now: float) -> None:
         if self.status == "paused":
-            self._origin = now - self.game.time
+            self._clock_zero = now - self.game.time
 
     def assist(self, now: float) -> None:
         if not self.game.was_assisted:

@@ -43,7 +43,7 @@ def encode(record: Record, most_path: int | None = None) -> str:
         "questions": settings.questions,
         "clickChords": settings.click_chords,
         "noGuess": settings.no_guess,
-        "askedGrade": settings.grade,
+        "askedGrade": settings.asked_grade,
         "grade": record.grade,
         "origin": record.origin,
         "daily": record.daily,
@@ -117,7 +117,7 @@ def _read_fields(fields: dict[str, Any]) -> Record:
         record.start = size.grid.parse_cell("{0[0]},{0[1]}".format(fields["start"]))
     if not (
         (record.layout is None or record.layout.size == size)
-        and {record.grade, record.settings.grade} <= {None, *GRADES}
+        and {record.grade, record.settings.asked_grade} <= {None, *GRADES}
         and record.origin in get_args(Origin)
         and (record.daily is None or re.fullmatch(r"\d{4}-\d\d-\d\d", record.daily))
         and 1 <= record.cell_units <= 255

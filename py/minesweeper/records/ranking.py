@@ -9,7 +9,7 @@ def kind_of_board(record: Record) -> str:
     settings = record.settings
     if record.origin != "dealt":
         return record.origin
-    return (settings.grade or "no-guess") if settings.no_guess else "classic"
+    return (settings.asked_grade or "no-guess") if settings.no_guess else "classic"
 
 
 def category(record: Record) -> str:

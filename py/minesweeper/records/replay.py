@@ -12,7 +12,7 @@ _TIME = itemgetter(0)
 
 
 class Replay:
-    """A position in a replay is the number of its `actions` that have been played."""
+    """A point in a replay is named by `played`: how many of its `actions` have been played."""
 
     def __init__(self, record: Record) -> None:
         if not record.layout:
@@ -22,17 +22,17 @@ class Replay:
         # Seeking plays on from the nearest saved game. The spacing bounds both time and memory.
         self._spacing = max(32, len(self.actions) * record.layout.grid.span >> 22)
         self._saved: list[Game] = []
-        # The positions just after each action that changed the board.
+        # The points just after each action that changed the board.
         self.moves: list[int] = []
         game = self.final = Game(replace(record, events=[]))
-        for position, event in enumerate(self.actions):
-            if position % self._spacing == 0:
+        for played, event in enumerate(self.actions):
+            if played % self._spacing == 0:
                 self._saved.append(game.fork())
             game.play(event)
             if game.changes > len(self.moves):
-                self.moves.append(position + 1)
+                self.moves.append(played + 1)
             if game.board.outcome:
-                del self.actions[position + 1 :]
+                del self.actions[played + 1 :]
         if game.board.outcome:  # Files go on recording after the end.
             places = [at for at, event in enumerate(record.events) if event[1] != "mv"]
             self.record = replace(record, events=record.events[: places[len(self.actions) - 1] + 1])
@@ -40,28 +40,27 @@ class Replay:
             game.play(record.events[-1])
         self._saved = self._saved or [game.fork()]
 
-    def game_at(self, position: int) -> Game:
-        saved = min(position // self._spacing, len(self._saved) - 1)
+    def game_at(self, played: int) -> Game:
+        saved = min(played // self._spacing, len(self._saved) - 1)
         game = self._saved[saved].fork()
-        for event in self.actions[saved * self._spacing : position]:
+        for event in self.actions[saved * self._spacing : played]:
             game.play(event)
         return game
 
-    def position_at(self, time: int) -> int:
+    def played_by(self, time: int) -> int:
         """`time` is on the game's clock, as are all that follow."""
         return bisect_right(self.actions, time + self.final.started_at, key=_TIME)
 
-    def time_of(self, position: int) -> int:
-        return max(0, self.actions[position - 1][0] - self.final.started_at) if position else 0
+    def time_of(self, played: int) -> int:
+        return max(0, self.actions[played - 1][0] - self.final.started_at) if played else 0
 
-    def step(self, position: int, forward: bool) -> int:
-        """The position after the next move, or after the one before."""
-        stops = self.moves
-        if forward:
-            index = bisect_right(stops, position)
-            return stops[index] if index < len(stops) else len(self.actions)
-        index = bisect_right(stops, position - 1)
-        return stops[index - 1] if index else 0
+    def after_next_move(self, played: int) -> int:
+        index = bisect_right(self.moves, played)
+        return self.moves[index] if index < len(self.moves) else len(self.actions)
+
+    def after_previous_move(self, played: int) -> int:
+        index = bisect_right(self.moves, played - 1)
+        return self.moves[index - 1] if index else 0
 
     def trail(self, time: int, duration: int) -> list[Event]:
         """Where the pointer was on the board, over the moments up to a time."""
@@ -70,17 +69,17 @@ class Replay:
         first = max(bisect_right(events, now - duration, key=_TIME) - 1, end - 200, 0)
         return [event for event in events[first:end] if self.final.cell_at(*event[2:]) is not None]
 
-    def continuation(self, position: int) -> Record:
-        """A game to play on from a position, or from just before the move that ended this one."""
-        if self.game_at(position).board.outcome:
-            position -= 1
+    def continuation(self, played: int) -> Record:
+        """A game to play on from a point, or from just before the move that ended this one."""
+        if self.game_at(played).board.outcome:
+            played -= 1
         units = self.record.cell_units
         events: list[Event] = [
             (time, kind, x * CELL_UNITS // units, y * CELL_UNITS // units)
-            for time, kind, x, y in self.actions[:position]
+            for time, kind, x, y in self.actions[:played]
         ]
         record, start = self.record, self.final.safe_start()
-        if not self.game_at(position).started:
+        if not self.game_at(played).started:
             events = []
         elif record.origin in ("given", "daily"):
             start = record.start  # A first click that was a guess stays one.

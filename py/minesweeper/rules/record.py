@@ -45,7 +45,7 @@ class Settings(NamedTuple):
     click_chords: bool = True
     # A no-guess board always begins with an opening, and may be asked to have a grade.
     no_guess: bool = False
-    grade: str | None = None
+    asked_grade: str | None = None
 
 
 @dataclass
