@@ -1,7 +1,7 @@
 // Figures and names as the player reads them.
 
+import { en } from "./i18n/catalogues.js";
 import { t } from "./i18n.js";
-import { en } from "./messages/en.js";
 
 const NO_VALUE = "–";
 /** @type {Record<string, Intl.DateTimeFormat>} */

@@ -1,6 +1,5 @@
 import { all } from "./dom.js";
-import { en } from "./messages/en.js";
-import { zh } from "./messages/zh.js";
+import { en, zh } from "./i18n/catalogues.js";
 
 /** @typedef {keyof typeof en} MessageKey */
 /** @typedef {Record<string, string | number>} Values */
@@ -40,14 +39,8 @@ export function t(key, values = {}) {
 /** @param {string[]} parts */
 export const sentences = (parts) => parts.filter(Boolean).join(catalogue.sentenceSeparator);
 
-/**
- * The engine words its refusals in English; other catalogues have them by code.
- * @param {import("./engine/runtime.js").Refusal} refusal
- */
-export function wordRefusal({ code, values, message }) {
-  const template = catalogue[`refusal.${code}`];
-  return template ? fill(template, values) : message;
-}
+/** @param {import("./engine/runtime.js").Refusal} refusal */
+export const wordRefusal = ({ code, values }) => fill(catalogue[`refusal.${code}`], values);
 
 /**
  * @param {string} template

@@ -73,6 +73,9 @@ def main(target: str) -> None:
         sources |= {name: library.read(name) for name in needed}
         for name, source in sorted(sources.items()):
             archive.writestr(ZipInfo(f"{name}c"), bytecode(name, source), ZIP_DEFLATED, 9)
+        for catalogue in import_module("minesweeper.messages").ENGINE_CATALOGUES:
+            name = f"minesweeper/messages/en/{catalogue}.json"
+            archive.writestr(ZipInfo(name), Path(SOURCE, name).read_bytes(), ZIP_DEFLATED, 9)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
 // Puts the engine's proofs and verdicts into sentences.
 
 import { oddsNumber, placeName } from "../format.js";
+import { en } from "../i18n/catalogues.js";
 import { sentences, t } from "../i18n.js";
-import { en } from "../messages/en.js";
 
 /** @typedef {import("../engine/types.js").Place} Place */
 /** @typedef {import("../engine/types.js").Step} Step */

@@ -7,9 +7,9 @@ import { withDownloads } from "./download.js";
 
 /** The engine declined a request, and nothing has changed. */
 export class Refusal extends Error {
-  /** @param {{code: string, values: Record<string, string | number>, text: string}} refusal */
-  constructor({ code, values, text }) {
-    super(text);
+  /** @param {{code: string, values: Record<string, string | number>}} refusal */
+  constructor({ code, values }) {
+    super(code);
     this.code = code;
     this.values = values;
   }

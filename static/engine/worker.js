@@ -25,7 +25,7 @@ startEngine(() => {}).then((engine) => {
       postMessage({ id, value });
     } catch (error) {
       if (!(error instanceof Refusal)) return reportError(error);
-      postMessage({ id, refusal: { ...error, text: error.message } });
+      postMessage({ id, refusal: { ...error } });
     } finally {
       jobs.delete(id);
     }

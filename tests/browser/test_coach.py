@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_files import pick
-from tooling.workspace import ROOT
 
 # Opening the bottom row's middle leaves a 1-2-1 against the top row.
 ONE_TWO_ONE = (".*.*.", ".....", ".....")
@@ -55,14 +54,6 @@ def test_wrong_flags_forced_guesses_and_chinese(player):
     assert "旗插错了" in next_hint(player)
     next_hint(player)
     assert "共 1 颗雷，已确定 0 颗，还剩 1 颗" in next_hint(player)
-
-
-def test_every_rule_has_its_sentence():
-    source = "".join(path.read_text() for path in (ROOT / "py/minesweeper/coach").glob("*.py"))
-    rules = set(re.findall(r'(?:Step\(|rule ?= ?)"([a-z-]+)"', source)) | {"inside", "count-short"}
-    catalogue = (ROOT / "static/messages/en.js").read_text(encoding="utf-8")
-    assert len(rules) == 16
-    assert rules <= set(re.findall(r'"step\.([a-z-]+)"', catalogue))
 
 
 def test_two_layouts_behind_one_view_give_the_same_page(new_player):

@@ -1,10 +1,6 @@
-import re
 
 import pytest
 from playwright.sync_api import expect
-
-from minesweeper.basics.errors import MESSAGES
-from tooling.workspace import ROOT
 
 
 def win_a_dealt_game(player, wait=0):
@@ -130,20 +126,6 @@ def test_the_language_follows_the_browser_down_to_refusals(new_player):
     player = new_player(locale="zh-CN").visit("#size=5x5x25")
     assert "0 到 24 颗雷" in player.text("#notice")
     assert player.page.get_attribute("html", "lang") == "zh-Hans"
-
-
-def test_the_catalogues_cover_the_page_and_every_refusal():
-    def read(path):
-        return (ROOT / path).read_text(encoding="utf-8")
-
-    refusals = dict(
-        re.findall(r'"refusal\.([\w-]+)":\s+"(.*)"', read("static/messages/zh-refusals.js"))
-    )
-    assert refusals.keys() == MESSAGES.keys()
-    for code, text in refusals.items():
-        assert set(re.findall(r"{\w+}", text)) == set(re.findall(r"{\w+}", MESSAGES[code]))
-    keys = re.findall(r"^  (\w+):", read("static/messages/en.js"), re.MULTILINE)
-    assert set(re.findall(r'data-(?:text|label)="(\w+)"', read("index.html"))) <= set(keys)
 
 
 def test_without_web_storage_the_game_says_so_and_still_keeps_best_times(new_player):

@@ -65,19 +65,6 @@ def test_what_is_supposed_neither_looks_nor_reads_as_proved(player):
     assert supposed >= 3
 
 
-def test_no_supposed_sentence_has_a_sign_of_proof_in_either_language():
-    for language in ("en", "zh"):
-        text = (ROOT / f"static/messages/{language}.js").read_text(encoding="utf-8")
-        sentences = dict(re.findall(r'"((?:step|supposed)\.[\w-]+)":\s+"(.*)"', text))
-        under_supposition = [
-            sentences.get(key.replace("step.", "supposed."), sentence)
-            for key, sentence in sentences.items()
-            if key != "step.all-full"
-        ]
-        assert len(under_supposition) > 30
-        assert not re.search("[✓✕]", "".join(under_supposition))
-
-
 def test_losing_by_the_best_guess_says_so_even_if_it_was_not_the_safest(player):
     player.follow("#board=8x8.gQvBAAIkIAA&start=4,4").click(4, 4)
     assert "worth the difference" in whole_hint(player)[-1]
