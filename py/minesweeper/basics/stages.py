@@ -4,11 +4,13 @@ from collections.abc import Generator
 from typing import TypeVar
 
 Result = TypeVar("Result")
-# Yields the share of the work that is done, or 0 if that is not known. None ends a slice.
+# Such a generator yields the share of its work that is done, or 0 if it cannot tell. It yields
+# None to end the current slice early, so that its next step gets a slice of its own.
 Stages = Generator[float | None, None, Result]
 
 
 def finish(stages: Stages[Result]) -> Result:
+    """Runs all the stages at once, and returns their result."""
     try:
         while True:
             next(stages)

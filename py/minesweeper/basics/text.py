@@ -10,17 +10,20 @@ _ESCAPINGS = 3
 
 
 def plain(text: str) -> str:
-    """Without invisible characters, or the full-width forms that input methods produce."""
+    """Drops invisible characters, and turns input methods' full-width forms into ordinary ones."""
     return text if text.isascii() else normalize("NFKC", text.translate(_UNSEEN))
 
 
 def tidy(text: str) -> str:
-    """Also folds letter case and outer spaces."""
+    """Makes the text plain and lower case, with no spaces at either end."""
     return plain(text).strip().lower()
 
 
 def unescaped(text: str) -> str:
-    """Undoes the escapes of addresses, HTML and Markdown. `urllib` would slow the page's start."""
+    """Undoes the escapes that URLs, HTML and Markdown put into a link.
+
+    `urllib` is not used, because importing it would slow the page's start.
+    """
     for _ in range(_ESCAPINGS):
         text = re.sub(r"(?i)(?:%[0-9a-f]{2})++", _from_percents, text)
         text = re.sub(r"(?i)&(?:amp|#0*38|#x0*26);", "&", text)

@@ -19,12 +19,13 @@ _ByCell = TypeVar("_ByCell", str, list[float | None])
 
 
 class Grid:
-    """Get one from `grid_of`, which checks the sides and shares instances."""
+    """The cells of a board. Get a grid from `grid_of`, which checks its sides and caches it."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
         self.stride = width + 1
+        # How many bits a set can take up: every cell, and the spare column too.
         self.span = self.stride * height
         self.all = int(("0" + "1" * width) * height, 2)
         self.neighbours = _Neighbours(self)
@@ -48,14 +49,14 @@ class Grid:
         return self.cell_of(int(match[1]), int(match[2]))
 
     def cell_of(self, row: int, column: int) -> int:
-        """The reverse of `place`. Refuses a place off the board."""
+        """The cell at a row and column counted from 1. Refuses a place off the board."""
         cell = self.cell(row - 1, column - 1)
         if cell is None:
             raise InputError("cell-range", width=self.width, height=self.height)
         return cell
 
     def nearest(self, cells: Iterable[int], to: int) -> list[int]:
-        """The cells, sorted by their distance from one."""
+        """The cells, sorted by their distance from the cell `to`. Ties go in reading order."""
         stride = self.stride
         row, column = divmod(to, stride)
         return sorted(
@@ -64,11 +65,15 @@ class Grid:
 
     def grow(self, cells: int) -> int:
         """The cells together with all their neighbours."""
-        wide = cells | cells << 1 | cells >> 1
-        return (wide | wide << self.stride | wide >> self.stride) & self.all
+        wide = cells | (cells << 1) | (cells >> 1)
+        return (wide | (wide << self.stride) | (wide >> self.stride)) & self.all
 
     def flood(self, seeds: int, carriers: int, within: int) -> int:
-        """Spreads from the seeds, a wave at a time, onward from every carrier that it reaches."""
+        """The seeds, and every cell of `within` that a flood from them reaches.
+
+        Only cells among the `carriers` pass the flood on to their neighbours, as the zeros of an
+        opening do.
+        """
         reached = wave = seeds
         while wave := self.grow(wave & carriers) & within:
             wave ^= wave & reached
@@ -79,17 +84,18 @@ class Grid:
         """Splits a set into its parts, connected in eight directions."""
         dropped = 0
         while cells:
-            # Dropping the empty rows keeps each flood as cheap as its group is small.
+            # Shifting away the empty rows above the group keeps the flood's integers short.
             first = lowest(cells)
             shift = first - first % self.stride
             cells >>= shift
             dropped += shift
-            group = self.flood(1 << first - shift, cells, cells)
+            group = self.flood(1 << (first - shift), cells, cells)
             cells ^= group
             yield group << dropped
 
     def set_of(self, cells: Iterable[int]) -> int:
-        """The reverse of `members`. Adding bits one by one would copy the set for each."""
+        """The set that holds these cells: the reverse of `members`."""
+        # Setting the bits one by one would copy the whole integer for each cell.
         digits = bytearray(b"0" * self.span)
         for cell in cells:
             digits[cell] = ord("1")
@@ -98,13 +104,15 @@ class Grid:
     def edge(self) -> int:
         """The cells with fewer than eight neighbours."""
         cells, stride = self.all, self.stride
-        return cells & ~(cells << 1 & cells >> 1 & cells << stride & cells >> stride)
+        inner = (cells << 1) & (cells >> 1) & (cells << stride) & (cells >> stride)
+        return cells & ~inner
 
     def free_emptied_sets(self) -> None:
         """Call this between work on sets and making numbers that are kept, such as event times.
 
-        Python 3.14 gives the whole block of an emptied set, 8 KB on the largest board, to the next
-        small integer. Cycling its pool of 100 such blocks frees them.
+        A set that has become empty still holds its memory, 8 KB on the largest board. Python 3.14
+        puts that block into a pool of 100 for reuse by small integers, so each number that is
+        kept could hold on to 8 KB. Making and dropping 200 integers flushes the pool.
         """
         if self.span > 2000 and sys.version_info >= (3, 14):
             list(range(1000, 1200))
@@ -123,12 +131,13 @@ class _Neighbours(dict[int, tuple[int, ...]]):
 
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
-        # Sharing these numbers halves the table.
+        # Taking every neighbour from this list shares the int objects, which halves the memory.
         self._cells = list(range(grid.span))
 
     def __missing__(self, cell: int) -> tuple[int, ...]:
         stride, cells = self._grid.stride, self._cells
         column = cell % stride
+        # The slice of this row that touches the cell. The last column is `stride - 2`.
         left, right = cell - (column > 0), cell + 1 + (column < stride - 2)
         rows = (step for step in (-stride, 0, stride) if cell + step >= 0)
         near = [other for step in rows for other in cells[left + step : right + step]]
@@ -146,7 +155,8 @@ def grid_of(width: int, height: int) -> Grid:
 
 def lowest(cells: int) -> int:
     """The first cell of a set that is not empty."""
-    return (cells ^ cells - 1).bit_length() - 1
+    # Subtracting 1 flips the lowest set bit and every bit below it, and no others.
+    return (cells ^ (cells - 1)).bit_length() - 1
 
 
 def members(cells: int) -> list[int]:

@@ -26,11 +26,13 @@ class Layout:
     @cached_property
     def numbers(self) -> bytes:
         """For each safe cell, the digit that it shows, as ASCII."""
-        span, row = self.grid.span, 4 * self.grid.stride
-        # With a hexadecimal digit for each cell, one addition sums every neighbourhood.
+        span, row_bits = self.grid.span, 4 * self.grid.stride
+        # Reading the binary digits as hexadecimal gives each cell four bits. A count is at most 9,
+        # so it never carries, and adding shifted copies counts round every cell at once.
         mines = int(f"{self.mines:b}", 16)
         wide = mines + (mines << 4) + (mines >> 4)
-        return f"{wide + (wide << row) + (wide >> row):0{span}x}"[::-1][:span].encode()
+        counts = wide + (wide << row_bits) + (wide >> row_bits)
+        return f"{counts:0{span}x}"[::-1][:span].encode()
 
     @cached_property
     def lone(self) -> int:
@@ -51,9 +53,9 @@ class Layout:
         return self.openings + self.lone.bit_count()
 
     def solved_bbbv(self, opened: int) -> int:
-        """The part of the 3BV that these open cells have done."""
-        shut = self.zeros & ~opened
-        finished = sum(1 for group in self.grid.groups(self.zeros) if not group & shut)
+        """The 3BV solved so far: the open lone cells, and the openings with every zero open."""
+        covered = self.zeros & ~opened
+        finished = sum(1 for group in self.grid.groups(self.zeros) if not (group & covered))
         return finished + (self.lone & opened).bit_count()
 
     def rows(self) -> list[str]:
@@ -68,7 +70,8 @@ class Layout:
     def bitmap(self) -> bytes:
         """One bit a cell, row by row, highest bit first, the last byte filled with zeros."""
         digits = "".join(self.grid.rows(self.grid.digits(self.mines)))
-        return (int(digits, 2) << -len(digits) % 8).to_bytes((len(digits) + 7) // 8)
+        padding = -len(digits) % 8
+        return (int(digits, 2) << padding).to_bytes((len(digits) + 7) // 8)
 
     @staticmethod
     def from_bitmap(grid: Grid, bitmap: bytes) -> "Layout":
@@ -83,7 +86,7 @@ class Layout:
 
     @property
     def fingerprint(self) -> int:
-        """A short name for the layout, by which the history knows it again. Never 0."""
+        """A checksum by which the history recognises the layout. Never 0, which means unknown."""
         return crc32(self.code().encode()) + 1
 
     @staticmethod
@@ -93,19 +96,24 @@ class Layout:
             raise InputError("board-form")
         grid = grid_of(int(match[1]), int(match[2]))
         byte_count = (grid.width * grid.height + 7) // 8
-        if len(match[3]) != (4 * byte_count + 2) // 3:
+        if len(match[3]) != (4 * byte_count + 2) // 3:  # Base64 takes 4/3 as many, rounded up.
             raise InputError("board-form")
         return Layout.from_bitmap(grid, urlsafe_b64decode(match[3] + "=="))
 
     @staticmethod
     def from_pttacg(sides: str, mines: str) -> "Layout":
-        """A level's number, or the width and then the height; and five cells to a base-32 digit."""
+        """Reads the board of a PTTACG link.
+
+        `sides` is a level's number, or the width and the height run together. In `mines`, each
+        base-32 digit holds five cells.
+        """
         if not (re.fullmatch(r"[1-3]|[0-9]{2,6}", sides) and re.fullmatch(r"[0-9a-vA-V]+", mines)):
             raise InputError("board-form")
         # PTTACG pads both sides to two digits. LlamaSweeper pads the height to the width's length.
         half = len(sides) // 2
-        grid = grid_of(*_PTTACG_LEVELS.get(sides) or (int(sides[:half]), int(sides[half:])))
+        grid = grid_of(*(_PTTACG_LEVELS.get(sides) or (int(sides[:half]), int(sides[half:]))))
         if len(mines) != (grid.width * grid.height + 4) // 5:
             raise InputError("board-form")
         bits = 5 * len(mines)
-        return Layout.from_bitmap(grid, (int(mines, 32) << -bits % 8).to_bytes((bits + 7) // 8))
+        padding = -bits % 8
+        return Layout.from_bitmap(grid, (int(mines, 32) << padding).to_bytes((bits + 7) // 8))
