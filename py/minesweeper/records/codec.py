@@ -1,6 +1,6 @@
 """A record as one line of text, for the browser's store, exports and links.
 
-docs/storage.md describes the format. What version 1 wrote must open for good.
+docs/storage.md describes the format. Every later release must still read version 1.
 """
 
 import json
@@ -34,6 +34,7 @@ DAMAGE = (
 
 
 def encode(record: Record, most_path: int | None = None) -> str:
+    """`most_path` limits how many points of the pointer's path are kept. None keeps them all."""
     settings, grid = record.settings, record.settings.size.grid
     events = record.events if most_path is None else thinned(record.events, most_path)
     times, kinds, xs, ys = zip(*events, strict=True) if events else ((), (), (), ())
@@ -51,6 +52,7 @@ def encode(record: Record, most_path: int | None = None) -> str:
         "start": None if record.start is None else grid.place(record.start),
         "units": record.cell_units,
         "kinds": kinds,
+        # Each time, x and y is stored as its difference from the one before.
         "steps": [list(map(sub, column, (0, *column))) for column in (times, xs, ys)],
     }
     dates = {"begun": record.begun, "ended": record.ended}
@@ -60,7 +62,7 @@ def encode(record: Record, most_path: int | None = None) -> str:
 
 
 def decode(text: str, most_bytes: int = _MAX_UNPACKED) -> Record:
-    """Whatever this returns can be played."""
+    """Reads and checks a record, so that any record it returns can be played."""
     unpacked = unpack(text, most_bytes)
     try:
         return _read_fields(json.loads(unpacked))
@@ -86,11 +88,15 @@ def unpack(text: str, most_bytes: int = _MAX_UNPACKED) -> bytes:
 
 
 def checked_events(events: Iterable[Any], after: int = 0) -> list[Event]:
-    """Raises one of `DAMAGE` unless these are events, in order of time."""
+    """Returns the events as tuples. Raises one of `DAMAGE` if any is malformed or out of order."""
     checked = []
     for time, kind, x, y in events:
-        whole = type(time) is type(x) is type(y) is int
-        if not (whole and kind in _KINDS and after <= time < 1 << 40 and abs(x) + abs(y) < 1 << 30):
+        if not (
+            type(time) is type(x) is type(y) is int
+            and kind in _KINDS
+            and after <= time < (1 << 40)
+            and abs(x) + abs(y) < (1 << 30)
+        ):
             raise ValueError
         checked.append((time, kind, x, y))
         after = time
@@ -128,7 +134,7 @@ def _read_fields(fields: dict[str, Any]) -> Record:
 
 
 def thinned(events: list[Event], most_path: int) -> list[Event]:
-    """Keeps at most so many points of the pointer's path, evenly spread."""
+    """Thins the pointer's path to `most_path` evenly spread points. The last event always stays."""
     path = [index for index, event in enumerate(events) if event[1] == "mv"]
     if len(path) <= most_path:
         return events

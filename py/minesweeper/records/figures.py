@@ -16,7 +16,7 @@ class Figures(NamedTuple):
 
     @staticmethod
     def of(game: Game) -> "Figures":
-        """The figures so far of a game that has its layout."""
+        """A game's figures so far. Its mines must have been placed."""
         layout, buttons = game.record.layout, game.buttons
         assert layout
         won = game.board.outcome == "won"
@@ -31,12 +31,12 @@ class Figures(NamedTuple):
 
     @property
     def speed(self) -> float | None:
-        """Solved 3BV a second."""
+        """Solved 3BV per second."""
         return 1000 * self.bbbv_solved / self.time_ms if self.time_ms else None
 
     @property
     def efficiency(self) -> float | None:
-        """Solved 3BV a click."""
+        """Solved 3BV per click."""
         return self.bbbv_solved / self.clicks if self.clicks else None
 
     @property

@@ -1,4 +1,8 @@
-"""An unfinished game as it is stored and exported: a record's head, and its events in pieces."""
+"""An unfinished game as it is stored and exported.
+
+Its `head` is a record with no events. The events are kept apart, in pieces of JSON, so that saving
+a move only has to add a piece.
+"""
 
 import json
 from typing import NotRequired, TypedDict
@@ -13,7 +17,7 @@ class Unfinished(TypedDict):
     id: str
     head: str
     moves: list[str]
-    # The events' clock at the latest save, which runs on between moves.
+    # The game's clock at the latest save. It can be past the last event, as it runs between moves.
     clock: NotRequired[int]
 
 
@@ -23,6 +27,7 @@ def read_journal(stored: Unfinished) -> Record:
         raise InputError("record-form")
     try:
         events = [event for piece in stored["moves"] for event in json.loads(piece)]
+        # A game's time runs to its last event, so a pointer move off the board restores the clock.
         if events and stored.get("clock", 0) > events[-1][0]:
             events.append((stored["clock"], "mv", -1, -1))
         record.events = checked_events(events)

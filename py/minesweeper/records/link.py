@@ -18,8 +18,10 @@ MAX_LINK = 100_000
 # Links are looked for this far into a text.
 MAX_TEXT = 1_000_000
 _MAX_UNPACKED = 2_000_000
-# Where each field's value ends. A malformed one is kept whole, so that its reader names the fault.
+# Checks that a value does not run straight on into a letter, a digit or a further number.
 _ENDED = r"(?![a-z\d]|[.,]\d)"
+# Each field's form, which tells where its value ends and the prose after it begins. A value that
+# does not match is kept whole, so that its reader can name the fault. `b` and `m` are PTTACG's.
 _VALUES = {
     "replay": r"\d++\.[\w-]++",
     "board": r"\d++x\d++\.[\w-]*+",
@@ -29,11 +31,12 @@ _VALUES = {
     "b": r"\d++",
     "m": r"[a-z\d]++",
 }
+# A field's name, after `#`, `?` or `&`. Only `daily` may come without `=`.
 _FIELD = rf"(?ai)[#?&] *+({'|'.join(_VALUES)})(?: *+= *+|(?<=daily)(?![\w-]))"
 
 
 def find_links(text: str) -> list[Link]:
-    """The different links in an address or a text, without whatever has been added to them."""
+    """The distinct links in an address or a text. Prose and others' parameters are left out."""
     text = unescaped(text[:MAX_TEXT])
     found: list[Link] = [{}]
     end, in_fragment = 0, False
@@ -41,20 +44,21 @@ def find_links(text: str) -> list[Link]:
     while field := fields.search(text, end):
         name, gap = field[1].lower(), text[end : field.start()].rstrip(" ") + field[0][0]
         words = gap.split()
+        # A new link begins after a `#` or white space, or where a field comes a second time.
         if "#" in gap or words[-1] != gap or name in found[-1]:
             found.append({})
             in_fragment = "#" in words[-1] or (in_fragment and words[-1] == gap)
         value = re.compile(rf"(?ai){_VALUES[name]}|[^\s&#]*+").match(text, field.end())
         assert value
         end = value.end()
-        # Any site's address may have a `size` in its query. Ours come only after `#`.
+        # Any site's address may have a `size` in its query. Our own fields come only after `#`.
         if in_fragment or name in ("b", "m"):
             found[-1][name] = value[0]
     for link in found:
         if has_board(link) or "replay" in link:
-            link.pop("daily", None)  # The mines that a link carries come before a date.
+            link.pop("daily", None)  # A link's own mines win over a daily board's date.
     links = {frozenset(link.items()): link for link in found if _opens_something(link)}
-    # Beside a link, a bare `#daily` is only a hashtag.
+    # In a text that has another link, a bare `#daily` is taken for a hashtag.
     return [link for link in links.values() if link != {"daily": ""} or len(links) == 1]
 
 
@@ -75,7 +79,7 @@ def read_link(fields: Link, settings: Settings) -> Record:
         else:
             layout = Layout.from_pttacg(fields["b"], fields["m"])
         start = layout.grid.parse_cell(fields["start"]) if "start" in fields else None
-        if start is not None and layout.mines >> start & 1:
+        if start is not None and (layout.mines >> start) & 1:
             raise InputError("start-mine")
         return given_board(layout, start, settings)
     if "size" in fields:
@@ -100,7 +104,7 @@ def board_link(game: Game) -> str:
 
 
 def replay_link(record: Record) -> str | None:
-    """Without its dates, or the pointer's path. None if it is too long all the same."""
+    """A link to the game, without its dates or the pointer's path. None if it is still too long."""
     text = encode(replace(record, begun=None, ended=None), most_path=0)
     return f"#replay={text}" if len(text) <= MAX_LINK else None
 

@@ -5,7 +5,7 @@ from ..rules.record import Record
 
 
 def kind_of_board(record: Record) -> str:
-    """`classic`, `no-guess` or the grade that was asked for; else where the board came from."""
+    """For a dealt board, `classic`, `no-guess` or the grade asked for. For others, the origin."""
     settings = record.settings
     if record.origin != "dealt":
         return record.origin
@@ -13,13 +13,13 @@ def kind_of_board(record: Record) -> str:
 
 
 def category(record: Record) -> str:
-    """Size, first-click rule and kind of board. Stored times are filed under this."""
+    """Size, first-click rule and kind of board. Best times are kept for each category."""
     size, opening = record.settings[:2]
     return f"{size}/{'opening' if opening else 'safe'}/{kind_of_board(record)}"
 
 
 def why_unranked(game: Game) -> str | None:
-    """What would keep a win out of the best times."""
+    """The reason that a win of this game would set no best time, or None if there is none."""
     if game.record.origin in ("given", "imported"):
         return game.record.origin
     if game.was_assisted:

@@ -20,20 +20,21 @@ class Board:
         self.exploded = 0
 
     def targets(self, action: Action, cell: int) -> int:
-        """The cells that a reveal or a chord would uncover directly, by the view alone."""
+        """The cells that a reveal or a chord would uncover, before any opening spreads."""
         view = self.view
         cells = 1 << cell
         if action == "chord":
             cells = self.grid.grow(cells)
+            # A covered cell's sign is a letter, which matches no possible count of flags.
             if view.signs[cell] - ord("0") != (cells & view.flags).bit_count():
                 return 0
-        return cells ^ cells & (view.opened | view.flags)
+        return cells ^ (cells & (view.opened | view.flags))
 
     def uncover(self, layout: Layout, targets: int) -> int:
         """Opens the targets and whatever spreads from them. Returns the safe cells opened."""
         view = self.view
-        shut = layout.safe & ~(view.opened | view.flags)
-        opened = self.grid.flood(targets & shut, layout.zeros, shut)
+        openable = layout.safe & ~(view.opened | view.flags)
+        opened = self.grid.flood(targets & openable, layout.zeros, openable)
         view.open(opened, layout.numbers)
         self.exploded = targets & layout.mines
         if self.exploded:

@@ -1,4 +1,4 @@
-"""Turns presses and releases into board actions, and counts clicks as ranked programs do."""
+"""Turns presses and releases into board actions, and counts clicks as ms_toollib does."""
 
 from typing import Literal
 
@@ -11,14 +11,16 @@ class Buttons:
     def __init__(self, view: View, click_chords: bool) -> None:
         self.view = view
         self.click_chords = click_chords
+        # Counts of clicks. Players call a chord with both buttons, or the middle one, a double.
         self.left = self.right = self.double = 0
         self._release_all()
 
     def _release_all(self) -> None:
         self._left_down = self._right_down = self._middle_down = self._shift = False
-        # This left press has already served in a chord.
+        # The left press has already served in a chord, so its release alone reveals nothing.
         self._spent = False
-        # This right press was counted but marked nothing.
+        # The right press was counted but marked nothing. If it turns out to begin a chord, it is
+        # taken off the count again.
         self._idle = False
 
     def forget_clicks(self) -> None:
@@ -26,7 +28,10 @@ class Buttons:
         self._idle = False
 
     def handle(self, kind: Kind, cell: int | None) -> Action | None:
-        """The action that an event asks for. The caller drops it when the cell is None."""
+        """The action that an event asks for.
+
+        `cell` is None off the board. The buttons still change, but the caller drops the action.
+        """
         match kind:
             case "lc" | "sc" if not self._left_down:
                 self._left_down, self._spent, self._shift = True, False, kind == "sc"
@@ -57,7 +62,7 @@ class Buttons:
         return None
 
     def sunk(self, cell: int | None) -> int:
-        """The cells that look pressed while the pointer is on this one."""
+        """The cells that look pressed while the pointer is on `cell`."""
         if cell is None:
             return 0
         view = self.view
@@ -67,7 +72,7 @@ class Buttons:
             chording = self._click(cell) == "chord"
         else:
             return 0
-        cells = view.grid.grow(1 << cell) if chording else 1 << cell
+        cells = view.grid.grow(1 << cell) if chording else (1 << cell)
         return cells & ~(view.opened | view.flags)
 
     def _click(self, cell: int | None) -> Action:

@@ -19,13 +19,13 @@ class Move(NamedTuple):
     action: Action
     cell: int
     opened: int = 0
-    # The cells that it uncovered directly, mines included.
+    # The cells that the action uncovered before any opening spread, mines included.
     targets: int = 0
 
 
 class Game:
     def __init__(self, record: Record) -> None:
-        """Plays the record's events into a record of its own, which further events extend."""
+        """Plays the record's events. Further events extend a copy, not the given record."""
         self.record = replace(record, events=[])
         self.grid = record.settings.size.grid
         self.board = Board(self.grid)
@@ -39,8 +39,8 @@ class Game:
         # How many events have changed what the board shows.
         self.changes = 0
         self.was_paused = self.was_assisted = False
-        # When the clock was stopped, until play goes on.
-        self._stopped_at: int | None = None
+        # The time of the latest pause, or None once play has gone on.
+        self._paused_at: int | None = None
         for event in record.events:
             self.play(event)
 
@@ -60,7 +60,7 @@ class Game:
         return self.record.settings.size.mines - self.view.flags.bit_count()
 
     def fork(self) -> "Game":
-        """A game that goes on from here by itself. Its record keeps only the latest event."""
+        """A copy that can be played on separately. Its record keeps only the latest event."""
         twin = copy(self)
         twin.record = replace(self.record, events=self.record.events[-1:])
         twin.board, twin.buttons, twin.view = copy(self.board), copy(self.buttons), copy(self.view)
@@ -69,7 +69,7 @@ class Game:
         return twin
 
     def position(self) -> Position:
-        """What the player could see at the last moment that the game was live."""
+        """What the player sees now or, if the game is over, saw just before it ended."""
         position = Position(self.record.settings.size, bytes(self.view.signs))
         if not self.board.outcome:
             return position
@@ -91,13 +91,14 @@ class Game:
         time, kind, x, y = event
         if kind == "mv":
             return None
-        if self._stopped_at is not None and (time > self._stopped_at or kind not in NOTES):
-            # A stop that is never played on from, as for the menu's Give up, gained nothing.
-            self.was_paused, self._stopped_at = True, None
+        if self._paused_at is not None and (time > self._paused_at or kind not in NOTES):
+            # A pause counts only once play goes on. Opening the menu to give up also stops the
+            # clock, but gains the player nothing.
+            self.was_paused, self._paused_at = True, None
         if kind == "mt":
             self.questions = not self.questions
         elif kind == "pause":
-            self._stopped_at = time
+            self._paused_at = time
         elif kind == "assist":
             self.was_assisted = True
         elif kind == "resign" and self.record.layout:
@@ -109,12 +110,13 @@ class Game:
         if action and cell is not None:
             move = self.last_move = self._act(action, cell, time)
             self.grid.free_emptied_sets()
+        # Before the first reveal, the counts of clicks go back to 0 whenever no mark stands.
         if not (self.started or self.view.flags or self.view.questions):
             self.buttons.forget_clicks()
         return move
 
     def deal(self, layout: Layout) -> Move:
-        """Gives a game that waits at its first reveal the layout, and makes that reveal."""
+        """Places the mines, and makes the first reveal, which has been waiting for them."""
         assert self.first_cell is not None
         self.record.layout = layout
         self.last_move = self._act("reveal", self.first_cell, self.started_at)
@@ -124,7 +126,7 @@ class Game:
         """Where someone who plays this board again should begin."""
         layout = self.record.layout
         starts = (cell for cell in (self.record.start, self.first_cell) if cell is not None)
-        return next((cell for cell in starts if layout and layout.safe >> cell & 1), None)
+        return next((cell for cell in starts if layout and (layout.safe >> cell) & 1), None)
 
     def fatal_flags(self) -> int:
         """The wrong flags that made the last chord hit a mine."""

@@ -10,21 +10,21 @@ from ..basics.text import plain, tidy
 from ..geometry.grid import MAX_SIDE
 from ..geometry.size import Size
 
-# Far more than the largest position takes. Nothing past these is looked at.
+# These limits are far above what the largest position needs. Text past them is ignored.
 MAX_TEXT = 1_000_000
 _MAX_LINE = 2000
 _MAX_TITLE_LINES = 10
 _SIZE_LINE = r"\d+(?: *[x\u00d7] *\d+){2}"
-# Keycaps, shapes and pictures, or a chat's names for them.
+# Emoji keycaps, shapes and pictures, or a chat's names for them, such as :one:.
 _EMOJI = r"[\u20e3\ufe0f\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]|:[A-Za-z_]+:"
-# Other programs also write the mines that they know of. Here those are merely covered.
+# Other programs' signs for covered cells and flags. A mine that they know of is only covered here.
 _SIGNS = str.maketrans("hIi?Mm" "fOo", "HHHHHH" "FFF")  # fmt: skip
 
 
 class Position(NamedTuple):
     size: Size
-    # As in a view: a digit for an open cell, any letter for a covered one, a line feed a row.
-    # A dot is a cell that holds no mine and shows no number.
+    # One byte a cell, as in a `View`: a digit if it is open and a letter if it is covered. A line
+    # feed ends each row. A dot, which `with_mines` leaves, holds no mine and shows no number.
     signs: bytes
 
     def with_signs(self, changes: dict[int, int]) -> "Position":
@@ -34,7 +34,11 @@ class Position(NamedTuple):
         return Position(self.size, bytes(signs))
 
     def with_mines(self, mines: Collection[int]) -> "Position":
-        """What is left to decide once these covered cells are taken as mines, if they can be."""
+        """The position with these covered cells taken out as mines.
+
+        The numbers round them and the mine total go down to match. Raises `InputError` if a number
+        would fall below 0.
+        """
         size, signs = self.size, bytearray(self.signs)
         neighbours = size.grid.neighbours
         blank, zero, eight = b".08"
@@ -71,7 +75,7 @@ class Position(NamedTuple):
 
 
 def _find_size(lines: list[str]) -> tuple[Size, int]:
-    """Also gives the index of the line after it."""
+    """Finds the size among the first lines. Returns it with the index of the board's first row."""
     heads = [tidy(line[:_MAX_LINE]) for line in lines[:_MAX_TITLE_LINES]] or [""]
     sizes = (at for at, line in enumerate(heads) if re.fullmatch(_SIZE_LINE, line))
     at = next(sizes, 0)
@@ -85,14 +89,22 @@ def _find_size(lines: list[str]) -> tuple[Size, int]:
 
 
 def _as_row(line: str, width: int) -> str:
-    """Some notations draw a 0 as a space, so spaces only part cells if no cell is then missing."""
+    """Puts a line into our own signs, without the spaces between cells.
+
+    If the row would then be too short, the spaces stay, so that the refusal points at them: some
+    notations draw a 0 as a space.
+    """
     row = plain(line[:_MAX_LINE]).translate(_SIGNS)
     joined = "".join(row.split())
     return joined if len(joined) >= width else row
 
 
 def _is_row(line: str, width: int) -> bool:
-    """Words such as "Hi" are made of cells' signs too, and so is a year."""
+    """Whether a line after the board is one row too many, and not prose.
+
+    A word such as "Hi", or a year, is also made of cells' signs. So a line that is not as wide as
+    the board counts only if it is already in our own signs, and is not all digits.
+    """
     row = _as_row(line, width)
-    is_written_as_one = row == line and not row.isdigit()
-    return bool(re.fullmatch(r"[0-8HF]+", row)) and (len(row) == width or is_written_as_one)
+    is_in_our_signs = row == line and not row.isdigit()
+    return bool(re.fullmatch(r"[0-8HF]+", row)) and (len(row) == width or is_in_our_signs)

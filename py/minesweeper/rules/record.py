@@ -15,20 +15,23 @@ Kind = Literal[
     "reveal", "mark", "chord",
     # An option was switched: question marks; chording by a plain click.
     "mt", "ct",
-    # The buttons were lost with the focus; the clock was stopped; the player gave up.
+    # The buttons were let go with no click, as when focus is lost; the player paused; gave up.
     "cancel", "pause", "resign",
     # The player had help; a flag stood here before the game began.
     "assist", "pf",
 ]  # fmt: skip
 
-# The kinds that do nothing to a cell or a button.
+# The kinds that are neither a button's press or release nor an action on a cell.
 NOTES = frozenset({"mv", "mt", "ct", "cancel", "pause", "resign", "assist"})
 
 # Milliseconds on the game's clock, what happened, and the pointer's x and y.
 Event = tuple[int, Kind, int, int]
 
-# Dealt at the first click; given beforehand, so the player may have seen it; a first try at a daily
-# board; played in another program.
+# Where a game's board came from.
+#   dealt: the mines were placed at the first click.
+#   given: the board existed beforehand, so the player may have seen it.
+#   daily: this is the player's first try at a daily board.
+#   imported: the game is a replay from another program's file, or from a link.
 Origin = Literal["dealt", "given", "daily", "imported"]
 
 # The hardest kind of step that a no-guess board needs.
@@ -59,9 +62,11 @@ class Record:
     origin: Origin = "dealt"
     # The date, as YYYY-MM-DD, if this is a daily board.
     daily: str | None = None
+    # The cell that is marked as the place to begin, on a board that existed beforehand.
     start: int | None = None
+    # The width of a cell, in the units of the events' x and y.
     cell_units: int = CELL_UNITS
-    # The player's date when the first cell was opened, and the end in milliseconds since 1970.
-    # Only stored games have them.
+    # The player's local date when the first cell was opened. Only saved games have this or `ended`.
     begun: str | None = None
+    # When the game ended, in milliseconds since 1970.
     ended: int | None = None

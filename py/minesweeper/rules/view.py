@@ -11,7 +11,8 @@ class View:
         self.opened = 0
         self.flags = 0
         self.questions = 0
-        # One sign a cell, a digit where it is open; the spare column ends each line.
+        # One byte a cell: its digit if it is open, or else one of the letters above. The spare
+        # column holds a line feed.
         self.signs = bytearray((bytes([COVERED]) * grid.width + b"\n") * grid.height)
 
     def is_open(self, cell: int) -> bool:
@@ -25,7 +26,7 @@ class View:
             signs[cell] = numbers[cell]
 
     def mark(self, cell: int, questions: bool) -> None:
-        """Moves a covered cell on: bare, flag, question mark if those are on, bare."""
+        """Cycles a covered cell's mark: none, a flag, a question mark if those are on, none."""
         bit, sign = 1 << cell, self.signs[cell]
         if sign != QUESTION:
             self.flags ^= bit
@@ -36,7 +37,7 @@ class View:
         )
 
     def show(self, cells: int, sign: int) -> None:
-        """Draws the end of a game over the cells, leaving the player's own marks on record."""
+        """Draws a sign on the cells as a game ends. `flags` and `questions` stay as they were."""
         for cell in members(cells):
             self.signs[cell] = sign
 
