@@ -1,6 +1,6 @@
 """Other programs' files. Each format has a module, imported only when a file needs it.
 
-Names, tags, tokens and device ids are stepped over as bytes: never decoded, never kept.
+Players' names, tags, tokens and device ids are stepped over as bytes: never decoded, never kept.
 """
 
 from importlib import import_module
@@ -14,13 +14,14 @@ from .sniffing import seeming_format
 MAX_BYTES = 16_000_000
 _MODULES = {name: name for name in ("avf", "evf", "evfs", "rmv", "mvf", "rawvf", "mbf", "mine")}
 _MODULES["abf"] = "mbf"
-# The formats that can hold several games, and the extension that each of those gets.
+# The formats that can hold several games, and the extension that each game is given.
 _SETS = {"evfs": "evf", "rawvf": "rawvf", "link": "txt"}
+# Kinds of file that are recognised only to be refused, and the refusal for each.
 _UNREAD = {"utf16": "file-utf16", "archive": "file-archive", "export": "file-export"}
 
 
 def format_of(name: str, content: bytes) -> str:
-    """Goes by the extension, or without a known one by the content."""
+    """The module that reads this file. A known extension decides, or else the content does."""
     if not content:
         raise InputError("file-empty")
     module = _named_format(name) or seeming_format(content)
@@ -34,7 +35,7 @@ def format_of(name: str, content: bytes) -> str:
 
 
 def split(name: str, content: bytes) -> dict[str, bytes]:
-    """The games of a file that holds several, as numbered files of their own. Else nothing."""
+    """The games of a file as numbered files of their own. Empty unless it holds several."""
     if (module := format_of(name, content)) not in _SETS:
         return {}
     try:
@@ -51,6 +52,7 @@ def read(name: str, content: bytes) -> Reading:
 
 
 def read_in_stages(name: str, content: bytes, whole_path: bool = True) -> Stages[Reading]:
+    """Without `whole_path`, the pointer's path in a replay is thinned to what the viewer needs."""
     module = format_of(name, content)
     try:
         found: Found = import_module(f"{__name__}.{module}").read(content)
@@ -70,11 +72,11 @@ def _named_format(name: str) -> str | None:
 
 
 def _explained(error: InputError, name: str, content: bytes) -> InputError:
-    """A reader's complaint misleads if the file was never in its format."""
+    """Replaces a reader's complaint if the file seems to be of another kind altogether."""
     named, seeming = _named_format(name), seeming_format(content)
     if seeming in _UNREAD:
         return InputError(_UNREAD[seeming])
-    if seeming == "evf":  # One byte is all that says so.
+    if seeming == "evf":  # Only the first byte suggests EVF, which is too little to go on.
         return error if named else InputError("file-unknown")
     if named and seeming and seeming != named:
         return InputError("file-mislabelled", named=named.upper(), found=seeming.upper())

@@ -16,7 +16,7 @@ _KINDS: dict[int, Kind] = {
     1: "mv", 3: "lc", 5: "lr", 21: "lr", 9: "rc", 17: "rr", 145: "rr",
     33: "mc", 65: "mr", 193: "mr", 11: "sc",
 }  # fmt: skip
-# The byte two before the stamp, when question marks are on.
+# The value of the second byte before the stamp, when question marks are on.
 _MARKS_ON = 17
 
 
@@ -32,9 +32,11 @@ def read(content: bytes) -> Found:
         raise damaged("avf")
     layout = layout_from("avf", size, ((r - 1, c - 1) for r, c in cursor.pairs(size.mines)))
 
+    # The stamp is a text in brackets, such as `[0|17.4.2018...]`, which comes before the events.
     stamp = re.compile(rb"\[[0-3]\|").search(content, cursor.at)
     stamp_end = content.find(b"]", stamp.end()) if stamp else -1
-    # The first event is known by its place and time: x below 512, in the first second.
+    # Nothing marks the first event, so it is found by its second and third bytes. The high byte of
+    # its x is 0 or 1, and its seconds, which count from 1, are 1.
     first = re.compile(rb".[\0\1]\x01", re.DOTALL).search(content, stamp_end + 1)
     if not (stamp and first and stamp_end > 0):
         raise cursor.cut_short()
@@ -49,10 +51,10 @@ def read(content: bytes) -> Found:
 def _events(cursor: Cursor) -> Iterator[Event]:
     whole = cursor.take((len(cursor.content) - cursor.at) // 8 * 8)
     for code, x_high, low, x_low, hundredths, y_high, high, y_low in iter_unpack("8B", whole):
-        if not (seconds := high << 8 | low):
+        if not (seconds := (high << 8) | low):  # Second 0 ends the list.
             return
         if code not in _KINDS:
             raise damaged("avf")
         time = 1000 * (seconds - 1) + 10 * hundredths
-        yield time, _KINDS[code], x_high << 8 | x_low, y_high << 8 | y_low
+        yield time, _KINDS[code], (x_high << 8) | x_low, (y_high << 8) | y_low
     raise cursor.cut_short()

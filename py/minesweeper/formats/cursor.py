@@ -1,4 +1,4 @@
-"""Reads big-endian fields one after another. Running out of bytes is our own error."""
+"""Reads big-endian fields one after another. Running out of bytes raises `InputError`."""
 
 import struct
 from collections.abc import Iterator
@@ -25,8 +25,9 @@ class Cursor:
     def number(self, size: int = 1) -> int:
         return int.from_bytes(self.take(size))
 
-    def fields(self, layout: str) -> tuple[Any, ...]:
-        return struct.unpack(f">{layout}", self.take(struct.calcsize(f">{layout}")))
+    def fields(self, codes: str) -> tuple[Any, ...]:
+        """Reads fields that are described by the format codes of `struct`."""
+        return struct.unpack(f">{codes}", self.take(struct.calcsize(f">{codes}")))
 
     def pairs(self, count: int) -> Iterator[tuple[int, int]]:
         return struct.iter_unpack("BB", self.take(2 * count))

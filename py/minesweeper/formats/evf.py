@@ -14,14 +14,18 @@ from .modes import check_mode
 from .reading import Found, damaged
 from .recording import Recording, Stated
 
-# By code, from 1. The three codes after these say only that a button changed.
+# The kinds of event that have the codes 1 to 9.
 KINDS: tuple[Kind, ...] = ("mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc")
+# In version 4, this code adds a wait that is too long for an event's one byte of milliseconds.
 PAUSE = 255
-# Bits of the summary.
+# Bits of the header's second byte, which sums up the game.
 WON, NO_FLAGS, CONVERTED = 0x80, 0x10, 0x08
+# These codes say only that a button changed, and not whether it went down or came up.
 _TOGGLES: dict[int, tuple[Kind, Kind]] = {10: ("lc", "lr"), 11: ("rc", "rr"), 12: ("mc", "mr")}
+# A run of version 4's mouse events, to unpack in one go. Each is a code from 1 to 12 and 5 bytes.
 _MOUSE_RUN = re.compile(rb"(?:[\x01-\x0c].{5}){1,500}", re.DOTALL)
 
+# An event with EVF's code in place of its kind: time, code, x and y.
 _Coded = tuple[int, int, int, int]
 
 
@@ -30,15 +34,17 @@ def read(content: bytes) -> Found:
     version, summary = cursor.fields("BB")
     if version > 4:
         raise InputError("file-version", format="EVF", version=version)
-    cursor.take(version >= 3)
+    cursor.take(version >= 3)  # Version 3 added a byte of settings.
     height, width, mines, units, mode = cursor.fields("BBHBH2x")
     size = Size(width, height, mines)
     if version == 4:
         cursor.take(4 + 2 + 8 + 8)  # The time, the country, and when it began and ended.
+        # The program, the player and two tags. A converted file adds its converter and encoding.
         cursor.skip_texts(6 if summary & CONVERTED else 4)
-        cursor.take(cursor.number(2))
+        cursor.take(cursor.number(2))  # The device id.
     else:
-        cursor.take(3)
+        cursor.take(3)  # The time.
+        # The program, the player, two tags, two dates and the country. Version 2 added a device id.
         cursor.skip_texts(8 if version >= 2 else 7)
     layout = Layout.from_bitmap(size.grid, cursor.take((width * height + 7) // 8))
     if layout.size != size or not units:
@@ -46,18 +52,18 @@ def read(content: bytes) -> Found:
     check_mode(mode)
     coded = _relative_events(cursor) if version == 4 else _absolute_events(cursor)
     stated: Stated = "won" if summary & WON else "not-won"
-    # Real files claim question marks, yet replay rightly only without them.
+    # Question marks stay off. Real files say that they are on, yet replay rightly only without.
     return version, Recording(layout, _events(coded), units=units, stated=stated, mode=mode)
 
 
 def _absolute_events(cursor: Cursor) -> Iterator[_Coded]:
     while (code := cursor.number()) not in (0, 255):
         high, low, x, y = cursor.fields("BHHH")
-        yield high << 16 | low, code, x, y
+        yield (high << 16) | low, code, x, y
 
 
 def _relative_events(cursor: Cursor) -> Iterator[_Coded]:
-    cursor.skip_texts(cursor.number(2))
+    cursor.skip_texts(cursor.number(2))  # The names of the file's own measurements.
     time = x = y = 0
     for _ in range(2 * MAX_EVENTS):
         if run := _MOUSE_RUN.match(cursor.content, cursor.at):
@@ -68,10 +74,12 @@ def _relative_events(cursor: Cursor) -> Iterator[_Coded]:
             continue
         if not (code := cursor.number()):
             return
-        if code <= 12:
+        if code <= 12:  # A whole mouse event would have matched above.
             raise cursor.cut_short()
         time += cursor.number(2 if code == PAUSE else 1)
-        if 100 <= code <= 121 or code in (200, 201):  # A cell's look, or a measurement.
+        # The other codes are skipped. 100 to 121 give a cell's new look, 200 and 201 measure
+        # something as a number or a text, and 81, 82, 83 and 99 say how the game ended.
+        if 100 <= code <= 121 or code in (200, 201):
             cursor.take(10 if code == 200 else 2)
             cursor.skip_texts(code == 201)
         elif code not in (PAUSE, 81, 82, 83, 99):

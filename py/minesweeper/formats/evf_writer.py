@@ -22,16 +22,18 @@ _CLICKS: dict[Action, tuple[Kind, ...]] = {
 
 
 def write(record: Record, mode: int | None = None) -> bytes:
-    """`mode` is that of the file that the record was read from, if any."""
+    """If the record was read from a file, pass that file's `mode`, so that it is kept."""
     game, layout = Game(record), record.layout
     if not (layout and game.started):
         raise InputError("evf-unplayed")
     figures, size = Figures.of(game), layout.size
-    if max(figures.time_ms, game.record.events[-1][0]) >> 32:
+    if max(figures.time_ms, game.record.events[-1][0]) >> 32:  # EVF's time has 32 bits.
         raise InputError("evf-long")
     events = game.record.events if _plays_the_same(game) else list(_spelled_out(game.record))
     is_converted = record.origin == "imported"
-    summary = WON * figures.won | NO_FLAGS * (not figures.right) | CONVERTED * is_converted
+    summary = (WON * figures.won) | (NO_FLAGS * (not figures.right)) | (CONVERTED * is_converted)
+    # The 4 is the version and the 0 the settings. XX is an unknown country, and the 16 bytes of
+    # zeros stand for when the game began and ended.
     header = struct.pack(
         ">BBBBBHBHHI2s16x",
         *(4, summary, 0, size.height, size.width, size.mines),
@@ -45,15 +47,16 @@ def write(record: Record, mode: int | None = None) -> bytes:
     )
     # A converted file also names its converter, and the encoding of its texts.
     programs = _PROGRAM + (_PROGRAM + b"utf-8\0") * is_converted
-    # Then come no player, tags or device id; the mines; and no measurements.
+    # Five zeros are an empty player, two empty tags, and the device id's two-byte length. The two
+    # zeros after the mines say that there are no measurements.
     content = bytearray(header + programs + bytes(5) + layout.bitmap() + bytes(2))
     last_time, last_x, last_y = events[0][0], 0, 0
     for time, kind, x, y in events:
         if game.cell_at(x, y) is not None:
             x, y = x * CELL_UNITS // record.cell_units, y * CELL_UNITS // record.cell_units
-        elif kind == "mr":
+        elif kind == "mr":  # Off the board, a middle release neither chords nor counts.
             continue
-        else:
+        else:  # EVF writes every place off the board as this one.
             x, y = size.width * CELL_UNITS, size.height * CELL_UNITS
         while time - last_time > 255:
             pause = min(time - last_time, 65535)
@@ -62,13 +65,14 @@ def write(record: Record, mode: int | None = None) -> bytes:
         code = KINDS.index(kind) + 1
         content += struct.pack(">BBhh", code, time - last_time, x - last_x, y - last_y)
         last_time, last_x, last_y = time, x, y
-    return bytes(content + bytes(3))
+    return bytes(content + bytes(3))  # Code 0 ends the events, and the checksum has length 0.
 
 
 def _plays_the_same(game: Game) -> bool:
-    """Whether the buttons as recorded give this very game under EVF's plainer rules."""
+    """Whether the events, written as they are, give the same game under EVF's plainer rules."""
     record = game.record
     kinds = [event[1] for event in record.events]
+    # ms_toollib accepts only these four kinds as a file's first event.
     if kinds[0] not in ("lc", "rc", "mv", "pf") or not set(kinds) <= set(KINDS):
         return False
     settings = record.settings._replace(questions=False, click_chords=False)
@@ -79,7 +83,10 @@ def _plays_the_same(game: Game) -> bool:
 
 
 def _spelled_out(record: Record) -> Iterator[Event]:
-    """Each action as plain clicks. Of the flags before the first reveal, only those left."""
+    """Rewrites each action as plain presses and releases.
+
+    Marks from before the first reveal are dropped, except for the flags that still stand then.
+    """
     game, flags = Game(replace(record, events=[])), 0
     for event in record.events:
         time, kind, x, y = event

@@ -14,7 +14,7 @@ def read(content: bytes) -> Found:
 
 
 def split(content: bytes) -> list[bytes]:
-    """If the set is cut short, so is its last replay, and those before it still open."""
+    """If the set is cut short, only its last replay is refused. Those before it can be read."""
     cursor, replays = Cursor("evfs", content), list[bytes]()
     version, checksum_length = cursor.fields("BH")
     if version:

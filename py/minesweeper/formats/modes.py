@@ -4,7 +4,7 @@ from ..basics.errors import InputError
 from ..rules.game import Game
 
 STANDARD, KNOWN_BOARD, ASSISTED, DENSITY, OPENING, NO_GUESS = range(6)
-# A guess that was forced never loses.
+# In this mode a forced guess never loses.
 LUCKY = 8
 # The modes after this one change what a click does.
 _LAST_PLAIN = 10
@@ -16,7 +16,11 @@ def check_mode(mode: int) -> None:
 
 
 def mode_of(game: Game) -> int:
-    """By its record alone. An imported record does not say, so it must not pass for standard."""
+    """The mode that a game's record implies.
+
+    An imported record does not keep its file's mode. It counts as played on a known board, so that
+    it cannot pass for a standard game.
+    """
     record = game.record
     if game.was_assisted:
         return ASSISTED

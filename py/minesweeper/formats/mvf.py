@@ -1,4 +1,8 @@
-"""Minesweeper Clone's replays, in all three layouts. They hold samples of the mouse, not events."""
+"""Minesweeper Clone's replays. They hold samples of the mouse's state, not events.
+
+There are three formats: 0.96 and earlier ("early"), 0.97, and 2006/2007 ("late"). The last two
+shuffle the bits of each sample.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -24,6 +28,7 @@ _RELEASES: dict[int, Kind] = {_LEFT: "lr", _RIGHT: "rr", _MIDDLE: "mr"}
 
 
 def read(content: bytes) -> Found:
+    # Byte 27 tells the formats apart, and the release's name is at byte 53.
     if content.startswith(b"\x11M") and content[27:28] in (b"5", b"6", b"7", b"8"):
         is_late = content[27:28] in b"67"
         cursor = Cursor("mvf", content, 53)
@@ -36,6 +41,7 @@ def read(content: bytes) -> Found:
 
 
 def _read_layout(cursor: Cursor, first: int) -> Layout:
+    """`first` is the number that the file gives to its first row and column."""
     size = Size(*cursor.fields("BBH"))
     return layout_from("mvf", size, ((r - first, c - first) for c, r in cursor.pairs(size.mines)))
 
@@ -48,40 +54,47 @@ def _read_shuffled(cursor: Cursor, is_late: bool, release: str) -> Found:
         stated = "won" if solved == bbbv else "not-won"
     questions = bool(cursor.number())
     layout = _read_layout(cursor, first=1)
-    cursor.take(cursor.number())
-    width = 6 if is_late else 5
-    tables = _unshuffling_tables(cursor.number(2), width)
+    cursor.take(cursor.number())  # The player's name.
+    sample_bytes = 6 if is_late else 5
+    tables = _unshuffling_tables(cursor.number(2), sample_bytes)
     if (count := cursor.number(3)) > MAX_EVENTS:
         raise InputError("file-events", limit=MAX_EVENTS)
 
     def samples() -> Iterator[_Sample]:
-        for stored in iter_unpack(f"{width}B", cursor.take(count * width)):
+        # From its lowest bit, a sample holds the right, middle and left buttons, and then:
+        #   late: y + 32 and x + 32 in 11 bits each, and the milliseconds in 22
+        #   0.97: y and x in 9 bits each, the hundredths in 7, and the seconds in 10
+        for stored in iter_unpack(f"{sample_bytes}B", cursor.take(count * sample_bytes)):
             value = sum(map(list.__getitem__, tables, stored))
-            buttons = (value & 1) * _RIGHT | value & _MIDDLE | value >> 2 & _LEFT
+            buttons = ((value & 1) * _RIGHT) | (value & _MIDDLE) | ((value >> 2) & _LEFT)
             if is_late:
-                x, y = (value >> 14 & 2047) - 32, (value >> 3 & 2047) - 32
-                yield value >> 25 & (1 << 22) - 1, buttons, x, y
+                x, y = ((value >> 14) & 2047) - 32, ((value >> 3) & 2047) - 32
+                yield (value >> 25) & ((1 << 22) - 1), buttons, x, y
             else:
-                time = 1000 * (value >> 28 & 1023) + 10 * (value >> 21 & 127)
-                yield time, buttons, value >> 12 & 511, value >> 3 & 511
+                time = 1000 * ((value >> 28) & 1023) + 10 * ((value >> 21) & 127)
+                yield time, buttons, (value >> 12) & 511, (value >> 3) & 511
 
     return release, Recording(layout, _events(samples()), questions, stated=stated, mode=mode)
 
 
-def _unshuffling_tables(key: int, width: int) -> list[list[int]]:
-    """For each byte of a sample, what each of its values adds to the true number."""
+def _unshuffling_tables(key: int, sample_bytes: int) -> list[list[int]]:
+    """For each byte of a sample, a table from its stored value to the unshuffled bits it holds.
+
+    Clone's formula makes a decimal digit for each bit from the file's key. Sorting the bits by
+    their digits puts them back in order.
+    """
     a, b = sqrt(key), sqrt(key + 1000)
     c, d = sqrt(a + 1000), sqrt(b + 1000)
     waves = (cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d))
-    digits = "".join(f"{round(abs(wave) * 1e8):08d}" for wave in waves[:width])
-    stored_at = sorted(range(8 * width), key=digits.__getitem__)
+    digits = "".join(f"{round(abs(wave) * 1e8):08d}" for wave in waves[:sample_bytes])
+    stored_at = sorted(range(8 * sample_bytes), key=digits.__getitem__)
     true_bit = {stored: 1 << true for true, stored in enumerate(stored_at)}
     return [
         [
-            sum(true_bit[8 * byte + bit] for bit in range(8) if value >> bit & 1)
+            sum(true_bit[8 * byte + bit] for bit in range(8) if (value >> bit) & 1)
             for value in range(256)
         ]
-        for byte in range(width)
+        for byte in range(sample_bytes)
     ]
 
 
@@ -89,6 +102,8 @@ def _read_early(cursor: Cursor) -> Found:
     content = cursor.content
     layout = _read_layout(cursor, first=0)
     questions = bool(cursor.fields("Bx")[0])
+    # The file ends with the time in 3 bytes, perhaps a name padded with spaces to 100 bytes, and
+    # 22 or 10 bytes more. Only the look of the last bytes tells which.
     if content[-1] == 0 and content[-22:-21] == b"\0":
         trailer = 125
     else:
@@ -107,7 +122,7 @@ def _read_early(cursor: Cursor) -> Found:
                 break
             last = (time, buttons, x, y)
             yield last
-        yield last[0], 0, last[2], last[3]
+        yield last[0], 0, last[2], last[3]  # Lets go of the buttons, to finish the last click.
 
     return "0.96 or earlier", Recording(layout, _events(samples()), questions)
 

@@ -17,7 +17,9 @@ from .sniffing import HEAD_BYTES
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 _BOARD_LINE = re.compile(rb"(?i)(?:^(?:\xef\xbb\xbf)?|[\r\n])[ \t]*+board[ \t]*+:")
 _LATER_BOARD_LINE = re.compile(rb"(?i)[\r\n][ \t]*+board[ \t]*+:")
+# The line break before a `Key:` line, other than `Events:` and `Board:`.
 _HEADER_LINE = re.compile(rb"(?i)[\r\n](?=(?:\xef\xbb\xbf)?[ \t]*+(?!events|board)[a-z]\w*+:)")
+# One word alone on its line with a 0 or * in it. Just after the good rows, that is a damaged row.
 _SPOILT_ROW = re.compile(rb"\s*+(?=[^\s0*]*+[0*])\S++[ \t]*+[\r\n]")
 _ROWS = re.compile(rb"(?:\s*+[0*]{1,256}+(?=[ \t]*+(?:[\r\n]|\Z))){0,256}+")
 # A mouse event, or else the word for how the game ended, which may have no time.
@@ -31,7 +33,7 @@ _RESULTS: dict[bytes, Stated] = {
     b"lost": "lost", b"loss": "lost", b"boom": "lost", b"blast": "lost",
     b"defeat": "not-won", b"nonstandard": "not-won",
 }  # fmt: skip
-# Each of these changes what a click does.
+# Each of these header settings changes what a click does, so a game with one on is refused.
 _OTHER_RULES = ("Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag")
 _MODES = {
     b"": modes.STANDARD,
@@ -40,14 +42,17 @@ _MODES = {
     b"upk": modes.KNOWN_BOARD,
     b"density": modes.DENSITY,
     b"lucky": modes.LUCKY,
-    # LlamaSweeper's own.
+    # These two are LlamaSweeper's own.
     b"classic ng": modes.NO_GUESS,
     b"cheat (hinted)": modes.ASSISTED,
 }
 
 
 def split(content: bytes) -> list[bytes]:
-    """A further game has a header of its own before its board."""
+    """Cuts the text into games, each beginning with its header.
+
+    A later board with no header before it means that the mines moved during a game.
+    """
     first = _BOARD_LINE.search(content, 0, HEAD_BYTES)
     if not first:
         raise InputError("rawvf-board")
@@ -113,7 +118,8 @@ def _number(header: dict[bytes, bytes], key: str) -> int | None:
 def _layout(rows: list[bytes], header: dict[bytes, bytes]) -> Layout:
     """The rows give the size and the mines. What the header says of those is only a check."""
     width, height, mines = (_number(header, key) for key in ("Width", "Height", "Mines"))
-    grid_of(width or 1, height or 1)  # A size past the limit is the cause, whatever the rows are.
+    # A size past the limit is refused first, or the complaint would wrongly blame the rows.
+    grid_of(width or 1, height or 1)
     if not rows:
         raise InputError("rawvf-board")
     for number, row in enumerate(rows, 1):

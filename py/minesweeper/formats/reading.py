@@ -1,4 +1,4 @@
-"""What every reader yields, and the checks that they share."""
+"""What the readers of all the formats return, and the checks that they share."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
@@ -13,12 +13,14 @@ from ..rules.record import Record, Settings
 from .recording import Recording, Stated
 
 Version = str | int | None
-# In one file.
+# The most games that one file may hold.
 MOST_GAMES = 10_000
 _Part = TypeVar("_Part")
 
 
 class MarkedBoard(NamedTuple):
+    """A board from a link, which may mark the cell to begin at."""
+
     layout: Layout
     start: int | None
 
@@ -39,7 +41,7 @@ class Reading(NamedTuple):
     start: int | None = None
 
     def doubt(self, outcome: Outcome | None) -> InputError | None:
-        """What to tell the player if the moves come to this, and the file says otherwise."""
+        """A warning if the file states another result than `outcome`, which its moves gave."""
         agrees = outcome != "won" if self.stated == "not-won" else self.stated in (None, outcome)
         return None if agrees else InputError(f"stated-{self.stated}")
 
@@ -62,7 +64,10 @@ def only(parts: Sequence[_Part]) -> _Part:
 
 
 def layout_from(name: str, size: Size, mines: Iterable[tuple[int, int]]) -> Layout:
-    """The mines are rows and columns from 0, and must be distinct, on the board, and all there."""
+    """Makes a layout from each mine's row and column, counted from 0.
+
+    The mines must be distinct, on the board, and as many as the size says.
+    """
     grid = size.grid
     found = [grid.cell(row, column) for row, column in mines]
     cells = {cell for cell in found if cell is not None}

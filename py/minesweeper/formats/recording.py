@@ -14,7 +14,7 @@ from ..rules.game import Game
 from ..rules.record import CELL_UNITS, Event, Record, Settings
 from .modes import STANDARD
 
-# Far enough off any board.
+# A pointer this far away is off any board, and is stored as (-1, -1).
 _FAR = 1 << 20
 _BATCH = 512
 # The viewer shows the pointer smoothly with this many points for each cell of the board.
@@ -28,32 +28,32 @@ Stated = Literal["won", "lost", "not-won"]
 @dataclass
 class Recording:
     layout: Layout
-    # Read from the file only as they are taken, on the file's own clock.
+    # These may be read from the file only as they are iterated. Times are on the file's own clock.
     events: Iterable[Event] = ()
     questions: bool = False
     units: int = CELL_UNITS
     click_chords: bool = False
-    # Where this comes after the events, it is set once they have been taken.
+    # Some files state the result after their events. Then this is set once those have been read.
     stated: Stated | None = None
-    # None if it is one that EVF has no number for.
+    # None if the file names a mode that EVF has no number for.
     mode: int | None = STANDARD
 
 
 def record_of(recording: Recording, whole_path: bool) -> Stages[Record]:
     layout, questions, units = recording.layout, recording.questions, recording.units
     most_path = MAX_EVENTS if whole_path else min(_MOST_PATH, _PATH_PER_CELL * layout.grid.span)
-    taken, steps_back = yield from _taken(recording.events, most_path)
+    events, steps_back = yield from _collect(recording.events, most_path)
     settings = Settings(layout.size, questions=questions, click_chords=recording.click_chords)
-    record = Record(settings, layout, taken, origin="imported", cell_units=units)
+    record = Record(settings, layout, events, origin="imported", cell_units=units)
     if steps_back:
         record.events = yield from _in_order(record)
     return record
 
 
-def _taken(events: Iterable[Event], most_path: int) -> Stages[tuple[list[Event], bool]]:
-    """Timed from the first, and whether the clock ever steps back.
+def _collect(events: Iterable[Event], most_path: int) -> Stages[tuple[list[Event], bool]]:
+    """Returns the events, timed from the first, and whether the file's clock ever steps back.
 
-    The path is thinned as it comes, so that a long one is never held whole.
+    The pointer's path is thinned as it is read, so that a long path is never held whole.
     """
     coming, taken = iter(events), list[Event]()
     count = path = zero = 0
@@ -64,9 +64,10 @@ def _taken(events: Iterable[Event], most_path: int) -> Stages[tuple[list[Event],
             raise InputError("file-events", limit=MAX_EVENTS)
         kept = [
             (time - zero, kind, x, y) if abs(x) + abs(y) < _FAR else (time - zero, kind, -1, -1)
-            # Counted back from the last, to which an unfinished game's time runs.
+            # The index is 0 at the batch's last event, so that event is always kept: an unfinished
+            # game's time runs to it.
             for index, (time, kind, x, y) in enumerate(batch, 1 - len(batch))
-            if kind != "mv" or not index % spacing
+            if kind != "mv" or index % spacing == 0
         ]
         steps_back |= any(starmap(gt, pairwise(map(itemgetter(0), taken[-1:] + kept))))
         taken += kept
@@ -79,17 +80,17 @@ def _taken(events: Iterable[Event], most_path: int) -> Stages[tuple[list[Event],
 
 def _in_order(record: Record) -> Stages[list[Event]]:
     """Evens out a clock that steps back, keeping the times of the first reveal and the end."""
-    game, before = Game(replace(record, events=[])), 0
+    game, first_reveal = Game(replace(record, events=[])), 0
     zero = min(event[0] for event in record.events)
     for index, (time, kind, x, y) in enumerate(record.events):
         game.play((time - zero, kind, x, y))
-        before += not game.started
-        if not index % _BATCH:
+        first_reveal += not game.started  # This ends as the index of the first reveal.
+        if index % _BATCH == 0:
             yield 0
     events = game.record.events
     now, end = 0, max(game.started_at, events[-1][0])
     for index, (time, kind, x, y) in enumerate(events):
-        limit = game.started_at if game.started and index <= before else end
+        limit = game.started_at if game.started and index <= first_reveal else end
         now = max(now, min(time, limit))
         events[index] = (now, kind, x, y)
     return events

@@ -27,7 +27,7 @@ def read(content: bytes) -> Found:
         raise damaged("rmv")
     if (version := cursor.number(2)) not in _SECTIONS:
         raise InputError("file-version", format="RMV", version=version)
-    cursor.take(6 if version == 2 else 4)
+    cursor.take(6 if version == 2 else 4)  # The file's size; in version 2 also its program.
     lengths = zip(_SECTIONS[version], cursor.fields("6HI2x"), strict=True)
     sections = {name: Cursor("rmv", cursor.take(length)) for name, length in lengths}
 
@@ -39,12 +39,12 @@ def read(content: bytes) -> Found:
     if not units:
         raise damaged("rmv")
     flags = sections["flags"]
-    early: list[Event] = [
+    early_flags: list[Event] = [
         (0, "pf", column * units + units // 2, row * units + units // 2)
         for column, row in flags.pairs(flags.number(2) if flags.content else 0)
     ]
     recording = Recording(layout, questions=bool(questions), units=units, mode=mode)
-    recording.events = chain(early, _events(sections["events"], version, recording))
+    recording.events = chain(early_flags, _events(sections["events"], version, recording))
     return version, recording
 
 
@@ -58,7 +58,7 @@ def _events(cursor: Cursor, version: int, recording: Recording) -> Iterator[Even
             recording.stated = _ENDINGS[code]
             return
         if 1 <= code <= len(_KINDS):
-            stamp, x, y = cursor.fields("Ihh")
+            stamp, x, y = cursor.fields("Ihh")  # Only the stamp's top three bytes are the time.
             time, x, y, kind = stamp >> 8, x - left, y - top, _KINDS[code - 1]
             if kind == "lr" and not has_clicked:  # The press that began the game is not stored.
                 yield time, "lc", x, y
@@ -66,7 +66,8 @@ def _events(cursor: Cursor, version: int, recording: Recording) -> Iterator[Even
             yield time, kind, x, y
         elif code == _SHORT_MOVE and version == 2:
             wait, step = cursor.fields("BB")
-            time, x, y = time + wait, x + (step >> 4 ^ 8) - 8, y + (step & 15 ^ 8) - 8
+            # Each half of the byte is a signed step. `(n ^ 8) - 8` reads four bits as -8 to 7.
+            time, x, y = time + wait, x + ((step >> 4) ^ 8) - 8, y + ((step & 15) ^ 8) - 8
             yield time, "mv", x, y
         elif 9 <= code <= 27:  # A cell's new look.
             cursor.take(2)
