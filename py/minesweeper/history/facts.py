@@ -1,4 +1,4 @@
-"""The two things that the history knows apart from its games."""
+"""What the history knows apart from its games: carried best times, and boards already seen."""
 
 from typing import Any, NamedTuple
 
@@ -6,7 +6,10 @@ from .summary import CATEGORY_FORM, NUMBER_LIMIT
 
 
 class BestTime(NamedTuple):
-    """One that was carried over, from before the history or from an export, has no game's id."""
+    """A best time, with the id of the game that set it.
+
+    A "carried" time has no id. It comes from an export, or from a release that kept no history.
+    """
 
     category: str
     time: int
@@ -20,15 +23,15 @@ class Sighting(NamedTuple):
 
     # The layout's fingerprint. The first releases noted only a daily board's date.
     board: int | str
-    # The game that was begun, or "" for a replay.
+    # The id of the game that was begun, or "" for a replay.
     game: str
     date: int
 
 
 def read_times(given: Any) -> list[BestTime]:
-    """From `[category, {time, paused, date}]` pairs. What is damaged is left out.
+    """Reads carried times from `[category, {time, paused, date}]` pairs, skipping damaged ones.
 
-    So is a time that names its game: only that game, with its checksum, can vouch for it.
+    A time that has a game's id is skipped too: only that game, with its checksum, can vouch for it.
     """
     times = []
     for category, best in _rows(given, 2):

@@ -10,7 +10,8 @@ from ..rules.game import Game
 from . import ids
 from .summary import VERSION, Summary, read_summary, summarize
 
-# Points of the pointer's path that a stored game keeps, which holds an Expert game under 10 KB.
+# A stored game keeps this many points of the pointer's path, so an Expert game stays under 10 KB.
+# Large boards keep more.
 _PATH_POINTS = 1000
 _STAGE_EVENTS = 500
 
@@ -28,7 +29,10 @@ def entry(game: Game, game_id: str, date: int) -> Finished:
 
 
 def intact_summary(stored: Finished) -> Summary | None:
-    """Its summary, if both that and its record are whole. This is far quicker than playing it."""
+    """The game's summary, or None if either the summary or the record is damaged.
+
+    It goes by checksums, which is far quicker than playing the game again.
+    """
     summary, text = read_summary(stored["summary"]), stored["record"]
     if not (summary and summary.id == stored["id"] and isinstance(text, str)):
         return None
@@ -42,7 +46,7 @@ def intact_summary(stored: Finished) -> Summary | None:
 
 
 def rebuild(stored: Finished) -> Stages[Summary]:
-    """Makes its summary from its record. Refuses a record that cannot be read."""
+    """Makes a game's summary anew by playing its record. Refuses a record that cannot be read."""
     record, game_id = decode(stored["record"]), stored["id"]
     if not record.layout or not is_id(game_id):
         raise InputError("record-form")
@@ -60,6 +64,7 @@ def rebuild(stored: Finished) -> Stages[Summary]:
 
 
 def guessed_date(game_id: str, time: int) -> int:
+    """When a game ended if it was begun as soon as its id was made. 0 if the id has no moment."""
     made = ids.moment(game_id)
     return 0 if made is None else made + time
 

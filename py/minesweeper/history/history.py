@@ -30,9 +30,10 @@ class History:
             self.games = [_on_known_board(g) if g.id in known else g for g in self.games]
 
     def best_times(self, category: str, count: int) -> list[BestTime]:
-        """Fastest first. A time that has no game is shown only while nothing has beaten it."""
+        """The best times, fastest first. A carried time is listed only while it is unbeaten."""
         wins = [game for game in self.games if game.ranked and game.category == category]
-        # A stable sort of games that are in order of date, and much quicker for its plain key.
+        # The games are in order of date and the sort is stable, so the time alone gives the order
+        # of merit. A single key sorts much faster.
         times = list(map(_best_time, sorted(wins, key=attrgetter("time"))[:count]))
         carried = [best for best in self._carried if best.category == category]
         first = min(times[:1] + carried, key=_ORDER_OF_MERIT, default=None)
@@ -44,7 +45,7 @@ class History:
         return _with_times({}, [*map(_best_time, fastest.values()), *self._carried])
 
     def knows(self, board: int, daily: str) -> bool:
-        """Whether the player has seen anything of this daily board."""
+        """Whether the player has seen the daily board with this fingerprint or this date."""
         return any(seen.board in (board, daily) for seen in self._sightings) or any(
             game.board == board or game.daily == daily for game in self.games
         )
@@ -53,7 +54,10 @@ class History:
         return streak({game.daily for game in self.games if game.on_its_day and game.won}, today)
 
     def tries(self, game: Summary) -> int:
-        """Which try at its daily board this was, by when each began. One left or deleted counts."""
+        """Which try at its daily board this game was, counting from 1 in the order of beginning.
+
+        A try that was left unfinished, or has been deleted, still counts.
+        """
         begun = {ids.family(g.id): g.date for g in reversed(self.games) if g.daily == game.daily}
         for seen in self._sightings:
             if seen.game and seen.board == game.board:
@@ -61,13 +65,16 @@ class History:
         return sum(date <= begun[ids.family(game.id)] for date in begun.values())
 
     def has(self, game: Summary) -> bool:
-        """Whether it is here under any id, as when it comes back as a link or a file."""
+        """Whether the history has this game under any id. It may come back as a link or a file."""
         facts = attrgetter("board", "won", "time", "solved")
         return facts(game) in map(facts, self.games)
 
 
 def bests_after(bests: Bests, game: Summary) -> Bests | None:
-    """The best times once a game has ended. None if only the whole history can tell."""
+    """The best times once this game has ended.
+
+    None for a first try at a daily board: only the whole history can tell if the board was known.
+    """
     if is_daily_first_try(game):
         return None
     return _with_times(bests, [_best_time(game)] if game.ranked else [])
@@ -94,7 +101,7 @@ def _on_known_board(game: Summary) -> Summary:
 
 
 def _without_games(carried: Sequence[BestTime], games: list[Summary]) -> list[BestTime]:
-    """A carried time whose game is here stands or falls with that game."""
+    """Drops each carried time that matches a game here, since that game decides if it counts."""
     times = {best.time for best in carried}
     played = {(game.category, game.time) for game in games if game.time in times}
     return [best for best in carried if (best.category, best.time) not in played]

@@ -10,7 +10,7 @@ FORM = re.compile(r"[0-9a-z][0-9a-z-]{0,79}")
 BRANCH = "--"
 
 _HOUR = 3_600_000
-# From 2020 to 2100. A number outside this is not a moment.
+# The years 2020 to 2099, in milliseconds since 1970. An id that begins otherwise holds no moment.
 _MOMENTS = range(1_577_836_800_000, 4_102_444_800_000)
 
 
@@ -19,12 +19,13 @@ def family(game_id: str) -> str:
 
 
 def moment(game_id: str) -> int | None:
-    """Milliseconds since 1970. Games from other programs have none in their ids."""
+    """When the id was made, in milliseconds since 1970. None for an imported replay's id."""
     number = int(game_id.partition("-")[0], 36)
     return number if number in _MOMENTS else None
 
 
 def could_be_from(game_id: str, days_since_1970: int) -> bool:
-    """Whether that was the date anywhere when the id was made. Zones run from UTC-12 to UTC+14."""
+    """Whether the id was made on the given day in some time zone."""
+    # A day begins 14 hours before UTC's midnight in UTC+14, and ends 24 + 12 hours after in UTC-12.
     made, midnight = moment(game_id), 24 * _HOUR * days_since_1970
     return made is not None and midnight - 14 * _HOUR <= made < midnight + 36 * _HOUR

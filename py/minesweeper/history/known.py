@@ -1,7 +1,7 @@
 """Which games were played on a board that the player already knew.
 
-A record says so if that was plain when the game began. It may come out only later: when the
-histories of two browsers are merged, or when two tabs each finish their own copy of one game.
+A record says that its board was known if that was plain when the game began. But it may come out
+only later: when two browsers' histories are merged, or when two tabs each finish a copy of a game.
 """
 
 from collections import defaultdict
@@ -13,17 +13,17 @@ from .summary import Summary
 
 
 def games_on_known_boards(games: Sequence[Summary], sightings: Sequence[Sighting]) -> set[str]:
-    """Their ids. The games come in the order in which they ended."""
+    """Returns the ids of those games. `games` must be in the order in which they ended."""
     return {*_later_copies(games), *_later_dailies(games, sightings)}
 
 
 def is_daily_first_try(game: Summary) -> bool:
-    """By its own record."""
+    """Whether the game's own record says so. The rest of the history may show otherwise."""
     return game.category.endswith("/daily")
 
 
 def _later_copies(games: Sequence[Summary]) -> Iterator[str]:
-    """The first copy of a game to end shows its mines to the others."""
+    """The ids of copies that ended after another copy of their game had shown the mines."""
     branched = {ids.family(game.id) for game in games if ids.BRANCH in game.id}
     ended = set()
     for game in games if branched else ():
@@ -34,21 +34,23 @@ def _later_copies(games: Sequence[Summary]) -> Iterator[str]:
 
 
 def _later_dailies(games: Sequence[Summary], sightings: Sequence[Sighting]) -> Iterator[str]:
+    """The ids of games that claim to be a first try at a daily board, which was already known."""
     boards = {game.board for game in games if game.daily} - {0}
     by_board = defaultdict(list)
     for sighting in sightings:
         by_board[sighting.board].append(sighting)
-    # A board that came by a link or a file has no date, and an old summary no fingerprint.
+    # Boards are matched by both date and fingerprint, because a board that came by a link or a
+    # file has no date, and an old summary has no fingerprint.
     ended: set[int | str] = set()
     for game in [game for game in games if game.daily or game.board in boards]:
         names: set[int | str] = {name for name in (game.daily, game.board) if name}
-        if is_daily_first_try(game) and (names & ended or _was_seen(game, by_board[game.board])):
+        if is_daily_first_try(game) and ((names & ended) or _was_seen(game, by_board[game.board])):
             yield game.id
         ended |= names
 
 
 def _was_seen(game: Summary, sightings: list[Sighting]) -> bool:
-    """In a replay before the game ended, or in another game that was begun before it."""
+    """Whether the board was seen in a replay before this game ended, or in a game begun earlier."""
     family = ids.family(game.id)
     begun = min((seen.date for seen in sightings if seen.game == family), default=game.date)
     return any(seen.date < (begun if seen.game else game.date) for seen in sightings)

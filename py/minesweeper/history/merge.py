@@ -18,23 +18,25 @@ from . import ids
 from .finished import guessed_date, intact_summary
 from .summary import read_summary
 
-# Copies that differ only in these have not parted ways. Help does count, so that it is never lost.
+# Copies that differ only in these kinds of event have not parted ways. Taking help counts as a
+# move, so that a merge never forgets it.
 _IDLE = NOTES - {"assist"}
 
 Outcome = Literal["added", "updated", "mended", "present", "behind"]
 
 
 class Plan(NamedTuple):
-    # `present` and `behind` write nothing: the store has this very game, or a further one.
+    # Nothing is written for `present`, where the store has this very game, or for `behind`, where
+    # it has a copy that has gone further.
     outcome: Outcome
-    # Where the game goes, or the id of the copy that stands for it.
+    # The id to store the game under or, if nothing is written, the id of the stored copy.
     id: str
-    # The unfinished copies that it takes the place of.
+    # The ids of the unfinished copies that the game replaces.
     replaces: Sequence[str] = ()
 
 
 class Copy:
-    """A finished or an unfinished game, read only as far as a question needs."""
+    """A finished or an unfinished game, whose record is decoded only when it is needed."""
 
     def __init__(self, stored: Any) -> None:
         self.stored = stored
@@ -43,7 +45,10 @@ class Copy:
 
     @cached_property
     def record(self) -> Record | None:
-        """None if it is damaged. One from a newer release is refused, and so left alone."""
+        """None if the record is damaged.
+
+        A record from a newer release raises `InputError` instead, so that it is never overwritten.
+        """
         try:
             return decode(self.stored["record"]) if self.is_finished else read_journal(self.stored)
         except InputError as error:
@@ -65,7 +70,7 @@ class Copy:
         return self.last_event[0] if self.last_event[1] == "resign" else None
 
     def contains(self, other: "Copy") -> bool:
-        """Whether this went through every move of the other, on the same board."""
+        """Whether this copy begins with all the moves of the other, on the same board."""
         if not (self.record and other.record):
             return False
         ours, theirs = self.record.layout, other.record.layout
@@ -77,11 +82,16 @@ class Copy:
 
 
 def merge(given: Any, family: Sequence[Any], is_own: bool) -> Plan:
-    """`given` is whole. It `is_own` if it was played in this browser, and not imported."""
+    """Decides what becomes of the `given` game, which must be undamaged.
+
+    `family` holds the stored copies of that game. `is_own` says that it was played in this
+    browser, and not imported.
+    """
     game, copies = Copy(given), list(map(Copy, family))
     if game.is_finished and (plan := _among_finished(game, copies)):
         return plan
-    # To leave a stale copy is not to lose the game, which was played on elsewhere.
+    # An unfinished copy is dropped if another has gone further. So is a copy that was given up in
+    # this browser: leaving a stale copy is no loss, since the game was played on elsewhere.
     if not game.is_finished or (is_own and copies and game.resigned_at is not None):
         for copy in copies:
             if copy.is_ahead_of(game):
@@ -89,7 +99,8 @@ def merge(given: Any, family: Sequence[Any], is_own: bool) -> Plan:
     unfinished = [copy for copy in copies if not copy.is_finished]
     if not game.is_finished:
         for copy in unfinished:
-            # With the same moves, the later clock stands. A tab may also take over from its equal.
+            # With the same moves, the copy with the later clock is kept. On a tie, a copy from this
+            # browser replaces the stored one, so that its tab can take the game over.
             lead = copy.last_event[0] - game.last_event[0]
             if copy.contains(game) and (lead > 0 or (lead == 0 and not is_own)):
                 return Plan("present", copy.id)
@@ -107,7 +118,7 @@ def _among_finished(game: Copy, copies: list[Copy]) -> Plan | None:
         if copy.stored["record"] == game.stored["record"]:
             return Plan("mended" if _has_worse_summary(copy, game) else "present", copy.id)
     for copy in finished:
-        if not copy.record and _is_ruin_of(copy, game):
+        if not copy.record and _is_damaged_copy_of(copy, game):
             return Plan("mended", copy.id)
         if copy.contains(game) and game.contains(copy) and copy.resigned_at == game.resigned_at:
             return Plan("present", copy.id)
@@ -115,17 +126,17 @@ def _among_finished(game: Copy, copies: list[Copy]) -> Plan | None:
 
 
 def _has_worse_summary(copy: Copy, game: Copy) -> bool:
-    """A damaged one, or one that was made again without the date that the given game still has."""
-    ours, theirs = intact_summary(copy.stored), read_summary(game.stored["summary"])
-    assert theirs
-    return not ours or theirs.date != ours.date == guessed_date(ours.id, ours.time)
+    """Whether the copy's summary is damaged, or has a guessed date where the game has another."""
+    kept, given = intact_summary(copy.stored), read_summary(game.stored["summary"])
+    assert given
+    return not kept or (kept.date != given.date and kept.date == guessed_date(kept.id, kept.time))
 
 
-def _is_ruin_of(copy: Copy, game: Copy) -> bool:
-    """With its record unreadable, only a summary can tell one copy from another."""
-    ours, theirs = (read_summary(one.stored["summary"]) for one in (copy, game))
-    assert theirs
-    return (ours.won, ours.time) == (theirs.won, theirs.time) if ours else copy.id == game.id
+def _is_damaged_copy_of(copy: Copy, game: Copy) -> bool:
+    """Whether a copy whose record cannot be read is this game. Its summary, or else id, decides."""
+    kept, given = (read_summary(one.stored["summary"]) for one in (copy, game))
+    assert given
+    return (kept.won, kept.time) == (given.won, given.time) if kept else copy.id == game.id
 
 
 def _free_id(game: Copy, taken: set[str]) -> str:

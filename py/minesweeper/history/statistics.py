@@ -19,6 +19,7 @@ def statistics(games: Sequence[Summary]) -> dict[str, object]:
     times, bbbvs, clicks, zinis = (
         list(map(attrgetter(name), clean)) for name in ("time", "bbbv", "clicks", "zini")
     )
+    # The 3BV per millisecond of each win, leaving out those with a time of 0.
     per_ms = list(map(truediv, compress(bbbvs, times), filter(None, times)))
     return {
         "games": len(games),
@@ -42,7 +43,10 @@ def _ratio(part: float, whole: float) -> float | None:
 
 
 def _progress(wins: Sequence[Summary], times: list[int]) -> list[tuple[int, float, int]]:
-    """For each run of wins: its last date, its mean time, and the best time up to then."""
+    """The points of the progress chart, each standing for a batch of consecutive wins.
+
+    A point is the batch's last date, its mean time, and the best time up to then.
+    """
     size, points = len(wins) // _MOST_POINTS + 1, []
     best = times[0] if wins else 0
     for first in range(0, len(wins), size):
@@ -53,7 +57,11 @@ def _progress(wins: Sequence[Summary], times: list[int]) -> list[tuple[int, floa
 
 
 def _spread(rising: Sequence[int]) -> list[tuple[int, int]]:
-    """Bars of a round width: where each begins, and its wins. The slowest 2% join the last."""
+    """A histogram of sorted times: the time at which each bar begins, and its count of wins.
+
+    The bars' width is a round number. The slowest 2% do not stretch the scale: any that lie past
+    the last bar are counted in it.
+    """
     if not rising:
         return []
     least, most = rising[0], rising[len(rising) * 49 // 50]

@@ -1,6 +1,6 @@
-"""What statistics need of a finished game, so that they never have to play one again.
+"""What statistics need to know of a finished game, so that they never have to replay it.
 
-A summary is only a cache: the game's id and record give it again. To add a figure, append a field
+A summary is only a cache: it can be rebuilt from the id and record. To add a figure, append a field
 and raise `VERSION`. The page then makes every older summary anew, in the background.
 """
 
@@ -21,7 +21,7 @@ from ..rules.game import Game
 from . import ids
 
 VERSION = 2
-# Larger boards would keep the page busy for too long.
+# Working out the ZiNi of a larger board would keep the page busy for too long.
 MAX_ZINI_CELLS = 5000
 
 CATEGORY_FORM = re.compile(r"\d{1,3}x\d{1,3}x\d{1,5}/(opening|safe)/[a-z][a-z-]{0,19}")
@@ -48,7 +48,7 @@ class Summary(NamedTuple):
     daily: str
     # Version 1 ended here.
     version: int
-    # A daily board that was begun on its own date.
+    # Whether this is a daily board that was begun on its own date.
     on_its_day: bool
     # The layout's fingerprint, or 0 while that is not known.
     board: int
@@ -58,7 +58,8 @@ class Summary(NamedTuple):
         return json.dumps(self, separators=(",", ":"))
 
     def seal_with(self, record_text: str) -> int:
-        """A checksum of the record and the figures, which shows both whole without playing it."""
+        """A checksum of the record and these figures, to detect damage without a replay."""
+        # The id is left out because a merge may store the game under another.
         figures = json.dumps(self._replace(id="", seal=0))
         return crc32((record_text + figures).encode(errors="replace"))
 
@@ -72,6 +73,10 @@ def summarize(game: Game, game_id: str, date: int, record_text: str) -> Summary:
     layout, daily = record.layout, record.daily or ""
     assert layout
     has_zini = figures.won and layout.grid.all.bit_count() <= MAX_ZINI_CELLS
+    if record.begun is None:
+        on_its_day = seems_on_its_day(game_id, daily)
+    else:
+        on_its_day = bool(daily) and record.begun == daily
     summary = Summary(
         game_id,
         date,
@@ -87,7 +92,7 @@ def summarize(game: Game, game_id: str, date: int, record_text: str) -> Summary:
         game.was_assisted,
         daily,
         VERSION,
-        seems_on_its_day(game_id, daily) if record.begun is None else record.begun == daily != "",
+        on_its_day,
         layout.fingerprint,
         seal=0,
     )
@@ -95,7 +100,7 @@ def summarize(game: Game, game_id: str, date: int, record_text: str) -> Summary:
 
 
 def seems_on_its_day(game_id: str, daily: str) -> bool:
-    """For a game whose record does not say when it was begun, so that only its id can tell."""
+    """Guesses from its id whether a daily was begun on its date. Older records do not say."""
     with suppress(InputError):
         return bool(daily) and ids.could_be_from(game_id, days_since_1970(daily))
     return False
@@ -106,7 +111,7 @@ def read_summary(text: object) -> Summary | None:
 
 
 def read_summaries(texts: list[str]) -> list[Summary]:
-    """The texts that are summaries, of any version. The rest are left out."""
+    """Reads summaries of any version. A text that is not a sound summary is left out."""
     rows = _parse(texts)
     if not _are_sound(rows):
         rows = list(map(_in_todays_shape, rows))
@@ -115,7 +120,7 @@ def read_summaries(texts: list[str]) -> list[Summary]:
 
 
 def _parse(texts: list[str]) -> list[Any]:
-    """None stands for a text that is not JSON."""
+    """Parses all the texts in one call if it can. A text that is not JSON gives None."""
     with suppress(*DAMAGE):
         if len(rows := list(json.loads(f"[{','.join(texts)}]"))) == len(texts):
             return rows
@@ -127,9 +132,10 @@ def _parse(texts: list[str]) -> list[Any]:
 
 
 def _in_todays_shape(row: Any) -> Any:
-    """An older summary gets stand-ins until it is made anew. A newer one has fields to spare."""
+    """Pads an older summary with stand-in values, and cuts a newer one to the fields we know."""
     try:
         if len(row) == _VERSION_1_LENGTH:
+            # The version, `on_its_day` from the id and the daily date, no fingerprint and no seal.
             return [*row, 1, bool(row[-1]) and seems_on_its_day(row[0], row[-1]), 0, 0]
         return row[: len(_TYPES)]
     except DAMAGE:
@@ -137,7 +143,7 @@ def _in_todays_shape(row: Any) -> Any:
 
 
 def _are_sound(rows: list[Any]) -> bool:
-    """Checking a column at a time keeps the loops out of Python."""
+    """Whether every row is a summary. Going a column at a time lets built-ins do the looping."""
     if set(map(type, rows)) != {list} or set(map(len, rows)) != {len(_TYPES)}:
         return False
     for name, kind, column in zip(Summary._fields, _TYPES, zip(*rows, strict=True), strict=True):
