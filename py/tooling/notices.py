@@ -16,8 +16,8 @@ PACKAGES = (
     "workbox-strategies",
 )
 
-# Pyodide's package carries none, for itself or for what is linked into it. The parts are from its
-# Makefiles, CPython's Doc/license.rst, Emscripten's LICENSE and musl's COPYRIGHT.
+# Pyodide's package has no licence file, for itself or for what is linked into it. This list comes
+# from its Makefiles, CPython's Doc/license.rst, Emscripten's LICENSE and musl's COPYRIGHT.
 RUNTIME = (
     ("Pyodide, with hiwire", "MPL-2.0", "Pyodide contributors and Mozilla"),
     ("error-stack-parser and stackframe", "MIT", "Eric Wendelin and other contributors"),
@@ -54,7 +54,7 @@ RUNTIME = (
     ("musl's TRE", "BSD-2-Clause", "2001-2008 Ville Laurikari"),
     ("musl's DES", "BSD-3-Clause", "1994 David Burren"),
 )
-# A standard text leaves this line for its user to fill in.
+# The standard text of a licence leaves this line blank, for the copyright holder to fill in.
 _BLANK_COPYRIGHT = re.compile(r"^Copyright \(c\) (<year>|YEAR).*", re.IGNORECASE | re.MULTILINE)
 
 

@@ -2,8 +2,8 @@
 
 At start Pyodide sets up an event loop, a package installer and colours for tracebacks, which are
 over half of the library that it loads. The engine is only ever called synchronously, and installs
-nothing. These hold just the names that the pinned version looks up; if an upgrade wants more,
-the build fails, since it starts Pyodide on them.
+nothing. The stand-in modules below hold just the names that the pinned Pyodide looks up. If an
+upgrade wants more, the build fails, since it starts Pyodide with them.
 """
 
 from pathlib import Path

@@ -30,7 +30,7 @@ def node_tool(name: str) -> str:
 
 
 def pyodide_command(library: Path, script: Path, *arguments: str) -> list[str | Path]:
-    """Runs a script in Pyodide on the given standard library. It starts in the checkout."""
+    """The command that runs a script in Pyodide on `library`. Run it from the checkout's root."""
     inside = script.relative_to(ROOT).as_posix()
     return [node_tool("node"), NODE_SCRIPTS / "in-pyodide.mjs", library, inside, *arguments]
 
@@ -62,6 +62,7 @@ def install_python_packages(group: str) -> None:
 
 
 def _unless_done(stamp: Path, wanted: bytes, install: Callable[[], None]) -> None:
+    """Installs, unless the stamp file shows that the same `wanted` packages are installed."""
     digest = sha256(wanted).digest()
     if not stamp.is_file() or stamp.read_bytes() != digest:
         install()

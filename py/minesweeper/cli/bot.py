@@ -32,7 +32,7 @@ def run(options: Namespace) -> int:
     if sys.platform == "win32":
         jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
     batch = max(1, min(50, games // (4 * jobs)))
-    # Ctrl-C is for this process to answer.
+    # The workers ignore Ctrl-C, so that only this process handles it.
     with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool, Progress(games) as bar:
         play = partial(wins, size, options.opening)
         for outcome in pool.imap_unordered(play, range(seed, seed + games), batch):

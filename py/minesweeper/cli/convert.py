@@ -45,7 +45,7 @@ def run(options: Namespace) -> int:
 
 
 def _identity(path: Path) -> tuple[int, int] | None:
-    """One file can have several names: by a link, or where letter case is ignored."""
+    """Identifies a file under any name: it may have links, or letter case may be ignored."""
     try:
         found = path.stat()
     except OSError:
@@ -70,7 +70,7 @@ def _converted(reading: Reading, extension: str) -> bytes:
 
 
 def _write_whole(target: Path, content: bytes, may_replace: bool) -> None:
-    """The name changes hands only once the content is all there."""
+    """Writes a draft and then renames it, so that the target is never left half written."""
     draft = target.with_name(f".minesweeper-{os.getpid()}.part")
     try:
         draft.write_bytes(content)

@@ -14,16 +14,18 @@ from ..rules.game import Game
 from ..rules.record import Event, Record
 from .progress import Progress
 
-# A set may cost about as much as the longest single replay. So many cells cost what a click does.
+# A set of games may take about as much work as the longest single replay, measured in clicks.
+# Each board adds to that work: this many of its cells count as one click.
 _CELLS_PER_CLICK = 20
 
 
 def for_each_file(
     paths: Sequence[str], handle: Callable[[str, Reading], str], instead_of_sets: str = ""
 ) -> int:
-    """Prints what comes of each. A bad file gets one line, and the exit status reports it.
+    """Prints what `handle` returns for each file, and returns the exit status.
 
-    The games of a set count as files, unless there is advice to give `instead_of_sets`.
+    A bad file gets one line on standard error, and makes the status 1. The games of a set count as
+    files, unless `instead_of_sets` is given: then a set is refused with that advice.
     """
     status = 0
     with Progress(len(paths)) as progress:
@@ -75,7 +77,7 @@ def _readings(path: str, splits: bool) -> Iterator[tuple[str, Reading | InputErr
 
 
 def _load(path: str) -> tuple[str, bytes]:
-    """A link may stand in for the name of a file."""
+    """Returns a file's label and content. A link may stand in for the name of a file."""
     try:
         with Path(path).open("rb") as file:
             return path, file.read(formats.MAX_BYTES + 1)

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from ..generator.deal import VERSION, deal
 from .arguments import add_board_arguments, add_json_argument, positive, read_seed, read_settings
 
-# Each board has a budget of its own, so this bounds the whole run.
+# The work budget applies to each board alone, so only this limit bounds a whole run.
 _MOST_BOARDS = 1_000_000
 
 

@@ -23,7 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         words.insert(0, "serve")
     parser = OneLineParser(prog="minesweeper", description="Without a command, serves the game.")
     commands = parser.add_subparsers(dest="command", required=True)
-    # Importing every command would double the start of each.
+    # Importing every command would double the time that each takes to start.
     names = words[:1] if words[0] in COMMANDS else COMMANDS
     modules = {name: import_module(f"{__package__}.{name}") for name in names}
     for name, module in modules.items():
@@ -34,11 +34,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return int(modules[options.command].run(options))
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again at exit.
+        # The reader, such as `head`, has closed the pipe. Without this, Python would complain when
+        # it flushes the output at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except (InputError, OSError) as error:
         print(f"minesweeper: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
-        return 130
+        return 130  # As shells report Ctrl-C: 128 plus the number of SIGINT.

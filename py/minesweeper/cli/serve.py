@@ -23,13 +23,14 @@ Address = IPv4Address | IPv6Address
 DEFAULT_PORT = 8631
 BUNDLED_SITE = Path(__file__).parents[1] / "site"
 LOOPBACK = {4: ip_address("127.0.0.1"), 6: ip_address("::1")}
-# These are reserved for examples, so the way to them is the way out of this computer.
+# These addresses are reserved for examples, so the route to them is the default route out of this
+# computer. `outer_address` uses that to learn the computer's own address.
 ELSEWHERE = {4: "192.0.2.1", 6: "2001:db8::1"}
 PLAIN_HTTP = (
     "Anyone on that network can load the game. Over plain http, browsers cannot install it, play\n"
     "it offline, copy with one press, or promise to keep its records."
 )
-# The system's own table may lack these or have them wrong, and browsers insist on them.
+# Browsers insist on the right media types, and the system's table may lack them or have them wrong.
 TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -54,7 +55,7 @@ def _gzip(content: bytes) -> bytes:
 
 
 def compressed(content: bytes) -> bytes:
-    """Whoever asks for a large file while it is being compressed waits for that result."""
+    """Gzips with a cache. The lock keeps two threads from compressing the same large file."""
     if len(content) < 2_000_000:
         return _gzip(content)
     with _compressing:
@@ -70,7 +71,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
             super().handle()
 
     def log_message(self, format: str, *args: object) -> None:
-        """Requests are not worth a line each."""
+        """Logs nothing, as a line for each request would only be noise."""
 
     def guess_type(self, path: object) -> str:
         return TYPES.get(Path(str(path)).suffix, "application/octet-stream")
@@ -87,7 +88,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
             return None
         headers = {"Cache-Control": "max-age=31536000, immutable" if is_hashed else "no-cache"}
         headers["Vary"] = "Accept-Encoding"
-        if not is_hashed:  # File times would not do, since an install can set them back.
+        if not is_hashed:  # The tag goes by content, since an install can set file times back.
             headers["ETag"] = f'W/"{len(content):x}-{crc32(content):x}"'
             if headers["ETag"] in self.headers.get("If-None-Match", ""):
                 self._answer(HTTPStatus.NOT_MODIFIED, headers)
@@ -110,7 +111,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
 
 class SiteServer(ThreadingTCPServer):
-    """The library's HTTP server looks up its own name, which can take seconds."""
+    """Not based on `HTTPServer`, which looks up its own host name and can take seconds over it."""
 
     daemon_threads = True
     request_queue_size = 64
@@ -180,7 +181,8 @@ def announcement(host: Address, port: int) -> str:
 
 
 def outer_address(host: Address) -> Address | None:
-    """Connecting a datagram socket sends nothing: it only has the system choose a route."""
+    """This computer's address on its network, or None if it cannot be found."""
+    # Connecting a datagram socket sends nothing: it only has the system choose a route.
     with suppress(OSError), socket.socket(_family(host), socket.SOCK_DGRAM) as probe:
         probe.connect((ELSEWHERE[host.version], 9))
         return ip_address(probe.getsockname()[0])

@@ -13,8 +13,8 @@ const [stdLibURL, ...argv] = process.argv.slice(2);
 const corpus = process.env.MINESWEEPER_CORPUS;
 const pyodide = await loadPyodide({
   stdLibURL,
-  // A fixed hash seed makes the same sources compile to the same bytes. Column numbers would
-  // add a tenth to the bytecode.
+  // A fixed hash seed makes the same sources compile to the same bytes. Debug ranges, the column
+  // numbers for tracebacks, would add a tenth to the bytecode.
   env: {
     PYTHONDONTWRITEBYTECODE: "1",
     PYTHONHASHSEED: "0",
