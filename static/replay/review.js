@@ -110,6 +110,7 @@ function notesOf({ moves, marks, wrong_flags: wrongFlags, hesitations }) {
       text: () => t("hesitation", { time: exactTime(wait.duration) }),
     })),
   ];
+  for (const note of found) note.position = Object(note).played;
   return found.sort((first, second) => first.position - second.position);
 }
 

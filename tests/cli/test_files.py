@@ -58,7 +58,8 @@ def test_review_and_analyze_read_a_saved_link(tmp_path):
     do(game, "reveal", 1, 1, time=700)
     path.write_text(f"http://127.0.0.1/{replay_link(game.record)}\n")
     assert [move["verdict"] for move in objects("review", path)[0]["moves"]] == ["safe", "needless"]
-    assert "1,1: needless guess at 50%; 1,4 was safe" in minesweeper("review", path).stdout
+    told = "1,1: That was a needless guess, at 50% risk: row 1, column 4 was provably safe."
+    assert told in minesweeper("review", path).stdout
     assert objects("analyze", path)[0]["p"] == [[0.5, None, 0.5, 0, 0]]
 
 

@@ -4,8 +4,8 @@ from textwrap import wrap
 import pytest
 
 from minesweeper import Solver
+from minesweeper.coach import review as reviewing
 from minesweeper.coach.nearby import certain_nearby
-from minesweeper.coach.review import review
 from minesweeper.geometry.grid import members
 from minesweeper.play.session import Session
 from minesweeper.records.replay import Replay
@@ -21,6 +21,10 @@ from tests.engine.playing import (
 )
 
 
+def review(record, solver):
+    return reviewing.review(record, solver).as_data()
+
+
 def reviewed(rows, *moves, solver=None):
     game = game_on(*rows)
     for number, move in enumerate(moves):
@@ -32,7 +36,7 @@ def test_each_move_is_judged_on_what_was_visible():
     verdicts = reviewed(["*....*."], ("reveal", 1, 2), ("reveal", 1, 7), ("reveal", 1, 6))
     moves = [(m["verdict"], m["risk"], m["best"], m["instead"]) for m in verdicts["moves"]]
     assert moves == [("safe", 0, 0, None), ("forced", 0.25, 0.25, (1, 7)), ("mine", 1, 0, (1, 5))]
-    assert verdicts["hesitations"] == [{"position": 2, "time": 4000, "duration": 3000}]
+    assert verdicts["hesitations"] == [{"played": 2, "time": 4000, "duration": 3000}]
 
 
 def test_a_needless_guess_names_the_safe_move_and_lowers_the_survival():

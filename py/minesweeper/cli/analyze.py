@@ -7,7 +7,10 @@ from ..basics.errors import UndecidedError
 from ..bot.guess import Guess
 from ..coach.advice import advise
 from ..coach.hint import Hint
+from ..coach.naming import whole_percent
+from ..coach.wording import word_guess
 from ..formats.reading import Reading
+from ..messages import in_english, phrase
 from ..rules.position import Position
 from ..solver.odds import Solver
 from .arguments import add_json_argument
@@ -43,20 +46,20 @@ def _describe(sign: str, chance: float | None) -> str:
         return sign.replace("0", ".")
     if chance in (0, 1):
         return "MINE" if chance else "safe"
-    return f"{min(99, max(1, round(100 * chance)))}%"
+    return f"{whole_percent(chance)}%"
 
 
 def _told(position: Position, advice: Hint | Guess | None) -> tuple[dict[str, object], str]:
     """As data, and as a sentence."""
-    grid, nothing = position.size.grid, "No cell is provably safe."
+    grid = position.size.grid
 
     def name(cell: int) -> str:
         return "{},{}".format(*grid.place(cell))
 
     if advice is None:
-        return {"hint": None}, nothing
+        return {"hint": None}, in_english([phrase("hintCleared")])
     if isinstance(advice, Guess):
-        line = f"{nothing} The best guess is {name(advice.cell)}, at {advice.risk:.0%}."
+        line = in_english([phrase("hintGuess"), *word_guess(advice, grid)])
         return {"hint": None, "guess": advice.as_data(grid)}, line
     reasons = [f"the numbers at {' '.join(map(name, advice.clues))}"] * bool(advice.clues)
     reasons += ["the total"] * advice.uses_total

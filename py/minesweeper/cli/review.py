@@ -4,9 +4,11 @@ import json
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from ..coach.review import review
+from ..coach.review import Review, review
+from ..coach.wording import word_verdict_and_guess
 from ..formats.reading import Reading
 from ..geometry.layout import Layout
+from ..messages import in_english
 from ..records.figures import Figures
 from ..rules.game import Game
 from ..rules.position import Position
@@ -26,10 +28,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     def describe(path: str, reading: Reading) -> str:
-        facts = {"file": path, **_facts(reading)}
+        content = reading.content
+        reviewed = review(content, Solver()) if isinstance(content, Record) else None
+        facts = {"file": path, **_facts(reading), **(reviewed.as_data() if reviewed else {})}
         if options.json:
             return json.dumps(facts)
-        return "\n".join([_row(facts), *(_risks(facts) if len(options.files) == 1 else ())])
+        risks = _risks(reviewed) if reviewed and len(options.files) == 1 else []
+        return "\n".join([_row(facts), *risks])
 
     if not options.json:
         print(_ROW.format(*_HEADINGS))
@@ -46,7 +51,7 @@ def _facts(reading: Reading) -> dict[str, Any]:
     if isinstance(content, Layout):
         start = None if reading.start is None else content.grid.place(reading.start)
         return {**facts, **_layout_facts(content), "start": start}
-    verdicts, game = review(content, Solver()), Game(content)
+    game = Game(content)
     assert content.layout
     return {
         **facts,
@@ -54,7 +59,6 @@ def _facts(reading: Reading) -> dict[str, Any]:
         **Figures.of(game)._asdict(),
         "result": game.board.outcome or "unfinished",
         "flags": game.view.flags.bit_count(),
-        **verdicts,
     }
 
 
@@ -82,23 +86,11 @@ def _row(facts: dict[str, Any]) -> str:
     )
 
 
-def _risks(facts: dict[str, Any]) -> list[str]:
+def _risks(reviewed: Review) -> list[str]:
+    grid = reviewed.grid
     return [
-        "{:>34.3f}  {},{}: {}".format(move["time"] / 1000, *move["cell"], _verdict(move))
-        for move in facts["moves"]
-        if move["verdict"] != "safe"
+        "{:>34.3f}  {},{}: ".format(turn.time / 1000, *grid.place(move.cell))
+        + in_english(word_verdict_and_guess(verdict, grid))
+        for turn, move, verdict in reviewed.moves
+        if verdict.kind != "safe"
     ]
-
-
-def _verdict(move: dict[str, Any]) -> str:
-    sentence = {
-        "forced": "forced guess at {risk:.0%}",
-        "needless": "needless guess at {risk:.0%}; {instead[0]},{instead[1]} was safe",
-        "mine": "sure to hit a mine",
-        "undecided": "undecided",
-    }[move["verdict"]]
-    if move["is_best_guess"]:
-        sentence += ", and the best one"
-    elif move["guess"]:
-        sentence += "; the best was {guess[cell][0]},{guess[cell][1]}"
-    return sentence.format(**move)

@@ -1,67 +1,102 @@
 """A verdict on every move of a game. None of it depends on mines that the player could not see."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from math import prod
-from typing import Any
+from typing import NamedTuple
 
 from ..basics.errors import InputError
 from ..basics.stages import Stages, finish
-from ..rules.game import Game
+from ..geometry.grid import Grid
+from ..rules.game import Game, Move
 from ..rules.position import Position
 from ..rules.record import Record
 from ..rules.view import FLAG
 from ..solver.odds import Solver
 from .referee import Referee
-from .verdict import first_move
+from .verdict import Verdict, first_move
 
 _HESITATIONS = 3
 _LEAST_HESITATION_MS = 1500
 
-Entry = dict[str, Any]
+
+class Turn(NamedTuple):
+    """When a move was made: the point in a `Replay` just before it, and the game's clock."""
+
+    played: int
+    time: int
 
 
-def review(record: Record, solver: Solver) -> dict[str, Any]:
+@dataclass
+class Review:
+    grid: Grid
+    # The moves that opened something.
+    moves: list[tuple[Turn, Move, Verdict]] = field(default_factory=list)
+    # The cell of each flag or question mark that was put on or taken off.
+    marks: list[tuple[Turn, int]] = field(default_factory=list)
+    # Those marks that put a flag on a provably safe cell.
+    wrong_flags: list[tuple[Turn, int]] = field(default_factory=list)
+    # The longest waits before a move, in milliseconds, the longest first.
+    hesitations: list[tuple[Turn, int]] = field(default_factory=list)
+
+    def count(self, kind: str) -> int:
+        return sum(verdict.kind == kind for _, _, verdict in self.moves)
+
+    @property
+    def mistakes(self) -> int:
+        return self.count("needless") + self.count("mine") + len(self.wrong_flags)
+
+    @property
+    def survival(self) -> float | None:
+        """The chance of coming through all the risks that were taken, unless one is undecided."""
+        risks = [verdict.risk for _, _, verdict in self.moves if verdict.risk is not None]
+        return prod(1 - risk for risk in risks) if len(risks) == len(self.moves) else None
+
+    def as_data(self) -> dict[str, object]:
+        def entry(turn: Turn, cell: int) -> dict[str, object]:
+            return {**turn._asdict(), "cell": self.grid.place(cell)}
+
+        return {
+            "moves": [
+                {**entry(turn, move.cell), "action": move.action, **verdict.as_data(self.grid)}
+                for turn, move, verdict in self.moves
+            ],
+            "marks": [entry(*mark) for mark in self.marks],
+            "wrong_flags": [entry(*flag) for flag in self.wrong_flags],
+            "mistakes": self.mistakes,
+            "hesitations": [{**turn._asdict(), "duration": ms} for turn, ms in self.hesitations],
+            "survival": self.survival,
+        }
+
+
+def review(record: Record, solver: Solver) -> Review:
     return finish(review_in_stages(record, solver))
 
 
-def review_in_stages(record: Record, solver: Solver) -> Stages[dict[str, Any]]:
-    """Each entry has the `position` in a `Replay` just before its move, and the move's `time`."""
+def review_in_stages(record: Record, solver: Solver) -> Stages[Review]:
     if not record.layout:
         raise InputError("record-form")
     game, referee = Game(replace(record, events=[])), Referee(solver)
     actions = [event for event in record.events if event[1] != "mv"]
-    moves: list[Entry] = []
-    marks: list[Entry] = []
-    wrong_flags: list[Entry] = []
-    waits: list[Entry] = []
-    changed_at = 0
-    for event in actions:
+    found, waits, changed_at = Review(game.grid), [], 0
+    for played, event in enumerate(actions):
         before, changes = Position(record.settings.size, bytes(game.view.signs)), game.changes
         move = game.play(event)
         if game.changes == changes:
             continue
-        position, time = len(game.record.events) - 1, game.time
-        if time - changed_at >= _LEAST_HESITATION_MS:
-            waits.append({"position": position, "time": time, "duration": time - changed_at})
-        changed_at = time
-        if not move:
+        turn = Turn(played, game.time)
+        if turn.time - changed_at >= _LEAST_HESITATION_MS:
+            waits.append((turn, turn.time - changed_at))
+        changed_at = turn.time
+        if not move:  # The player gave up.
             continue
-        entry = {"position": position, "time": time, "cell": game.grid.place(move.cell)}
         if move.targets:
-            verdict = referee.judge(before, move) if moves else first_move(game)
-            moves.append({**entry, "action": move.action, **verdict.as_data(game.grid)})
+            verdict = referee.judge(before, move) if found.moves else first_move(game)
+            found.moves.append((turn, move, verdict))
         else:
-            marks.append(entry)
-            if moves and game.view.signs[move.cell] == FLAG and referee.is_safe(before, move.cell):
-                wrong_flags.append(entry)
-        yield position / len(actions)
-    risks = [move["risk"] for move in moves]
-    verdicts = [move["verdict"] for move in moves]
-    return {
-        "moves": moves,
-        "marks": marks,
-        "wrong_flags": wrong_flags,
-        "mistakes": verdicts.count("needless") + verdicts.count("mine") + len(wrong_flags),
-        "hesitations": sorted(waits, key=lambda wait: -wait["duration"])[:_HESITATIONS],
-        "survival": None if None in risks else prod(1 - risk for risk in risks),
-    }
+            found.marks.append((turn, move.cell))
+            is_flag = game.view.signs[move.cell] == FLAG
+            if found.moves and is_flag and referee.is_safe(before, move.cell):
+                found.wrong_flags.append((turn, move.cell))
+        yield played / len(actions)
+    found.hesitations = sorted(waits, key=lambda wait: -wait[1])[:_HESITATIONS]
+    return found

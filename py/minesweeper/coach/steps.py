@@ -31,6 +31,11 @@ def flattened(steps: Iterable[Step], depth: int = 0) -> list[tuple[int, Step]]:
     return [entry for step in steps for entry in (*flattened(step.inner, depth + 1), (depth, step))]
 
 
+def in_reading_order(steps: Iterable[Step]) -> list[tuple[int, Step]]:
+    """The steps as they are told, each with the number of suppositions that it stands under."""
+    return _merged(flattened(steps))
+
+
 def steps_as_data(steps: Iterable[Step], position: Position) -> list[dict[str, object]]:
     place = position.size.grid.place
     return [
@@ -44,7 +49,7 @@ def steps_as_data(steps: Iterable[Step], position: Position) -> list[dict[str, o
                 for name, cells in (("safe", step.safe), ("mines", step.mines), ("area", step.area))
             },
         }
-        for depth, step in _merged(flattened(steps))
+        for depth, step in in_reading_order(steps)
     ]
 
 

@@ -15,6 +15,9 @@ from ..basics.text import tidy
 
 MAX_SIDE = 255
 
+# A row and a column as people count them, from 1.
+Place = tuple[int, int]
+
 _ByCell = TypeVar("_ByCell", str, list[float | None])
 
 
@@ -36,7 +39,7 @@ class Grid:
             return row * self.stride + column
         return None
 
-    def place(self, cell: int) -> tuple[int, int]:
+    def place(self, cell: int) -> Place:
         """Row and column as people count them, from 1."""
         row, column = divmod(cell, self.stride)
         return row + 1, column + 1

@@ -89,9 +89,9 @@ class Coach:
         decoded = decode(record)
         yield 0
         verdicts = yield from review_in_stages(decoded, self._solvers[quick])
-        if quick and verdicts["survival"] is None:
+        if quick and verdicts.survival is None:
             raise UndecidedError
-        return verdicts
+        return verdicts.as_data()
 
 
 commands = Coach()

@@ -1,0 +1,79 @@
+"""A review as the replay's screen tells it: a remark on each move, and a summary of them all."""
+
+from typing import Literal, TypedDict
+
+from ..geometry.grid import Place
+from ..messages import Text, phrase
+from .naming import place_name, seconds, whole_percent
+from .review import Review, Turn
+from .wording import word_verdict_and_guess
+
+# What is worth a badge on the replay's timeline.
+Badge = Literal["forced", "needless", "mine", "undecided", "flag", "wait"]
+
+
+class Remark(TypedDict):
+    """It is shown until the move that it speaks of is made."""
+
+    played: int
+    time: int
+    cell: Place | None
+    # Where the move is about to be made, and then what is said of it.
+    lead: Text
+    text: Text
+    badge: Badge | None
+    # The cell that a hint should explain here: the one played if it was safe, or the one missed.
+    proof: Place | None
+
+
+class Commentary(TypedDict):
+    # In the order of play.
+    remarks: list[Remark]
+    summary: Text
+
+
+def commentary(review: Review) -> Commentary:
+    grid = review.grid
+    remarks: dict[int, Remark] = {}
+
+    def remark_on(turn: Turn, cell: int | None) -> Remark:
+        if turn.played not in remarks:
+            remarks[turn.played] = {
+                "played": turn.played,
+                "time": turn.time,
+                "cell": None if cell is None else grid.place(cell),
+                "lead": [] if cell is None else [phrase("nextMove", place=place_name(grid, cell))],
+                "text": [],
+                "badge": None,
+                "proof": None,
+            }
+        return remarks[turn.played]
+
+    for turn, move, verdict in review.moves:
+        remark = remark_on(turn, move.cell)
+        remark["text"] = word_verdict_and_guess(verdict, grid)
+        if verdict.kind == "safe":
+            remark["proof"] = remark["cell"]
+        else:
+            remark["badge"] = verdict.kind
+            remark["proof"] = None if verdict.proof is None else grid.place(verdict.proof)
+    for turn, cell in review.marks:
+        remark_on(turn, cell)
+    for turn, cell in review.wrong_flags:
+        remark = remark_on(turn, cell)
+        remark.update({"text": [phrase("wrongFlagMove")], "badge": "flag", "proof": remark["cell"]})
+    for turn, duration in review.hesitations:
+        remark = remark_on(turn, None)
+        remark["text"].append(phrase("hesitation", time=seconds(duration)))
+        remark["badge"] = remark["badge"] or "wait"
+    return {"remarks": [remarks[played] for played in sorted(remarks)], "summary": _summary(review)}
+
+
+def _summary(review: Review) -> Text:
+    safe, forced = review.count("safe"), review.count("forced")
+    text = [phrase("reviewSummary", safe=safe, forced=forced, mistakes=review.mistakes)]
+    if review.survival is None:
+        text.append(phrase("survivalUndecided"))
+    elif review.survival < 1:
+        text.append(phrase("survival", percent=whole_percent(review.survival)))
+    return text

@@ -1,0 +1,88 @@
+"""Chooses the sentences for a verdict, a guess and a step of a proof."""
+
+from typing import TYPE_CHECKING
+
+from ..geometry.grid import Grid
+from ..messages import Text, Value, phrase
+from .naming import place_name, whole_percent
+from .verdict import Verdict
+
+if TYPE_CHECKING:  # A losing click is worded at once, and should not wait for these modules.
+    from ..bot.guess import Guess
+    from .steps import Step
+
+# These sentences are about a supposition in any case. Every other one states a fact, and so has a
+# second wording, with "would", for when it follows only from a supposition.
+_ABOUT_SUPPOSING = ("suppose-", "clash", "too-", "count-over", "count-short")
+
+
+def word_verdict(verdict: Verdict, grid: Grid) -> Text:
+    risk, best = whole_percent(verdict.risk or 0), whole_percent(verdict.best or 0)
+    instead = "" if verdict.instead is None else place_name(grid, verdict.instead)
+    text = [phrase(f"verdict.{verdict.kind}", risk=risk, instead=instead)]
+    if verdict.kind != "forced":
+        return text
+    if verdict.is_best_guess:
+        text.append(phrase("wasBestGuess"))
+    elif (verdict.risk or 0) <= (verdict.best or 0):
+        text.append(phrase("noneSafer"))
+    elif verdict.guess and best < risk:
+        # The safest cell is not always the best guess, so it is held up only once that is known.
+        text.append(phrase("safestHad", best=best))
+    return text
+
+
+def word_verdict_and_guess(verdict: Verdict, grid: Grid) -> Text:
+    """Goes on to name the best guess, if the move was a guess and not that one."""
+    missed = None if verdict.is_best_guess else verdict.guess
+    return word_verdict(verdict, grid) + (word_guess(missed, grid) if missed else [])
+
+
+def word_guess(guess: "Guess", grid: Grid) -> Text:
+    percent, safest = whole_percent(guess.risk), whole_percent(guess.least_risk)
+    text = [phrase("bestGuess", place=place_name(grid, guess.cell), percent=percent)]
+    if guess.risk > guess.least_risk:
+        text.append(phrase("saferExists" if percent > safest else "barelySafer", safest=safest))
+    if guess.advantage:
+        text.append(phrase(f"advantage.{guess.advantage}"))
+    elif guess.reason != "safest":
+        text.append(phrase(f"guess.{guess.reason}", outlook=whole_percent(guess.chance or 0)))
+    return text
+
+
+def word_step(step: "Step", is_supposed: bool) -> Text:
+    values: dict[str, Value] = {**step.values, "safe": len(step.safe), "mines": len(step.mines)}
+    names = []
+    if "b" in step.values:  # The step compares two numbers, which the page marks A and B.
+        for letter in "AB":
+            shown, needed = step.values[letter.lower()], step.values[f"need{letter}"]
+            if shown != needed:
+                values[f"found{letter}"] = int(shown) - int(needed)
+                names.append(f"reduced-{letter.lower()}")
+    if step.values.get("pattern"):
+        names.append("pattern-reduced" if step.values.get("reduced") else "pattern")
+    if "left" in step.values:  # The step counts the mines that are left.
+        names.append("count")
+        if len(step.clues) == 1:
+            names.append("count-held")
+            values["sum"] = step.values["held"]
+        elif step.clues:
+            names.append("count-held-each")
+            values["sum"] = "{sum} = {held}".format_map(step.values)
+    names.append(_conclusion(step))
+    if step.rule == "overlap" and step.safe:
+        names.append("overlap-safe")
+    return [phrase(_key(name, is_supposed), **values) for name in names]
+
+
+def _conclusion(step: "Step") -> str:
+    if step.rule == "count-safe" and not step.clues:
+        return "count-none"
+    if step.values.get("a") == 0 and "b" not in step.values:
+        return f"{step.rule}-zero"
+    return f"{step.rule}-flagged" if step.values.get("flagged") else step.rule
+
+
+def _key(name: str, is_supposed: bool) -> str:
+    needs_would = is_supposed and not name.startswith(_ABOUT_SUPPOSING)
+    return f"supposed.{name}" if needs_would else f"step.{name}"
