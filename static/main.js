@@ -1,26 +1,26 @@
 // Connects the parts of the page.
 
-import { arrive, followLink, loaded } from "./arrival.js";
+import { arrive, followLink, loaded } from "./app/arrival.js";
+import { connectControls } from "./app/controls.js";
+import { reload } from "./app/loading.js";
+import { setTheme } from "./app/theme.js";
+import { holdUpdates, keepUpToDate } from "./app/updates.js";
 import { grid } from "./board/board.js";
-import { connectControls } from "./controls.js";
-import { setUpDialogs } from "./dialogs/dialogs.js";
 import { drawHelpPictures } from "./dialogs/help.js";
 import { setUpLevelDialog } from "./dialogs/level.js";
 import { setUpSettingControls } from "./dialogs/setting-controls.js";
-import { setLanguage } from "./i18n.js";
-import { currentMode, modeChanges } from "./mode.js";
-import { drawFlagMode } from "./play/hud.js";
-import * as live from "./play/live.js";
-import { reload } from "./play/loading.js";
-import { explainLosses } from "./play/loss.js";
-import { answerOrders } from "./play/ordering.js";
-import { keepInStep } from "./play/resuming.js";
-import { preview } from "./play/starting.js";
-import { followResults } from "./records/standing.js";
-import { redrawViewer } from "./replay/viewer.js";
+import { followResults } from "./game/aftermath.js";
+import { preview } from "./game/games.js";
+import * as live from "./game/live.js";
+import { explainLosses } from "./game/loss.js";
+import { keepInStep } from "./game/resuming.js";
+import { setLanguage } from "./i18n/i18n.js";
+import { answerOrders } from "./screens/play/ordering.js";
+import { redrawViewer } from "./screens/replay/screen.js";
+import { currentMode, modeChanges } from "./shell/switcher.js";
 import { onSetting, settings } from "./store/settings.js";
-import { setTheme } from "./theme.js";
-import { holdUpdates, keepUpToDate } from "./updates.js";
+import { setUpDialogs } from "./ui/dialogs.js";
+import { drawFlagMode } from "./ui/hud.js";
 
 arrive();
 setTheme(settings.theme);

@@ -1,6 +1,6 @@
 // The page's one board.
 
-import { byId } from "../dom.js";
+import { byId } from "../ui/dom.js";
 import { BoardGrid } from "./grid.js";
 import { Viewport } from "./viewport.js";
 

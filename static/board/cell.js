@@ -1,6 +1,6 @@
 // How one of the engine's signs looks and reads.
 
-import { t } from "../i18n.js";
+import { t } from "../i18n/i18n.js";
 
 /** @typedef {"covered" | "flag" | "question" | "mine" | "exploded" | "wrong-flag"} NamedState */
 

@@ -1,8 +1,8 @@
 // The DOM grid. It is built once for a size, and after that only changed cells are touched.
 
-import { make } from "../dom.js";
-import { placeName } from "../format.js";
-import { t } from "../i18n.js";
+import { placeName } from "../i18n/format.js";
+import { t } from "../i18n/i18n.js";
+import { make } from "../ui/dom.js";
 import { cellLabel, drawCell } from "./cell.js";
 
 /** @typedef {import("../engine/types.js").Place} Place */

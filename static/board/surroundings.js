@@ -1,9 +1,9 @@
 // Two keys that stand in for a glance at the board.
 
 import { engine } from "../engine/engine.js";
-import { placeName } from "../format.js";
-import { t } from "../i18n.js";
-import { say } from "../speech.js";
+import { placeName } from "../i18n/format.js";
+import { t } from "../i18n/i18n.js";
+import { say } from "../ui/speech.js";
 import { grid, shownBoard, viewport } from "./board.js";
 import { cellLabel } from "./cell.js";
 

@@ -1,12 +1,12 @@
 // Hints: one step further at each press.
 
 import { boardChanges, focusBoard, grid, shownBoard, viewport } from "../board/board.js";
-import { byId } from "../dom.js";
 import { think } from "../engine/think.js";
-import { t } from "../i18n.js";
-import { currentMode, modeChanges } from "../mode.js";
-import { markAssisted, onState } from "../play/live.js";
-import { say } from "../speech.js";
+import { markAssisted, onState } from "../game/live.js";
+import { t } from "../i18n/i18n.js";
+import { currentMode, modeChanges } from "../shell/switcher.js";
+import { byId } from "../ui/dom.js";
+import { say } from "../ui/speech.js";
 import { hintPages, legend } from "./wording.js";
 
 /** @typedef {import("../engine/types.js").Place} Place */

@@ -1,13 +1,13 @@
 // Each covered cell's chance of a mine, laid over the board.
 
 import { boardChanges, grid, shownBoard } from "../board/board.js";
-import { all } from "../dom.js";
 import { afterPaint, think } from "../engine/think.js";
-import { oddsNumber } from "../format.js";
-import { t } from "../i18n.js";
-import { currentMode, modeChanges } from "../mode.js";
-import { showNotice } from "../notice.js";
-import { markAssisted, onState } from "../play/live.js";
+import { markAssisted, onState } from "../game/live.js";
+import { oddsNumber } from "../i18n/format.js";
+import { t } from "../i18n/i18n.js";
+import { currentMode, modeChanges } from "../shell/switcher.js";
+import { all } from "../ui/dom.js";
+import { showNotice } from "../ui/notice.js";
 
 let isOn = false;
 let isBusy = false;

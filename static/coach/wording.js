@@ -1,12 +1,12 @@
 // Puts the engine's proofs and verdicts into sentences.
 
-import { oddsNumber, placeName } from "../format.js";
 import { en } from "../i18n/catalogues.js";
-import { sentences, t } from "../i18n.js";
+import { oddsNumber, placeName } from "../i18n/format.js";
+import { sentences, t } from "../i18n/i18n.js";
 
 /** @typedef {import("../engine/types.js").Place} Place */
 /** @typedef {import("../engine/types.js").Step} Step */
-/** @typedef {import("../i18n.js").MessageKey} MessageKey */
+/** @typedef {import("../i18n/i18n.js").MessageKey} MessageKey */
 
 /**
  * One press of the hint button: what it says, and the cells that it lights, by their look.

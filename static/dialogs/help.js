@@ -1,7 +1,7 @@
 // The small boards that illustrate how to play.
 
 import { drawCell } from "../board/cell.js";
-import { all, make } from "../dom.js";
+import { all, make } from "../ui/dom.js";
 
 export function drawHelpPictures() {
   for (const picture of all("[data-picture]")) {

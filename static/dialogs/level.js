@@ -1,14 +1,14 @@
 // Choosing a level, a preset or a custom size.
 
-import { loaded } from "../arrival.js";
-import { byId, make } from "../dom.js";
+import { loaded } from "../app/arrival.js";
 import { engine } from "../engine/engine.js";
-import { levelName, sizeParts } from "../format.js";
-import { t } from "../i18n.js";
-import { currentState } from "../play/live.js";
-import { changeLevel } from "../play/starting.js";
+import { changeLevel } from "../game/games.js";
+import { currentState } from "../game/live.js";
+import { levelName, sizeParts } from "../i18n/format.js";
+import { t } from "../i18n/i18n.js";
 import { onSetting, settings } from "../store/settings.js";
-import { closeDialogs, openDialog } from "./dialogs.js";
+import { closeDialogs, openDialog } from "../ui/dialogs.js";
+import { byId, make } from "../ui/dom.js";
 
 const FIELDS = /** @type {const} */ (["width", "height", "mines"]);
 const form = /** @type {HTMLFormElement} */ (byId("custom"));

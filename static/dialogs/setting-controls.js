@@ -1,7 +1,7 @@
 // Ties each `data-setting` control to its setting.
 
-import { all, byId } from "../dom.js";
 import { changeSetting, onSetting, settings } from "../store/settings.js";
+import { all, byId } from "../ui/dom.js";
 
 const HOLD_TIMES = [150, 200, 250, 350, 500, 750];
 

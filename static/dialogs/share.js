@@ -1,16 +1,16 @@
 // Links to a finished game's board and replay, and the daily result.
 
-import { byId, make } from "../dom.js";
 import { attempt, engine } from "../engine/engine.js";
 import { nextTask } from "../engine/slices.js";
-import { exactTime, percent } from "../format.js";
-import { t } from "../i18n.js";
-import { fullLink } from "../link.js";
-import { currentMode } from "../mode.js";
-import { currentState } from "../play/live.js";
-import { currentStanding } from "../records/standing.js";
-import { saveFile } from "../save-file.js";
-import { openDialog } from "./dialogs.js";
+import { currentStanding } from "../game/aftermath.js";
+import { currentState } from "../game/live.js";
+import { exactTime, percent } from "../i18n/format.js";
+import { t } from "../i18n/i18n.js";
+import { currentMode } from "../shell/switcher.js";
+import { openDialog } from "../ui/dialogs.js";
+import { byId, make } from "../ui/dom.js";
+import { fullLink } from "../ui/link.js";
+import { saveFile } from "../ui/save-file.js";
 
 export async function openShareDialog() {
   const ofReplay = currentMode() === "replay";

@@ -1,6 +1,6 @@
 // The page's own interpreter. If it fails, another takes its place.
 
-import { wordRefusal } from "../i18n.js";
+import { wordRefusal } from "../i18n/i18n.js";
 import { Refusal, startEngine } from "./runtime.js";
 
 /** @type {import("./runtime.js").Engine | null} */

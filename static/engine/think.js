@@ -1,6 +1,6 @@
 // Hints, odds and reviews: on the page if they prove quick, else in the worker.
 
-import { t, wordRefusal } from "../i18n.js";
+import { t, wordRefusal } from "../i18n/i18n.js";
 import { askWorker, startWorker } from "./background.js";
 import { engine } from "./engine.js";
 import { Refusal } from "./runtime.js";

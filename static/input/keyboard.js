@@ -2,7 +2,7 @@
 
 import { grid, viewport } from "../board/board.js";
 import { centreOf } from "../board/units.js";
-import { openDialogs } from "../dom.js";
+import { openDialogs } from "../ui/dom.js";
 import { isBlindKey } from "./sight.js";
 
 /** @typedef {import("../engine/types.js").Place} Place */

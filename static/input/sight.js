@@ -2,9 +2,9 @@
 // the player could see. This tells the mouse, the fingers and the keys when that is not so.
 
 import { grid } from "../board/board.js";
-import { all } from "../dom.js";
-import { modeChanges } from "../mode.js";
-import { onState } from "../play/live.js";
+import { onState } from "../game/live.js";
+import { modeChanges } from "../shell/switcher.js";
+import { all } from "../ui/dom.js";
 
 /** @typedef {import("../board/viewport.js").Point} Point */
 

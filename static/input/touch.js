@@ -3,8 +3,8 @@
 
 import { grid, viewport } from "../board/board.js";
 import { placeAt } from "../board/units.js";
-import { openDialogs } from "../dom.js";
 import { settings } from "../store/settings.js";
+import { openDialogs } from "../ui/dom.js";
 import { distance, isBlindPress, isOnBoard, sight } from "./sight.js";
 
 /** @typedef {import("../board/viewport.js").Point} Point */

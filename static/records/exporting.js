@@ -3,7 +3,7 @@
 import { allOwed } from "../store/games.js";
 import { finishedBatches, readHeadings, readUnfinished } from "../store/reading.js";
 import { settings } from "../store/settings.js";
-import { loadHistory } from "./load.js";
+import { loadHistory } from "./records.js";
 
 export const FORMAT = "minesweeper-export";
 export const VERSION = 2;

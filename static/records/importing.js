@@ -2,7 +2,7 @@
 
 import { engine } from "../engine/engine.js";
 import { inSlices } from "../engine/slices.js";
-import { sentences, t } from "../i18n.js";
+import { sentences, t } from "../i18n/i18n.js";
 import { adoptSettings } from "../store/settings.js";
 import { describeTrouble } from "../store/trouble.js";
 import { familyName, keepFacts, keepGames } from "../store/writing.js";
@@ -113,7 +113,7 @@ class Import {
     const { added, updated, mended, present, behind, damaged, newer } = this.counts;
     const readable = added + updated + mended + present + behind + newer;
     if (!hadHeader && !readable) return t("notAnExport");
-    /** @type {(key: import("../i18n.js").MessageKey, count: number) => string} */
+    /** @type {(key: import("../i18n/i18n.js").MessageKey, count: number) => string} */
     const ifAny = (key, count) => (count > 0 ? t(key, { count }) : "");
     return sentences([
       t("imported", { added, present: present + behind, damaged }),

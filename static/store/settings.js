@@ -1,7 +1,7 @@
 // The player's choices. Each has its own key, so two tabs never undo each other's changes.
 
-import { t } from "../i18n.js";
-import { showNotice } from "../notice.js";
+import { t } from "../i18n/i18n.js";
+import { showNotice } from "../ui/notice.js";
 import { read, write } from "./web-storage.js";
 
 export const DEFAULTS = {

@@ -1,9 +1,9 @@
 // Telling the player that the browser is not keeping their games, and taking that back.
 
-import { t } from "../i18n.js";
-import { showNotice, withdrawNotice } from "../notice.js";
+import { t } from "../i18n/i18n.js";
+import { showNotice, withdrawNotice } from "../ui/notice.js";
 
-/** @type {Record<string, import("../i18n.js").MessageKey | undefined>} */
+/** @type {Record<string, import("../i18n/i18n.js").MessageKey | undefined>} */
 const CAUSES = {
   QuotaExceededError: "storeFull",
   VersionError: "storeNewer",

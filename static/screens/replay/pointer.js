@@ -1,0 +1,18 @@
+// The pointer's recent path, drawn over the board.
+
+import { grid } from "../../board/board.js";
+import { byId } from "../../ui/dom.js";
+
+/**
+ * @param {[x: number, y: number][]} trail
+ * @param {number} units to a cell
+ */
+export function drawPointer(trail, units) {
+  const layer = byId("pointer");
+  layer.setAttribute("viewBox", `0 0 ${grid.width} ${grid.height}`);
+  layer.style.setProperty("--columns", String(grid.width));
+  const points = trail.map(([x, y]) => [x / units, y / units]);
+  const [x, y] = points.at(-1) ?? [-9, -9];
+  byId("pointer-trail").setAttribute("points", points.join(" "));
+  byId("pointer-tip").setAttribute("transform", `translate(${x} ${y})`);
+}
