@@ -113,7 +113,7 @@ def test_a_review_has_one_budget_for_all_its_moves(monkeypatch):
 
 
 def test_past_the_budget_a_move_is_undecided():
-    verdicts = reviewed(["*.", ".."], ("reveal", 2, 2), ("reveal", 1, 2), solver=Solver(steps=0))
+    verdicts = reviewed(["*.", ".."], ("reveal", 2, 2), ("reveal", 1, 2), solver=Solver(work=0))
     assert (verdicts["moves"][1]["verdict"], verdicts["survival"]) == ("undecided", None)
 
 

@@ -109,7 +109,7 @@ def test_a_refusal_names_its_cause(mines, rows, cause):
 
 def test_past_the_budget_it_is_undecided_whatever_it_remembers():
     lattice = position(900, *["H" * 61, "H2" * 30 + "H"] * 30, "H" * 61)
-    solver = Solver(steps=200_000)
+    solver = Solver(work=200_000)
     for _ in range(2):
         with pytest.raises(UndecidedError):
             solver.probabilities(lattice)
@@ -153,4 +153,4 @@ def test_a_malformed_position_names_its_cause(text, cause):
 def test_a_group_of_thousands_of_numbers_is_undecided_before_it_is_counted():
     lattice = position(15000, *["H" * 255, "H2" * 127 + "H"] * 127, "H" * 255)
     with pytest.raises(UndecidedError):
-        Solver(steps=10**12).probabilities(lattice)
+        Solver(work=10**12).probabilities(lattice)

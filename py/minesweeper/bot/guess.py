@@ -15,9 +15,9 @@ from .tosses import possible_tosses, weigh_tosses
 
 ENDING_LAYOUTS = 2000
 ENDING_CELLS = 100
-ENDING_STEPS = 300_000
-TOSS_STEPS = 60_000
-LOOKAHEAD_STEPS = 200_000
+ENDING_WORK = 300_000
+TOSS_WORK = 60_000
+LOOKAHEAD_WORK = 200_000
 
 
 class Guess(NamedTuple):
@@ -59,18 +59,18 @@ def best_guess(position: Position, chances: Chances, solver: Solver) -> Guess:
 
     if len(risks) <= ENDING_CELLS and weights.layouts(tallies) <= ENDING_LAYOUTS:
         with suppress(UndecidedError):
-            cell, wins = search_ending(position, census, solver.budget(ENDING_STEPS))
+            cell, wins = search_ending(position, census, solver.budget(ENDING_WORK))
             return Guess(cell, risks[cell], least, "searched", wins)
 
     supposer = Supposer(census, position.size.mines, solver)
     numbers = grid.set_of(clue[0] for group in groups for clue in group.clues)
     uncertain = grid.set_of(risks)
     tosses = possible_tosses(grid, numbers, uncertain, risks)
-    unavoidable, relief = weigh_tosses(tosses, risks, supposer, solver.budget(TOSS_STEPS))
+    unavoidable, relief = weigh_tosses(tosses, risks, supposer, solver.budget(TOSS_WORK))
     if unavoidable is not None:
         return Guess(unavoidable, risks[unavoidable], least, "toss")
 
-    budget = solver.budget(LOOKAHEAD_STEPS)
+    budget = solver.budget(LOOKAHEAD_WORK)
     if found := best_candidate(grid, numbers, uncertain, risks, relief, supposer, budget):
         best, advantage = found
         return Guess(best.cell, risks[best.cell], least, "ahead", best.progress, advantage)

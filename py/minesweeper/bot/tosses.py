@@ -74,16 +74,16 @@ def _placed(grid: Grid, numbers: int, uncertain: int) -> Iterator[list[list[int]
     for shape in _SHAPES:
         mines, safe, onlookers = ([r * grid.stride + c for r, c in part] for part in shape)
         places, one, two = uncertain, 0, 0
-        for step in mines + safe:
-            places &= uncertain >> step
-        for step in onlookers:
-            covered = _shifted(uncertain, step)
-            places &= ~(_shifted(numbers, step) | covered & two)
+        for offset in mines + safe:
+            places &= uncertain >> offset
+        for offset in onlookers:
+            covered = _shifted(uncertain, offset)
+            places &= ~(_shifted(numbers, offset) | covered & two)
             two |= covered & one
             one |= covered
         for at in members(places):
-            yield [[at + step for step in part] for part in (mines, safe, onlookers)]
+            yield [[at + offset for offset in part] for part in (mines, safe, onlookers)]
 
 
-def _shifted(cells: int, step: int) -> int:
-    return cells >> step if step >= 0 else cells << -step
+def _shifted(cells: int, offset: int) -> int:
+    return cells >> offset if offset >= 0 else cells << -offset

@@ -62,7 +62,7 @@ class _Evidence:
     def __init__(self, position: Position, givens: set[int], solver: Solver) -> None:
         size, signs = position
         self._grid, self._total, self._solver = size.grid, size.mines, solver
-        self._budget = solver.budget(solver.steps)
+        self._budget = solver.budget(solver.work)
         self._unknown = frozenset(c for c, sign in enumerate(signs) if sign >= ord("A")) - givens
         self._numbers = {}
         neighbours = self._grid.neighbours

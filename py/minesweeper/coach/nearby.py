@@ -7,7 +7,7 @@ from ..solver.odds import Solver
 
 _SIDE = 11
 # What a window costs, apart from counting.
-WINDOW_STEPS = 200
+WINDOW_WORK = 200
 _HIDE_NUMBERS = bytes.maketrans(b"012345678", b"." * 9)
 
 

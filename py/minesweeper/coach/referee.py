@@ -8,7 +8,7 @@ from ..rules.game import Move
 from ..rules.position import Position
 from ..solver.odds import Chances, Solver
 from ..solver.ration import RationedSolver
-from .nearby import WINDOW_STEPS, certain_nearby
+from .nearby import WINDOW_WORK, certain_nearby
 from .verdict import UNDECIDED, Verdict, judge, with_best_guess
 
 # Each kind of work has a ration of its own, so that the dearer kinds cannot starve the cheaper.
@@ -70,7 +70,7 @@ class Referee:
     def _look_round(self, position: Position, cell: int) -> None:
         if position.size.grid.span > _WHOLE_SPAN and self._chances is None:
             with suppress(UndecidedError):
-                self._windows.ration.spend(WINDOW_STEPS)
+                self._windows.ration.spend(WINDOW_WORK)
                 self._proved |= certain_nearby(position, cell, self._windows)
 
     def _count(self, position: Position) -> Chances:

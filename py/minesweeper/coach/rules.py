@@ -71,13 +71,13 @@ def pair_steps(numbers: Numbers, stride: int, context: Numbers) -> Iterator[Step
 
 def _pattern(numbers: ChainMap[int, Number], a: int, b: int, stride: int) -> str:
     """The players' name for the line of needs that runs from B through A, if it has one."""
-    step = a - b
-    if abs(step) not in (1, stride) or numbers[b].need != 1:
+    along = a - b
+    if abs(along) not in (1, stride) or numbers[b].need != 1:
         return ""
-    needs = [number.need if (number := numbers.get(a + n * step)) else 0 for n in range(3)]
-    across = stride if abs(step) == 1 else 1
+    needs = [number.need if (number := numbers.get(a + n * along)) else 0 for n in range(3)]
+    across = stride if abs(along) == 1 else 1
     on_wall = any(
-        numbers[a].cells == {a + side + n * step for n in (-1, 0, 1)} for side in (across, -across)
+        numbers[a].cells == {a + side + n * along for n in (-1, 0, 1)} for side in (across, -across)
     )
     if on_wall and needs[:2] == [2, 1]:
         return "1-2-1"

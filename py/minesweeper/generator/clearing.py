@@ -27,14 +27,14 @@ class Clearing:
         # The hardest kind of step that was needed.
         self.grade = BASIC
         # Roughly, passes over the board.
-        self.work = 0
+        self.sweeps = 0
 
     def advance(self, hardest: int) -> bool:
         """Takes every basic step, then the simplest other one. False once cleared or stuck."""
         self._basic_steps()
         if not self.safe or hardest == BASIC:
             return False
-        self.work += 3
+        self.sweeps += 3
         grade, known = PATTERNS, pair_deductions(self.grid, self.opened, self.safe, self.mines)
         if not known and hardest > PATTERNS:
             grade, known = self._counted_deductions(hardest)
@@ -50,7 +50,7 @@ class Clearing:
         """A number with no unknown mine left frees its cells; one with no safe cell fills them."""
         grow, opened, safe, mines = self.grid.grow, self.opened, self.safe, self.mines
         while True:
-            self.work += 1
+            self.sweeps += 1
             freed = grow(opened ^ opened & grow(mines)) & safe
             opened |= freed
             safe ^= freed
@@ -62,10 +62,10 @@ class Clearing:
 
     def _counted_deductions(self, hardest: int) -> tuple[int, int]:
         """What all the numbers prove together, or failing that, with the mine total."""
-        budget = Budget(self._solver.steps)
+        budget = Budget(self._solver.work)
         try:
             groups = split(self._clues())
-            self.work += len(groups)
+            self.sweeps += len(groups)
             known, tallies = 0, []
             for group in groups:
                 tally = self._solver.tally(group, budget)
@@ -86,7 +86,7 @@ class Clearing:
         except UndecidedError:
             return CHAINS, 0
         finally:
-            self.work += 5 + (self._solver.steps - budget.left) // 10
+            self.sweeps += 5 + (self._solver.work - budget.left) // 10
         assert weights
         if weights.interior_mines in (0, weights.interior_all):
             known = interior

@@ -9,10 +9,10 @@ def has_coin_toss(grid: Grid, mines: int, start: int) -> bool:
     That is so when the three cells beyond each end of the pair are mines or off the board.
     """
     safe = grid.all ^ mines
-    for step, across in ((1, grid.stride), (grid.stride, 1)):
+    for offset, across in ((1, grid.stride), (grid.stride, 1)):
         seen = safe | safe << across | safe >> across
         unopened = safe ^ 1 << start
-        pairs = mines & unopened >> step | unopened & mines >> step
-        if pairs != pairs & (seen << step | seen >> 2 * step):
+        pairs = mines & unopened >> offset | unopened & mines >> offset
+        if pairs != pairs & (seen << offset | seen >> 2 * offset):
             return True
     return False

@@ -21,7 +21,7 @@ VERSION = 2
 
 # Logic cannot pick its way through mines much thicker than this.
 PLAYABLE_DENSITY = 0.42
-_SOLVER_STEPS = 60_000
+_SOLVER_WORK = 60_000
 
 
 class Deal(NamedTuple):
@@ -82,7 +82,7 @@ class _Search:
         size = settings.size
         self._grid, self._count = size.grid, size.mines
         self._start, self._room, self._random = start, room, random
-        self._solver = Solver(_SOLVER_STEPS)
+        self._solver = Solver(_SOLVER_WORK)
         self._hardest = GRADES.index(settings.asked_grade) if settings.asked_grade else PATTERNS
         self._full_density = min(PLAYABLE_DENSITY, size.mines / max(1, room.bit_count()))
         self._density = self._full_density
@@ -99,7 +99,7 @@ class _Search:
         clearing = Clearing(self._grid, mines, self._start, self._solver)
         while clearing.advance(COUNTING):
             pass
-        yield clearing.work
+        yield clearing.sweeps
         return None if clearing.safe else (mines, clearing.grade)
 
     def _repair(self) -> _Attempt:

@@ -25,7 +25,7 @@ def _pairs(grid: Grid) -> tuple[int, list[list[_Pair]]]:
     for down in range(-2, 3):
         for right in range(-2, 3):
             own = set(_AROUND) ^ {(row + down, column + right) for row, column in _AROUND}
-            # One spare column is too little for a step of two, which would wrap.
+            # One spare column is too little for an offset of two, which would wrap.
             room = grid.all & (grid.all >> 1 if right > 0 else grid.all << 1 if right else -1)
             cells = [margin + row * grid.stride + column for row, column in sorted(own)]
             if own:
@@ -58,10 +58,10 @@ def _clear_sides(numbers: int, cells: int, stride: int) -> tuple[list[int], list
     """Indexed by how far away the other number is, from -2 to 2: the numbers that have none of the
     cells in the rows which that one does not reach. Then the same for columns."""
     sides = []
-    for step, across in ((stride, 1), (1, stride)):
+    for offset, across in ((stride, 1), (1, stride)):
         band = cells | cells << across | cells >> across
-        before = numbers ^ numbers & band << step
-        after = numbers ^ numbers & band >> step
+        before = numbers ^ numbers & band << offset
+        after = numbers ^ numbers & band >> offset
         level = numbers ^ numbers & band
         sides.append([numbers, before, before & level, after & level, after])
     return sides[0], sides[1]

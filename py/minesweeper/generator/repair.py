@@ -38,8 +38,8 @@ class Repair:
                         return None
                     mines ^= flip
                     flipped |= flip
-                yield clearing.work
-                clearing.work = 0
+                yield clearing.sweeps
+                clearing.sweeps = 0
             if not flipped:
                 return mines, clearing.grade
             missing = wanted - mines.bit_count()
@@ -52,7 +52,7 @@ class Repair:
     ) -> int:
         """Flips a cell in the clearing, and returns it."""
         grow = self._grid.grow
-        clearing.work += 3
+        clearing.sweeps += 3
         edge = grow(clearing.opened) & room
         if not edge & clearing.safe:
             return self._open_door(clearing, mines & room)

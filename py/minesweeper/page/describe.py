@@ -11,7 +11,7 @@ from ..rules.position import Position
 from ..solver.odds import Solver
 
 # A budget that never keeps the page's thread for long. The worker can spend the full one.
-QUICK_STEPS = 80_000
+QUICK_WORK = 80_000
 
 Json = dict[str, object]
 # A row and a column, as the page sends them.
@@ -87,7 +87,7 @@ def _describe_loss(game: Game) -> Json | None:
     if not game.view.opened:
         return {**first_move(game).as_data(game.grid), "question": None}
     with suppress(UndecidedError):
-        solver = Solver(QUICK_STEPS)
+        solver = Solver(QUICK_WORK)
         verdict = judge(position, solver.chances(position), move, solver)
     # What `coach.judge` needs in order to say more, which would keep the losing click waiting.
     question = [

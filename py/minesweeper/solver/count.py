@@ -9,7 +9,7 @@ from math import comb
 from operator import mul
 
 from ..geometry.grid import lowest
-from .budget import Budget, product_steps
+from .budget import Budget, product_work
 from .groups import FIELD, Shape
 from .order import best_order
 
@@ -87,7 +87,7 @@ def count(shape: Shape, budget: Budget) -> Tally | None:
                 mines_here += reaching * rest_mines
         if len(sizes) > _SMALL:
             half = mines_here.bit_length() // 2
-            budget.spend(len(rests) * product_steps(half, half))
+            budget.spend(len(rests) * product_work(half, half))
         by_box[box] = mines_here
         after = rests
     return Tally(total, by_box, sizes, width)

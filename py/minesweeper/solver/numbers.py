@@ -23,7 +23,7 @@ def is_certain(position: Position, cell: int, solver: Solver) -> bool:
 
 
 def _certain_in(groups: list[Group], position: Position, solver: Solver) -> dict[int, bool]:
-    tallies = solver.tallies(position.size.grid, groups, solver.budget(solver.steps))
+    tallies = solver.tallies(position.size.grid, groups, solver.budget(solver.work))
     return {
         cell: is_full
         for group, tally in zip(groups, tallies, strict=True)

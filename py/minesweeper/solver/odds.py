@@ -6,7 +6,7 @@ from operator import itemgetter
 from ..basics.errors import InputError
 from ..geometry.grid import Grid
 from ..rules.position import Position
-from .budget import DEFAULT_STEPS, Budget
+from .budget import DEFAULT_WORK, Budget
 from .count import Tally, count
 from .groups import Group, Shape, split
 from .singles import MINE, UNKNOWN, contradiction, settle
@@ -25,13 +25,13 @@ _REMEMBERED = 2000
 class Solver:
     """Remembers the groups that it has counted, so keep one for the positions of a game."""
 
-    def __init__(self, steps: int = DEFAULT_STEPS) -> None:
-        self.steps = steps
+    def __init__(self, work: int = DEFAULT_WORK) -> None:
+        self.work = work
         self._counted: dict[Shape, tuple[Tally | None, int]] = {}
 
-    def budget(self, steps: int) -> Budget:
+    def budget(self, work: int) -> Budget:
         """Every search that uses this solver takes its budget from here."""
-        return Budget(steps)
+        return Budget(work)
 
     def tally(self, group: Group, budget: Budget) -> Tally | None:
         if known := self._counted.get(group.shape):
@@ -58,7 +58,7 @@ class Solver:
 
     def census(self, position: Position) -> Census:
         kinds, clues = settle(position)
-        groups, budget = split(clues), self.budget(self.steps)
+        groups, budget = split(clues), self.budget(self.work)
         tallies = self.tallies(position.size.grid, groups, budget)
         interior = kinds.count(UNKNOWN) - sum([sum(group.shape[2]) for group in groups])
         known = kinds.count(MINE)

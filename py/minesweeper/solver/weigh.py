@@ -5,7 +5,7 @@ from math import comb, perm, prod
 from operator import mul
 from typing import NamedTuple
 
-from .budget import Budget, product_steps
+from .budget import Budget, product_work
 from .count import Tally
 
 
@@ -56,7 +56,7 @@ def weigh(tallies: list[Tally], interior: int, mines: int, budget: Budget) -> We
         return None
     if span > 32:
         bits = sum(max(layouts).bit_length() for layouts in varying)
-        each = 1 + product_steps(bits // 2 + 256, span * interior.bit_length())
+        each = 1 + product_work(bits // 2 + 256, span * interior.bit_length())
         budget.spend(span * (span + len(varying)) * each // 2)
 
     # earlier[g][k]: the layouts of the groups before g that use k mines above their least.
