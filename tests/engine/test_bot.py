@@ -53,8 +53,7 @@ def test_a_searched_ending_gives_the_best_cell_and_its_true_chance():
         guess, chances = guess_for(seen), chances_to_win(seen)
         assert guess.reason == "searched"
         assert guess.chance == chances[guess.cell] == max(chances.values())
-        _, _, tallies, weights = Solver().census(seen)
-        assert weights.layouts(tallies) == len(all_layouts(seen)[1])
+        assert Solver().census(seen).layout_count() == len(all_layouts(seen)[1])
         riskier += guess.risk > guess.least_risk
     assert riskier
 
@@ -106,11 +105,11 @@ def test_the_odds_after_each_number_are_those_of_brute_force():
                 continue
             fits = [x for x in layouts if cell not in x and len(x.intersection(around)) == number]
             outcome = supposer.reveal((cell, number, around), Budget())
-            assert (outcome.share if outcome else 0) == pytest.approx(len(fits) / len(layouts))
+            assert (outcome.chance if outcome else 0) == pytest.approx(len(fits) / len(layouts))
             for other in set(covered) - {cell} if fits else ():
                 expected = sum(other in layout for layout in fits) / len(fits)
                 if other not in around or 0 < number < len(around):
-                    risk = outcome.risks().get(other, outcome.interior_risk)
+                    risk = outcome.risks.get(other, outcome.interior_risk)
                     assert risk == pytest.approx(expected)
                     checked += 1
     assert checked > 1000

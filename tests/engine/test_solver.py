@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from minesweeper import InputError, Position, Solver, UndecidedError, probabilities
-from minesweeper.solver.odds import _chance
+from minesweeper.solver.census import _chance
 from tests.corpus import needs_corpus, positions
 from tests.engine.plain import PlainBoard, neighbours
 
@@ -59,6 +59,9 @@ def test_small_positions_agree_exactly_with_brute_force_and_so_do_refusals():
             rows[0] = random.choice("01238") + rows[0][1:]
         if expected := brute_force(mines, rows):
             assert solver.probabilities(position(mines, *rows)) == expected
+            census = solver.census(position(mines, *rows))
+            chances = enumerate(census.chances())
+            assert census.certain() == {cell: p == 1 for cell, p in chances if p in (0, 1)}
         else:
             refused += 1
             with pytest.raises(InputError, match=r"No layout|These numbers need"):
@@ -99,6 +102,7 @@ def test_only_certainty_is_0_or_1():
     [
         (1, ["H1H", "HH8"], "row 2, column 3"),
         (2, ["HHHH", "1221", "1111"], "row 3"),
+        (2, ["H1HH1H1H1H", "HHHH1H2H1H"], "row 1, column 5"),
         (3, ["H1HH"], "from 1 to 2 mines in all, not 3"),
     ],
 )

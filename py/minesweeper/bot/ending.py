@@ -5,7 +5,7 @@ A set of layouts is one integer, so what a revealed number leaves of it is a sin
 
 from ..rules.position import Position
 from ..solver.budget import Budget
-from ..solver.odds import Census
+from ..solver.census import Census
 from ..solver.singles import UNKNOWN
 
 # A cell; the layouts in which it is safe; and those again, split by the number that it would show.
@@ -17,7 +17,7 @@ def search_ending(position: Position, census: Census, budget: Budget) -> tuple[i
 
     No covered cell may be certain. Raises `UndecidedError` past the budget.
     """
-    kinds, groups, _, _ = census
+    kinds, groups = census.kinds, census.frontier.groups
     cells = [cell for group in groups for box in group.boxes for cell in box]
     cells += sorted({cell for cell, kind in enumerate(kinds) if kind == UNKNOWN} - set(cells))
     bit_of = {cell: 1 << index for index, cell in enumerate(cells)}
@@ -38,7 +38,7 @@ def search_ending(position: Position, census: Census, budget: Budget) -> tuple[i
 
 
 def _layouts(mines: int, census: Census, bit_of: dict[int, int], budget: Budget) -> list[int]:
-    _, groups, tallies, _ = census
+    groups, tallies = census.frontier.groups, census.frontier.tallies
     rules: dict[int, list[tuple[int, int]]] = {cell: [] for cell in bit_of}
     # The fewest mines that the groups after each cell's own must take.
     reserved, later = {}, sum(tally.least for tally in tallies)

@@ -7,7 +7,8 @@ from ..basics.errors import UndecidedError
 from ..geometry.grid import Grid
 from ..geometry.size import Size
 from ..rules.position import Position
-from ..solver.odds import Chances, Solver
+from ..solver.census import Chances
+from ..solver.odds import Solver
 from .candidates import Advantage, best_candidate
 from .ending import search_ending
 from .supposing import Supposer
@@ -55,15 +56,15 @@ def best_guess(position: Position, chances: Chances, solver: Solver) -> Guess:
     risks = {cell: chance for cell, chance in enumerate(chances) if chance and chance < 1}
     least = min(risks.values())
     position = position.with_mines([cell for cell, chance in enumerate(chances) if chance == 1])
-    _, groups, tallies, weights = census = solver.census(position)
+    census = solver.census(position)
 
-    if len(risks) <= ENDING_CELLS and weights.layouts(tallies) <= ENDING_LAYOUTS:
+    if len(risks) <= ENDING_CELLS and census.layout_count() <= ENDING_LAYOUTS:
         with suppress(UndecidedError):
             cell, wins = search_ending(position, census, solver.budget(ENDING_WORK))
             return Guess(cell, risks[cell], least, "searched", wins)
 
     supposer = Supposer(census, position.size.mines, solver)
-    numbers = grid.set_of(clue[0] for group in groups for clue in group.clues)
+    numbers = grid.set_of(cell for group in census.frontier.groups for cell, _, _ in group.clues)
     uncertain = grid.set_of(risks)
     tosses = possible_tosses(grid, numbers, uncertain, risks)
     unavoidable, relief = weigh_tosses(tosses, risks, supposer, solver.budget(TOSS_WORK))

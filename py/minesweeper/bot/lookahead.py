@@ -46,14 +46,14 @@ class Lookahead:
         for number in range(len(around) + 1):
             if not (outcome := self._supposer.reveal((cell, number, around), budget)):
                 continue
-            risks = outcome.risks()
+            risks = outcome.risks
             outcomes += 1
-            score -= outcome.share * self._cost(cell, risks, outcome)
+            score -= outcome.chance * self._cost(cell, risks, outcome)
             if score <= to_beat:
                 return None
             if 0 in risks.values() or (outcome.interior_cells and not outcome.interior_risk):
-                progress += outcome.share
-            if (unseen := unseen - outcome.share) < 1e-10:
+                progress += outcome.chance
+            if (unseen := unseen - outcome.chance) < 1e-10:
                 break
         return Outlook(score, cell, progress) if outcomes > 1 else None
 

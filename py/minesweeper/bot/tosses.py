@@ -59,11 +59,11 @@ def weigh_tosses(
             if not (outcome := supposer.suppose(mines + walls, safe, budget)):
                 continue
             for cell in mines + safe:
-                if isclose(outcome.share, risks[cell]):
+                if isclose(outcome.chance, risks[cell]):
                     return cell, relief
             # Opening any of its own cells ends the matter, one way or the other.
-            given = outcome.risks() | dict.fromkeys(safe, 1.0)
-            odds = outcome.share / (1 - outcome.share)
+            given = outcome.risks | dict.fromkeys(safe, 1.0)
+            odds = outcome.chance / (1 - outcome.chance)
             for cell, risk in given.items():
                 relief[cell] += odds * (risk - risks[cell])
     return None, relief

@@ -2,7 +2,8 @@
 
 from ..bot.guess import Guess, best_guess
 from ..rules.position import Position
-from ..solver.odds import Chances, Solver
+from ..solver.census import Chances
+from ..solver.odds import Solver
 from ..solver.ration import RationedSolver
 from .hint import Hint, find_hint
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from ..geometry.size import Size
 from ..rules.position import Position
 from ..rules.view import FLAG
+from ..solver.census import Chances
 from ..solver.numbers import is_certain
-from ..solver.odds import Chances, Solver
+from ..solver.odds import Solver
 from .fewest import enough, trimmed
 from .reasoner import Reasoner
 from .rules import Number

@@ -6,7 +6,8 @@ from ..basics.errors import UndecidedError
 from ..geometry.grid import members
 from ..rules.game import Move
 from ..rules.position import Position
-from ..solver.odds import Chances, Solver
+from ..solver.census import Chances
+from ..solver.odds import Solver
 from ..solver.ration import RationedSolver
 from .nearby import WINDOW_WORK, certain_nearby
 from .verdict import UNDECIDED, Verdict, judge, with_best_guess

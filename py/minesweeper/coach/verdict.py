@@ -6,7 +6,8 @@ from ..geometry.grid import Grid, members
 from ..rules.game import Game, Move
 from ..rules.position import Position
 from ..rules.view import FLAG
-from ..solver.odds import Chances, Solver
+from ..solver.census import Chances
+from ..solver.odds import Solver
 
 if TYPE_CHECKING:
     from ..bot.guess import Guess

@@ -6,10 +6,10 @@ are asked of every number at once. Neither learns anything that the numbers woul
 
 from ..basics.errors import UndecidedError
 from ..geometry.grid import Grid, members
-from ..solver.budget import Budget
+from ..solver.census import take_census
 from ..solver.groups import Clue, split
 from ..solver.odds import Solver
-from ..solver.weigh import weigh
+from ..solver.singles import kinds_from_unknown
 from .pairs import pair_deductions
 
 # Indexes into `record.GRADES`.
@@ -62,39 +62,28 @@ class Clearing:
 
     def _counted_deductions(self, hardest: int) -> tuple[int, int]:
         """What all the numbers prove together, or failing that, with the mine total."""
-        budget = Budget(self._solver.work)
+        grid, solver = self.grid, self._solver
+        budget = solver.budget(solver.work)
         try:
             groups = split(self._clues())
             self.sweeps += len(groups)
-            known, tallies = 0, []
-            for group in groups:
-                tally = self._solver.tally(group, budget)
-                assert tally
-                tallies.append(tally)
-                for box in tally.certain_boxes():
-                    known |= sum(1 << cell for cell in group.boxes[box])
-            if known or hardest == CHAINS:
-                return CHAINS, known
+            frontier = solver.frontier(groups, budget)
+            assert frontier  # The real layout fits, so there is no contradiction.
+            if (certain := frontier.certain()) or hardest == CHAINS:
+                return CHAINS, grid.set_of(certain)
 
-            unknown = self.safe | self.mines
-            interior = unknown ^ unknown & self.grid.grow(self.opened)
-            # The total says nothing while the interior could absorb any count on the frontier.
-            frontier_size = (unknown ^ interior).bit_count()
-            if min(self.mines.bit_count(), self.safe.bit_count()) > frontier_size:
+            # The total says nothing while the interior could make up for any count on the frontier.
+            mines, frontier_size = self.mines.bit_count(), sum(group.size for group in groups)
+            if min(mines, self.safe.bit_count()) > frontier_size:
                 return COUNTING, 0
-            weights = weigh(tallies, interior.bit_count(), self.mines.bit_count(), budget)
+            kinds = kinds_from_unknown(grid, self.safe | self.mines)
+            census = take_census(kinds, frontier, mines, budget)
+            assert census
+            return COUNTING, grid.set_of(census.certain())
         except UndecidedError:
             return CHAINS, 0
         finally:
-            self.sweeps += 5 + (self._solver.work - budget.left) // 10
-        assert weights
-        if weights.interior_mines in (0, weights.interior_all):
-            known = interior
-        for group, tally, weight in zip(groups, tallies, weights.groups, strict=True):
-            for cells, (part, whole) in zip(group.boxes, tally.shares(weight), strict=True):
-                if part in (0, whole):
-                    known |= sum(1 << cell for cell in cells)
-        return COUNTING, known
+            self.sweeps += 5 + (solver.work - budget.left) // 10
 
     def _clues(self) -> list[Clue]:
         grid, unknown = self.grid, self.safe | self.mines

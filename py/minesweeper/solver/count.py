@@ -1,124 +1,133 @@
-"""Counts a group's layouts exactly, by a pass forward over its boxes and a pass back.
+"""Counts the ways to fill a group with mines, without listing them. docs/solver.md has an example.
 
-A state is the mines that each number still needs, packed into one integer. The counts by mine
-total are a polynomial packed into another, so a shift and an addition do a whole step's work.
+The boxes are filled one at a time. All that matters for the later boxes is how many mines each
+number still needs, and that is called a state. Part-filled groups in the same state are counted
+together. A pass forward counts the ways to reach each state, and a pass back counts the ways to
+finish from it. Multiplying the two at a box tells how often that box holds mines.
+
+Two things are packed into integers, so that one operation does the job of a loop:
+
+- A state has a field for each number, as in groups.py, which holds 8 plus the number's need. That
+  8 is the field's guard bit. Putting a mine in a box subtracts the box's `touches`, and a number
+  that has been given too many mines loses its guard.
+- A packed count has a slot of `slot` bits for each number of mines: slot m holds the ways that use
+  m mines. Shifting it left by one slot adds a mine to every way, and the product of two packed
+  counts joins every way of one to every way of the other.
 """
 
 from collections.abc import Sequence
 from math import comb
 from operator import mul
 
-from ..geometry.grid import lowest
 from .budget import Budget, product_work
 from .groups import FIELD, Shape
 from .order import best_order
+from .tally import Tally
 
-# For each size of box: each number of mines above 0 that it can hold, with the ways to place them.
-_FILLINGS = [[(mines, comb(size, mines)) for mines in range(1, size + 1)] for size in range(9)]
-# Up to this many boxes, the order in which they were found will do.
-_SMALL = 32
+_GUARD = 1 << (FIELD - 1)
+_FULL_FIELD = (1 << FIELD) - 1
+# For each size of box, each number of mines above 0 that it can hold, with the ways to place them.
+_PLACINGS = [[(mines, comb(size, mines)) for mines in range(1, size + 1)] for size in range(9)]
+# A box holds at most 8 mines, so a sum of its mines needs up to 3 bits more than a count of ways.
+_SUM_BITS = 3
+# A group of up to this many boxes is counted in the order in which they were found.
+_FEW_BOXES = 32
 
-# For each box in counting order: the states before it, with the packed counts that reach them.
-_Layers = list[dict[int, int]]
-
-
-class Tally:
-    """A group's layouts, by how many mines they use."""
-
-    def __init__(self, total: int, by_box: list[int], sizes: Sequence[int], width: int) -> None:
-        # The fewest mines in any layout. `layouts[k]` counts those with k more than that.
-        self.least = lowest(total) // width
-        places = range(self.least * width, total.bit_length(), width)
-        mask = (1 << width) - 1
-        self.layouts = [total >> place & mask for place in places]
-        # For each box: its mines over all those layouts, indexed likewise, and its size.
-        self._boxes = [
-            ([mines >> place & mask for place in places], size)
-            for mines, size in zip(by_box, sizes)
-        ]
-
-    def certain_boxes(self) -> dict[int, bool]:
-        """Those that are alike in every layout, each with whether it is full or else empty."""
-        layouts = sum(self.layouts)
-        return {
-            box: any(mines)
-            for box, (mines, size) in enumerate(self._boxes)
-            if sum(mines) in (0, size * layouts)
-        }
-
-    def shares(self, weight: list[int]) -> list[tuple[int, int]]:
-        """For each box, a cell's chance as a fraction, given a weight for each of `layouts`."""
-        whole = sum(map(mul, self.layouts, weight))
-        return [(sum(map(mul, mines, weight)), whole * size) for mines, size in self._boxes]
+# The states that can be reached once some boxes are filled, each with its packed count of ways.
+Layer = dict[int, int]
 
 
 def count(shape: Shape, budget: Budget) -> Tally | None:
-    """None if no layout fits. A number with eight cells must need from one to seven."""
+    """Returns None if the group's numbers contradict each other.
+
+    A field has room for at most 7 mines needed and at most 7 safe cells. Only a number that needs
+    none or all of 8 cells has more, and callers settle such numbers first.
+    """
     _, touches, sizes = shape
-    # The top bit of each field is set, and is lost if the field goes below zero.
-    guards = (1 << max(touches).bit_length() + FIELD - 1) // 15 * 8
+    # In the last state every number needs 0, which leaves only the guards.
+    guards = _guards(touches)
+    is_large = len(sizes) > _FEW_BOXES
     order: Sequence[int] = range(len(sizes))
-    width = sum(sizes) + 3
-    if len(sizes) > _SMALL:
+    # There are at most 2 ** n ways to fill n cells.
+    slot = sum(sizes) + _SUM_BITS
+    if is_large:
         order = best_order(shape, budget)
-        # Plain counts are cheap, and show how wide the packed ones need to be.
-        layouts = _forward(shape, guards, order, 0, budget)[-1].get(guards, 0)
-        width = layouts.bit_length() + 3
-    layers = _forward(shape, guards, order, width, budget)
+        # That bound would make the counts very long here. Slots of 0 bits add all the ways into one
+        # plain count, which is cheap and shows how many bits are really needed. Only the counts of
+        # states that lead nowhere can then overflow.
+        fillings = _forward(shape, guards, order, 0, budget)[-1].get(guards, 0)
+        slot = fillings.bit_length() + _SUM_BITS
+    layers = _forward(shape, guards, order, slot, budget)
     if not (total := layers.pop().get(guards)):
         return None
 
+    # The pass back. `after` has the ways to finish from each state that follows the box.
     by_box = [0] * len(sizes)
-    after = {guards: 1}
+    after: Layer = {guards: 1}
     for box in reversed(order):
-        before = layers.pop()
-        step, mines_here = touches[box], 0
-        rests = {}
-        fillings = _FILLINGS[sizes[box]]
-        for state, reaching in before.items():
-            rest, rest_mines = after.get(state, 0), 0
-            for mines, ways in fillings:
-                if onward := after.get(state - mines * step):
-                    onward = ways * onward << mines * width
-                    rest += onward
-                    rest_mines += mines * onward
-            if rest:
-                rests[state] = rest
-                mines_here += reaching * rest_mines
-        if len(sizes) > _SMALL:
-            half = mines_here.bit_length() // 2
-            budget.spend(len(rests) * product_work(half, half))
-        by_box[box] = mines_here
-        after = rests
-    return Tally(total, by_box, sizes, width)
+        one_mine, placings = touches[box], _PLACINGS[sizes[box]]
+        before: Layer = {}
+        mines_in_box = 0
+        for state, reaching in layers.pop().items():
+            # The ways to finish from here, first with the box empty, and their mines in the box.
+            finishing, finishing_mines = after.get(state, 0), 0
+            for mines, ways in placings:
+                if onward := after.get(state - mines * one_mine):
+                    onward = (ways * onward) << (mines * slot)
+                    finishing += onward
+                    finishing_mines += mines * onward
+            if finishing:
+                before[state] = finishing
+                mines_in_box += reaching * finishing_mines
+        if is_large:
+            # Each state took one long product, whose factors are taken to be equally long.
+            half = mines_in_box.bit_length() // 2
+            budget.spend(len(before) * product_work(half, half))
+        by_box[box] = mines_in_box
+        after = before
+    return Tally(total, by_box, sizes, order, slot)
+
+
+def _guards(touches: tuple[int, ...]) -> int:
+    """The guard bit of every field: 0x888 for three numbers."""
+    # The highest bit in `touches` is the lowest bit of the last field.
+    bits = max(touches).bit_length() + FIELD - 1
+    ones = (1 << bits) // _FULL_FIELD  # 0x1000 // 0xF is 0x111.
+    return ones * _GUARD
 
 
 def _forward(
-    shape: Shape, guards: int, order: Sequence[int], width: int, budget: Budget
-) -> _Layers:
+    shape: Shape, guards: int, order: Sequence[int], slot: int, budget: Budget
+) -> list[Layer]:
+    """The layer before each box in the order, and then the layer after the last."""
     needs, touches, sizes = shape
-    # Less a state, this keeps its guards where each number has cells enough left for its need.
-    room = 2 * guards + sum(map(mul, touches, sizes))
+    # For each number this is 16 plus its cells in the boxes still to come. So `supply - state` has
+    # 8 + cells - need in each field, and loses a guard where a need can no longer be met.
+    supply = 2 * guards + sum(map(mul, touches, sizes))
     layer = {guards + needs: 1}
     layers = [layer]
-    # This pays for the pass back too, so that a hopeless count stops before it.
-    price = 4 + (needs.bit_length() + width * needs.bit_count() >> 10)
-    left = budget.left // price
+    # A state costs more when its integers are long. The set bits of `needs` stand in for the number
+    # of slots. The price covers the pass back too, so that a hopeless count stops before that.
+    bits_a_state = needs.bit_length() + slot * needs.bit_count()
+    price = 4 + bits_a_state // 1024
+    affordable, states = budget.left // price, 0
     for box in order:
-        step = touches[box]
-        room -= step * sizes[box]
-        following: dict[int, int] = {}
+        one_mine = touches[box]
+        supply -= one_mine * sizes[box]
+        following: Layer = {}
         for state, reaching in layer.items():
-            if room - state & guards == guards:
+            # The box can stay empty if the later boxes can still meet every need.
+            if ((supply - state) & guards) == guards:
                 following[state] = following[state] + reaching if state in following else reaching
-            for mines, ways in _FILLINGS[sizes[box]]:
-                state -= step
-                if state & room - state & guards == guards:
-                    more = ways * reaching << mines * width
+            for mines, ways in _PLACINGS[sizes[box]]:
+                state -= one_mine
+                # With mines in it, no number may have too many either.
+                if (state & (supply - state) & guards) == guards:
+                    more = (ways * reaching) << (mines * slot)
                     following[state] = following[state] + more if state in following else more
         layer = following
         layers.append(layer)
-        if (left := left - len(layer)) < 0:
-            break
-    budget.spend((budget.left // price - left) * price)
+        if (states := states + len(layer)) > affordable:
+            break  # The charge below is now more than the budget has, so it raises.
+    budget.spend(states * price)
     return layers

@@ -3,18 +3,17 @@
 from ..rules.position import Position
 from .groups import Group, split
 from .odds import Solver
-from .singles import MINE, SAFE, UNKNOWN, settle
+from .singles import UNKNOWN, settle, settled_cells
 
 
 def certain_cells(position: Position, solver: Solver) -> dict[int, bool]:
-    """Each with whether it is a mine. Raises `InputError` if the numbers contradict each other."""
+    """The proved cells, each with whether it is a mine. Raises `InputError` on a contradiction."""
     kinds, clues = settle(position)
-    singles = {cell: kind == MINE for cell, kind in enumerate(kinds) if kind in (SAFE, MINE)}
-    return singles | _certain_in(split(clues), position, solver)
+    return settled_cells(kinds) | _certain_in(split(clues), position, solver)
 
 
 def is_certain(position: Position, cell: int, solver: Solver) -> bool:
-    """For one covered cell, which spares the count of every group but its own."""
+    """Asks about one covered cell, which is cheaper because only its own group is counted."""
     kinds, clues = settle(position)
     if kinds[cell] != UNKNOWN:
         return True
@@ -23,10 +22,6 @@ def is_certain(position: Position, cell: int, solver: Solver) -> bool:
 
 
 def _certain_in(groups: list[Group], position: Position, solver: Solver) -> dict[int, bool]:
-    tallies = solver.tallies(position.size.grid, groups, solver.budget(solver.work))
-    return {
-        cell: is_full
-        for group, tally in zip(groups, tallies, strict=True)
-        for box, is_full in tally.certain_boxes().items()
-        for cell in group.boxes[box]
-    }
+    if not (frontier := solver.frontier(groups, solver.budget(solver.work))):
+        raise solver.contradiction_in(groups, position.size.grid)
+    return frontier.certain()

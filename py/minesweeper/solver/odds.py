@@ -1,84 +1,79 @@
-"""Each covered cell's exact chance of a mine."""
-
-from math import nextafter
-from operator import itemgetter
+"""The solver's way in: from a position to its census, and to each cell's exact chance of a mine."""
 
 from ..basics.errors import InputError
 from ..geometry.grid import Grid
 from ..rules.position import Position
 from .budget import DEFAULT_WORK, Budget
-from .count import Tally, count
+from .census import Census, Chances, interior_size, take_census
+from .count import count
+from .frontier import Frontier
 from .groups import Group, Shape, split
-from .singles import MINE, UNKNOWN, contradiction, settle
-from .weigh import Weights, weigh
+from .singles import MINE, contradiction, settle
+from .tally import Tally
 
-# Indexed by cell, with None where there is no covered cell. Odds are the same, cut into rows.
-Chances = list[float | None]
+# The chances, cut into rows.
 Odds = list[Chances]
 
-# What one number at a time makes of each cell; then the rest, counted and weighed.
-Census = tuple[bytes, list[Group], list[Tally], Weights]
-
-_REMEMBERED = 2000
+_MOST_REMEMBERED = 2000
 
 
 class Solver:
     """Remembers the groups that it has counted, so keep one for the positions of a game."""
 
     def __init__(self, work: int = DEFAULT_WORK) -> None:
+        # The most work that one position may take.
         self.work = work
+        # For each shape, its tally and the work that it took.
         self._counted: dict[Shape, tuple[Tally | None, int]] = {}
 
     def budget(self, work: int) -> Budget:
-        """Every search that uses this solver takes its budget from here."""
+        """Every search that uses this solver gets its budget here, so a subclass can add limits."""
         return Budget(work)
 
-    def tally(self, group: Group, budget: Budget) -> Tally | None:
-        if known := self._counted.get(group.shape):
-            # Charged again, so that what is undecided never depends on what came before.
-            budget.spend(known[1])
-            return known[0]
-        if len(self._counted) >= _REMEMBERED:
-            self._counted.clear()
-        before = budget.left
-        tally = count(group.shape, budget)
-        self._counted[group.shape] = tally, before - budget.left
-        return tally
+    def census(self, position: Position) -> Census:
+        """Raises `InputError` if no layout fits, and `UndecidedError` past the budget."""
+        kinds, clues = settle(position)
+        groups, budget, size = split(clues), self.budget(self.work), position.size
+        if not (frontier := self.frontier(groups, budget)):
+            raise self.contradiction_in(groups, size.grid)
+        if not (census := take_census(kinds, frontier, size.mines, budget)):
+            raise _impossible_total(kinds, frontier, size.mines)
+        return census
 
-    def tallies(self, grid: Grid, groups: list[Group], budget: Budget) -> list[Tally]:
-        found = []
-        for group in groups:
-            if not (tally := self.tally(group, budget)):
-                raise contradiction(grid, group.clues[0][0])
-            found.append(tally)
-        return found
+    def chances(self, position: Position) -> Chances:
+        return self.census(position).chances()
 
     def probabilities(self, position: Position) -> Odds:
         return position.size.grid.rows(self.chances(position))
 
-    def census(self, position: Position) -> Census:
-        kinds, clues = settle(position)
-        groups, budget = split(clues), self.budget(self.work)
-        tallies = self.tallies(position.size.grid, groups, budget)
-        interior = kinds.count(UNKNOWN) - sum([sum(group.shape[2]) for group in groups])
-        known = kinds.count(MINE)
-        weights = weigh(tallies, interior, position.size.mines - known, budget)
-        if not weights:
-            raise _impossible_total(position.size.mines, known, interior, tallies)
+    def frontier(self, groups: list[Group], budget: Budget) -> Frontier | None:
+        """Counts each group. Returns None if the numbers in one contradict each other."""
+        tallies = []
+        for group in groups:
+            if not (tally := self._tally(group.shape, budget)):
+                return None
+            tallies.append(tally)
+        return Frontier(groups, tallies)
 
-        return kinds, groups, tallies, weights
+    def contradiction_in(self, groups: list[Group], grid: Grid) -> InputError:
+        """The refusal once `frontier` has returned None. It names a number of the faulty group."""
+        counted = (group for group in groups if group.shape in self._counted)
+        at_fault = next(group for group in counted if self._counted[group.shape][0] is None)
+        cell, _, _ = at_fault.clues[0]
+        return contradiction(grid, cell)
 
-    def chances(self, position: Position) -> Chances:
-        kinds, groups, tallies, weights = self.census(position)
-        by_kind = (None, 0.0, _chance(weights.interior_mines, weights.interior_all), 1.0)
-        chances = list(itemgetter(*kinds)(by_kind))
-        for group, tally, weight in zip(groups, tallies, weights.groups):
-            for cells, (part, whole) in zip(group.boxes, tally.shares(weight)):
-                if not 0.0 < (chance := part / whole) < 1.0:
-                    chance = _chance(part, whole)
-                for cell in cells:
-                    chances[cell] = chance
-        return chances
+    def _tally(self, shape: Shape, budget: Budget) -> Tally | None:
+        if remembered := self._counted.get(shape):
+            tally, work = remembered
+            # It is charged again, so that what is undecided never depends on what came before.
+            budget.spend(work)
+            return tally
+        if len(self._counted) >= _MOST_REMEMBERED:
+            self._counted.clear()
+        before = budget.left
+        tally = count(shape, budget)
+        self._counted[shape] = tally, before - budget.left
+        return tally
 
 
 def probabilities(position: Position) -> Odds:
@@ -89,17 +84,10 @@ def probabilities(position: Position) -> Odds:
     return Solver().probabilities(position)
 
 
-def _chance(part: int, whole: int) -> float:
-    """The nearest float, except that only certainty may be 0 or 1."""
-    chance = part / whole
-    if 0.0 < chance < 1.0 or part in (0, whole):
-        return chance
-    return nextafter(chance, 0.5)
-
-
-def _impossible_total(mines: int, known: int, interior: int, tallies: list[Tally]) -> InputError:
-    least = known + sum(tally.least for tally in tallies)
-    most = least + interior + sum(len(tally.layouts) - 1 for tally in tallies)
+def _impossible_total(kinds: bytes, frontier: Frontier, mines: int) -> InputError:
+    least = kinds.count(MINE) + sum(tally.least for tally in frontier.tallies)
+    leeway = sum(len(tally.ways) - 1 for tally in frontier.tallies)
+    most = least + leeway + interior_size(kinds, frontier)
     if least <= mines <= most:
         return InputError("total-gap", mines=mines)
     return InputError("total-range", least=least, most=most, mines=mines)

@@ -1,24 +1,40 @@
-"""Everything that follows from one number at a time, found for the whole board at once.
+"""Finds everything that follows from one number at a time, for the whole board at once.
 
-Here a cell is a byte of one long integer, so a few shifts and additions count every neighbourhood.
+There are two rules. A number with only as many possible cells as it shows has a mine in each. A
+number that has all its mines has no other, so the rest of its cells are safe.
+
+Here each cell is a byte of one long integer, and a set of cells has 1 in their bytes. A few shifts
+and additions then count every cell's neighbours. To compare two counts in every byte at once, their
+difference is added to 128: the byte keeps its top bit just where the difference is 0 or more.
 """
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from ..basics.errors import InputError
-from ..geometry.grid import Grid, lowest
+from ..geometry.grid import Grid, lowest, members
 from ..rules.position import Position
 from .groups import Clue
 
+# The kinds of cell. OPEN stands for anything that is not a covered cell.
 OPEN, SAFE, UNKNOWN, MINE = range(4)
 
-# A sign's number, with one bit above it if the cell shows a number and another if it is covered.
-_SHOWN, _COVERED = 4, 5
-_MEANING = bytes(
-    sign - 48 | 1 << _SHOWN if 48 <= sign <= 56 else (sign >= 65) << _COVERED for sign in range(256)
-)
+# A sign becomes a byte with its number in the low four bits, and these two bits above them.
+_SHOWS_NUMBER_BIT, _COVERED_BIT = 4, 5
+_TOP_BIT = 7
+
+
+def _meaning(sign: int) -> int:
+    if ord("0") <= sign <= ord("8"):
+        return (sign - ord("0")) | (1 << _SHOWS_NUMBER_BIT)
+    return (1 << _COVERED_BIT) if sign >= ord("A") else 0
+
+
+# These are tables for `bytes.translate`.
+_MEANING = bytes(map(_meaning, range(256)))
 _NONZERO = b"\0" + b"\1" * 255
+_DIGIT_IF_KIND = [b"0" * kind + b"1" + b"0" * (255 - kind) for kind in range(4)]
+_UNKNOWN_IF_DIGIT = bytes.maketrans(b"01", bytes([OPEN, UNKNOWN]))
 
 
 class Settled(NamedTuple):
@@ -30,52 +46,77 @@ class Settled(NamedTuple):
 
 @lru_cache(maxsize=16)
 def _repeated(grid: Grid) -> tuple[int, ...]:
-    """1, 15, 127 and the top bit, which stops borrows, in every byte that a sum can reach."""
+    """1, 15, 127 and 128, each repeated in every byte up to the last cell's last neighbour."""
     ones = int.from_bytes(b"\1" * (grid.span + grid.stride + 1))
     return ones, 15 * ones, 127 * ones, 128 * ones
 
 
 def settle(position: Position) -> Settled:
+    """Applies the two rules until they find nothing new. Raises `InputError` on a contradiction."""
     grid = position.size.grid
-    ones, fifteens, below_tops, tops = _repeated(grid)
+    ones, all_15, all_127, all_128 = _repeated(grid)
     row = 8 * grid.stride
 
     def around(cells: int) -> int:
+        """For each cell, how many of these are in the three-by-three square round it."""
         wide = cells + (cells << 8) + (cells >> 8)
         return wide + (wide << row) + (wide >> row)
 
     meaning = int.from_bytes(position.signs.translate(_MEANING), "little")
-    numbers, opened = meaning & fifteens, meaning >> _SHOWN & ones
-    covered = possible = meaning >> _COVERED & ones
-    raised, lowered = tops + numbers, tops - numbers
-    mines = -1
+    shown, numbers = meaning & all_15, (meaning >> _SHOWS_NUMBER_BIT) & ones
+    # The possible cells are those that may be mines, including those that must be.
+    covered = possible = (meaning >> _COVERED_BIT) & ones
+    plus_shown, minus_shown = all_128 + shown, all_128 - shown
+    mines = -1  # No set equals this, so the first round runs to its end.
     while True:
-        # A byte keeps its top bit where its difference is 0 or more.
-        reach = around(possible)
-        full = raised - reach >> 7 & opened
-        if (forced := around(full) + below_tops >> 7 & possible) == mines:
+        possible_near = around(possible)
+        full = ((plus_shown - possible_near) >> _TOP_BIT) & numbers
+        # Adding 127 sets the top bit wherever a count is 1 or more.
+        beside_full = ((around(full) + all_127) >> _TOP_BIT) & possible
+        if beside_full == mines:
             break
-        mines = forced
-        found = around(mines)
-        done = lowered + found >> 7 & opened
-        if not (safe := around(done) + below_tops >> 7 & (possible ^ mines)):
+        mines = beside_full
+        mines_near = around(mines)
+        satisfied = ((minus_shown + mines_near) >> _TOP_BIT) & numbers
+        safe = ((around(satisfied) + all_127) >> _TOP_BIT) & (possible ^ mines)
+        if not safe:
             break
         possible ^= safe
 
-    needs = raised - found
-    if broken := (needs & lowered + reach) >> 7 & opened ^ opened:
-        # A number that is impossible by itself is the cause, rather than one that it misled.
-        alone = lowered + around(covered) >> 7 & opened ^ opened
-        raise contradiction(grid, lowest(alone or broken) // 8)
+    # A sound number has no more mines than it shows, and no fewer possible cells.
+    needs = plus_shown - mines_near
+    sound = ((needs & (minus_shown + possible_near)) >> _TOP_BIT) & numbers
+    if broken := numbers ^ sound:
+        # If a number shows more than its covered cells, blame it and not one that it misled.
+        has_cells_enough = ((minus_shown + around(covered)) >> _TOP_BIT) & numbers
+        raise contradiction(grid, lowest((numbers ^ has_cells_enough) or broken) // 8)
+    # A safe cell is in one of these sets, an unknown one in two and a mine in all three.
     kinds = (covered + possible + mines).to_bytes(grid.span, "little")
-    unmet = (needs & (opened ^ done) * 15).to_bytes(grid.span, "little")
+    unmet = (needs & ((numbers ^ satisfied) * 15)).to_bytes(grid.span, "little")
     neighbours = grid.neighbours
     clues, cell = [], -1
+    # Splitting at the unmet numbers skips the cells between them without a Python loop.
     for gap in unmet.translate(_NONZERO).split(b"\1")[:-1]:
         cell += len(gap) + 1
         unknown = [other for other in neighbours[cell] if kinds[other] == UNKNOWN]
         clues.append((cell, unmet[cell], unknown))
     return Settled(kinds, clues)
+
+
+def cells_of_kind(kinds: bytes, kind: int) -> int:
+    """An ordinary set of cells, with a bit for each."""
+    return int(kinds.translate(_DIGIT_IF_KIND[kind])[::-1], 2)
+
+
+def kinds_from_unknown(grid: Grid, unknown: int) -> bytes:
+    """The kinds of a board on which only this set of cells is left to decide."""
+    return grid.digits(unknown).encode().translate(_UNKNOWN_IF_DIGIT)
+
+
+def settled_cells(kinds: bytes) -> dict[int, bool]:
+    """The cells marked SAFE or MINE, each with whether it is a mine."""
+    safe, mines = members(cells_of_kind(kinds, SAFE)), members(cells_of_kind(kinds, MINE))
+    return dict.fromkeys(safe, False) | dict.fromkeys(mines, True)
 
 
 def contradiction(grid: Grid, cell: int) -> InputError:

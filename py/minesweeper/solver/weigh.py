@@ -1,100 +1,112 @@
-"""Joins the groups and the interior under the mine total. All of it is integer arithmetic."""
+"""Joins the groups and the interior under the mine total. All of it is integer arithmetic.
+
+Groups share no cell, but they do share the mines: the more one holds, the fewer are left for the
+rest. So each filling of a group is weighted by the ways to fill everything else.
+
+The spare mines are those left once every group has its least. Each of them is either an extra
+mine in some group, or in the interior.
+"""
 
 from itertools import accumulate
-from math import comb, perm, prod
+from math import perm
 from operator import mul
 from typing import NamedTuple
 
 from .budget import Budget, product_work
-from .count import Tally
+from .tally import Tally
+
+# No work is charged for joining groups that can hold up to this many extra mines between them.
+_FREE_LEEWAY = 32
 
 
 class Weights(NamedTuple):
-    # For each group, and indexed like its `layouts`: the relative ways to fill in everything else.
+    """Each weight is a true count of ways, less a common factor that no chance depends on."""
+
+    # `groups[g][k]` is the weight of one filling of group g with k extra mines.
     groups: list[list[int]]
-    # The share of all layouts in which a given interior cell is a mine.
+    # The weight of all layouts together, and the sum of each one's weight times its interior mines.
+    total: int
     interior_mines: int
-    interior_all: int
-    # The interior's cells; the most mines that it can hold; and the weight given to that case.
-    unit: tuple[int, int, int]
-
-    def layouts(self, tallies: list[Tally]) -> int:
-        """The true count, which the weights are only proportional to."""
-        ways, divisor = self._per_interior_filling(tallies)
-        return ways * comb(*self.unit[:2]) // divisor
-
-    def share_of(self, tallies: list[Tally], whole: "Weights", whole_tallies: list[Tally]) -> float:
-        """These layouts over those of a like position. Either count may have 60,000 bits, and take
-        far longer to work out than their ratio does.
-        """
-        top, bottom = self._per_interior_filling(tallies)
-        whole_top, whole_bottom = whole._per_interior_filling(whole_tallies)
-        top, bottom = top * whole_bottom, bottom * whole_top
-        # comb(c, m) is c! / (m! (c - m)!), and most of each factorial cancels against the other's.
-        (cells, mines, _), (all_cells, all_mines, _) = self.unit, whole.unit
-        empty, all_empty = cells - mines, all_cells - all_mines
-        for above, below in ((cells, all_cells), (all_mines, mines), (all_empty, empty)):
-            if above > below:
-                top *= perm(above, above - below)
-            else:
-                bottom *= perm(below, below - above)
-        return top / bottom
-
-    def _per_interior_filling(self, tallies: list[Tally]) -> tuple[int, int]:
-        """The true count over the ways to fill the interior as `unit` says, as a fraction."""
-        cells, _, weight = self.unit
-        fixed = prod([tally.layouts[0] for tally in tallies if len(tally.layouts) == 1])
-        return fixed * self.interior_all, weight * (cells or 1)
+    spare: int
+    # `interior[k]` is the weight of filling the interior when the groups have k extra mines.
+    interior: list[int]
 
 
 def weigh(tallies: list[Tally], interior: int, mines: int, budget: Budget) -> Weights | None:
-    """`mines` lie among the groups and the interior cells. None if they cannot."""
+    """Spreads `mines` over the groups and `interior` cells. Returns None if they cannot fit."""
     spare = mines - sum([tally.least for tally in tallies])
-    varying = [tally.layouts for tally in tallies if len(tally.layouts) > 1]
-    span = sum(map(len, varying)) - len(varying)
-    if not 0 <= spare <= span + interior:
+    # A group that always holds the same number of mines has no effect on the others.
+    varying = [tally.ways for tally in tallies if len(tally.ways) > 1]
+    # The most extra mines that the groups can hold between them.
+    leeway = sum(map(len, varying)) - len(varying)
+    if not 0 <= spare <= leeway + interior:
         return None
-    if span > 32:
-        bits = sum(max(layouts).bit_length() for layouts in varying)
-        each = 1 + product_work(bits // 2 + 256, span * interior.bit_length())
-        budget.spend(span * (span + len(varying)) * each // 2)
+    if leeway > _FREE_LEEWAY:
+        # An estimate of the products below, each of a count of ways by an interior weight.
+        products = leeway * (leeway + len(varying))
+        ways_bits = sum(max(ways).bit_length() for ways in varying)
+        each = 1 + product_work(ways_bits // 2 + 256, leeway * interior.bit_length())
+        budget.spend(products * each // 2)
 
-    # earlier[g][k]: the layouts of the groups before g that use k mines above their least.
+    # `earlier[g][k]` is the ways to fill the varying groups before g with k extra mines in all.
     earlier = [[1]]
-    for layouts in varying:
-        earlier.append(_convolve(earlier[-1], layouts))
-    # later[k]: the ways to fill in all that follows, once k spare mines are used.
-    later = _interior_ways(interior, spare, span)
-    unit = interior, min(spare, interior), later[max(0, spare - interior)]
-    shares = list(map(mul, earlier.pop(), later))
-    if not (everything := sum(shares)):
+    for ways in varying:
+        earlier.append(joined(earlier[-1], ways))
+    interior_weights = _interior_weights(interior, spare, leeway)
+    by_extra = list(map(mul, earlier.pop(), interior_weights))
+    if not (total := sum(by_extra)):
         return None
-    interior_mines = sum(map(mul, shares, range(spare, -1, -1)))
+    interior_mines = sum(map(mul, by_extra, range(spare, -1, -1)))
 
+    # Going back through the groups, `later[k]` is the weight of filling the interior and the groups
+    # after this one, when this one and those before it have k extra mines.
+    later = interior_weights
     groups = []
     for tally in reversed(tallies):
-        layouts = tally.layouts
-        if len(layouts) == 1:
+        ways = tally.ways
+        if len(ways) == 1:
             groups.append([1])
             continue
-        before, size = earlier.pop(), len(layouts)
-        groups.append([sum(map(mul, before, later[k:])) for k in range(size)])
-        later = [sum(map(mul, layouts, later[k : k + size])) for k in range(len(before))]
+        before, length = earlier.pop(), len(ways)
+        groups.append([sum(map(mul, before, later[k:])) for k in range(length)])
+        later = [sum(map(mul, ways, later[k : k + length])) for k in range(len(before))]
     groups.reverse()
-    return Weights(groups, interior_mines, everything * (interior or 1), unit)
+    return Weights(groups, total, interior_mines, spare, interior_weights)
 
 
-def _interior_ways(cells: int, spare: int, span: int) -> list[int]:
-    """Proportional to comb(cells, spare - k) for k up to the span, without the common factor."""
-    first, last = max(0, spare - cells), min(span, spare)
-    falling = accumulate(range(spare - first, spare - last, -1), mul, initial=1)
-    rising = accumulate(range(cells - spare + last, cells - spare + first, -1), mul, initial=1)
-    return [0] * first + list(map(mul, falling, reversed(list(rising)))) + [0] * (span - last)
+def joined(long: list[int], short: list[int]) -> list[int]:
+    """The ways to fill two parts together, given the ways for each. All are by extra mines."""
+    together = [0] * (len(long) + len(short) - 1)
+    for extra, short_ways in enumerate(short):
+        for extra_in_both, long_ways in enumerate(long, extra):
+            together[extra_in_both] += short_ways * long_ways
+    return together
 
 
-def _convolve(long: list[int], short: list[int]) -> list[int]:
-    product = [0] * (len(long) + len(short) - 1)
-    for shift, factor in enumerate(short):
-        for index, value in enumerate(long, shift):
-            product[index] += factor * value
-    return product
+def comb_ratio(cells: int, mines: int, other_cells: int, other_mines: int) -> tuple[int, int]:
+    """comb(cells, mines) over comb(other_cells, other_mines), without working out either.
+
+    comb(c, m) is c! / (m! (c - m)!), and most of each factorial cancels against the other's.
+    """
+    top = bottom = 1
+    safe, other_safe = cells - mines, other_cells - other_mines
+    for above, below in ((cells, other_cells), (other_mines, mines), (other_safe, safe)):
+        if above > below:
+            top *= perm(above, above - below)
+        else:
+            bottom *= perm(below, below - above)
+    return top, bottom
+
+
+def _interior_weights(cells: int, spare: int, leeway: int) -> list[int]:
+    """Numbers in proportion to comb(cells, spare - k), for k from 0 to the leeway.
+
+    The true values can have 60,000 bits. But taking one of m mines away multiplies the ways by
+    m / (cells - m + 1), so each weight is the tops of the fractions before it times the bottoms of
+    those after it.
+    """
+    # Outside this range of k, the interior would have more mines than cells, or fewer than none.
+    first, last = max(0, spare - cells), min(leeway, spare)
+    tops = accumulate(range(spare - first, spare - last, -1), mul, initial=1)
+    bottoms = accumulate(range(cells - spare + last, cells - spare + first, -1), mul, initial=1)
+    return [0] * first + list(map(mul, tops, reversed(list(bottoms)))) + [0] * (leeway - last)
