@@ -2,10 +2,12 @@
 
 from math import comb, nextafter, prod
 from operator import itemgetter
+from random import Random
 
 from ..geometry.grid import members
 from .budget import Budget
 from .frontier import Frontier
+from .sample import sample
 from .singles import MINE, UNKNOWN, cells_of_kind, settled_cells
 from .weigh import Weights, comb_ratio, weigh
 
@@ -49,6 +51,13 @@ class Census:
         return settled_cells(self.kinds) | {
             cell: part > 0 for cells, (part, whole) in parts if part in (0, whole) for cell in cells
         }
+
+    def sample(self, random: Random) -> int:
+        """The set of mines of one layout, with every layout that fits being equally likely.
+
+        It charges no work and cannot be undecided: it only retraces counts that were paid for.
+        """
+        return sample(random, self.kinds, self.frontier, self._weights)
 
     def box_chances(self) -> list[tuple[list[int], Ratio]]:
         """The cells of each box on the frontier, with the chance that any one of them is a mine."""

@@ -32,6 +32,7 @@ _PLACINGS = [[(mines, comb(size, mines)) for mines in range(1, size + 1)] for si
 _SUM_BITS = 3
 # A group of up to this many boxes is counted in the order in which they were found.
 _FEW_BOXES = 32
+_UNLIMITED = 1 << 60
 
 # The states that can be reached once some boxes are filled, each with its packed count of ways.
 Layer = dict[int, int]
@@ -86,6 +87,13 @@ def count(shape: Shape, budget: Budget) -> Tally | None:
         by_box[box] = mines_in_box
         after = before
     return Tally(total, by_box, sizes, order, slot)
+
+
+def retrace(shape: Shape, tally: Tally) -> list[Layer]:
+    """The layers that led to a tally. They are too large to keep, so they are worked out again."""
+    _, touches, _ = shape
+    already_paid = Budget(_UNLIMITED)
+    return _forward(shape, _guards(touches), tally.order, tally.slot, already_paid)
 
 
 def _guards(touches: tuple[int, ...]) -> int:
