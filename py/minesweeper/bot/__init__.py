@@ -1,1 +1,4 @@
-"""The best guess, by the chance to win. It is given only what the player can see."""
+"""Chooses the guess with the best chance to win, from only what the player can see.
+
+Start at `guess.best_guess`. docs/coach.md describes the method.
+"""

@@ -1,4 +1,9 @@
-"""Picks the cells that are worth a look ahead, and the best of those."""
+"""Picks the cells that are worth a look ahead, and finds the best of those.
+
+A cell's promise is the score that it would get if every number that it could show were ideal.
+Looking ahead only lowers it, so the search stops at the first promise below the best score.
+docs/coach.md says how the constants were fitted.
+"""
 
 from contextlib import suppress
 from math import prod
@@ -10,13 +15,15 @@ from ..solver.budget import Budget
 from .lookahead import Lookahead, Outlook
 from .supposing import Supposer
 
+# How many interior cells are tried, of each of two sorts.
 INTERIOR_TRIES = 5
-# How much of the risk that a possible toss would cost anyway is forgiven.
-TOSS_WEIGHT = 0.7
-# An interior cell wins less often than its next move suggests.
+# How much of a cell's relief, which tosses.py explains, is added to its promise.
+FORGIVEN = 0.7
+# A guess in the interior wins less often than looking one move ahead suggests, by this share.
 INTERIOR_COST = 0.012
 
-# What counts against the safest cells, where it is not what they would show.
+# Why the safest cells were passed over, if it was not for the numbers that they would show. They
+# lie in a small region ("pocket"), or the chosen cell's relief makes up for its risk ("toss").
 Advantage = Literal["pocket", "toss"] | None
 
 
@@ -29,14 +36,18 @@ def best_candidate(
     supposer: Supposer,
     budget: Budget,
 ) -> tuple[Outlook, Advantage] | None:
-    """None if no cell tells anything."""
+    """Returns None if no cell would tell anything, or the budget runs out before one is scored.
+
+    `numbers` is the set of open cells that touch the `uncertain` ones.
+    """
     least = min(risks.values())
-    # Each region needs a guess of its own. The small ones wait, as the mine total may settle them.
+    # Covered regions that no number links each need a guess of their own. Only the largest is
+    # considered now, because the mine total may later settle the small ones.
     largest = max(grid.groups(uncertain | numbers), key=int.bit_count) & uncertain
     frontier = largest & grid.grow(numbers)
-    promise = {cell: 1 - risks[cell] + TOSS_WEIGHT * relief[cell] for cell in members(frontier)}
+    promise = {cell: 1 - risks[cell] + FORGIVEN * relief[cell] for cell in members(frontier)}
     for cell in _interior_tries(grid, largest ^ frontier, frontier, risks, relief):
-        promise[cell] = (1 - risks[cell]) * (1 - INTERIOR_COST) + TOSS_WEIGHT * relief[cell]
+        promise[cell] = (1 - risks[cell]) * (1 - INTERIOR_COST) + FORGIVEN * relief[cell]
 
     region = {*members(largest)}
     lookahead = Lookahead(grid, risks, region, supposer)
@@ -48,28 +59,31 @@ def best_candidate(
             best = lookahead.outlook(cell, promise[cell], to_beat, budget) or best
     if not best:
         return None
-    rivals = [cell for cell in region if risks[cell] == least]
-    if not rivals:
+    safest = [cell for cell in region if risks[cell] == least]
+    if not safest:
         return best, "pocket"
-    forgiven = TOSS_WEIGHT * (relief[best.cell] - max(relief[cell] for cell in rivals))
+    forgiven = FORGIVEN * (relief[best.cell] - max(relief[cell] for cell in safest))
     return best, "toss" if 0 < risks[best.cell] - least <= forgiven else None
 
 
 def _interior_tries(
     grid: Grid, interior: int, frontier: int, risks: dict[int, float], relief: dict[int, float]
 ) -> list[int]:
-    """The most telling cells of the interior. Deep inside, none is better than those on its rim."""
+    """The interior cells likeliest to show a 0, and those that would say most about the frontier.
+
+    Only the interior's rim is looked at, since the cells deep inside it are no better.
+    """
     neighbours, inside = grid.neighbours, {*members(interior)}
     rim = interior & (grid.grow(grid.all ^ interior) | grid.edge())
-    blank = {
+    zero_chance = {
         cell: prod([1 - risks[near] for near in neighbours[cell] if near in risks])
         for cell in members(rim)
     }
 
-    def strangers(cell: int) -> float:
-        """Its number says most about the frontier when few other cells share in it."""
-        return len(inside.intersection(neighbours[cell])) - blank[cell]
+    def vagueness(cell: int) -> float:
+        """A number says less about the frontier the more interior cells it counts too."""
+        return len(inside.intersection(neighbours[cell])) - zero_chance[cell]
 
-    likely_blank = sorted(blank, key=lambda cell: -blank[cell] - relief[cell])
-    beside = sorted(members(interior & grid.grow(frontier)), key=strangers)
-    return likely_blank[:INTERIOR_TRIES] + beside[:INTERIOR_TRIES]
+    likely_zero = sorted(zero_chance, key=lambda cell: -zero_chance[cell] - relief[cell])
+    beside = sorted(members(interior & grid.grow(frontier)), key=vagueness)
+    return likely_zero[:INTERIOR_TRIES] + beside[:INTERIOR_TRIES]

@@ -12,10 +12,13 @@ from ..solver.odds import Solver
 from .candidates import Advantage, best_candidate
 from .ending import search_ending
 from .supposing import Supposer
-from .tosses import possible_tosses, weigh_tosses
+from .tosses import assess_tosses, possible_tosses
 
+# An ending is searched exactly up to this many layouts and uncertain cells. The limit on cells also
+# bounds the search's recursion.
 ENDING_LAYOUTS = 2000
 ENDING_CELLS = 100
+# Each method has a budget of its own, so one that runs out leaves the next its turn.
 ENDING_WORK = 300_000
 TOSS_WORK = 60_000
 LOOKAHEAD_WORK = 200_000
@@ -27,7 +30,8 @@ class Guess(NamedTuple):
     # The least risk of any cell, which this guess may exceed.
     least_risk: float
     reason: Literal["searched", "toss", "ahead", "safest"]
-    # When searched, the exact chance to win. When ahead, that of surviving to a safe cell.
+    # For "searched", the exact chance to win. For "ahead", the chance to survive this guess and
+    # then have a safe cell.
     chance: float | None = None
     advantage: Advantage = None
 
@@ -36,8 +40,10 @@ class Guess(NamedTuple):
 
 
 def first_click(size: Size, opening: bool) -> int:
-    """A corner is likeliest to open an area. When that is promised, a larger one is better."""
-    inset = (3 if min(size.width, size.height) > 9 else 2) * opening
+    """A corner is the likeliest cell to be a 0. If a 0 is promised, one further in opens more."""
+    inset = 0
+    if opening:
+        inset = 3 if min(size.width, size.height) > 9 else 2
     return min(inset, size.height // 2) * size.grid.stride + min(inset, size.width // 2)
 
 
@@ -51,10 +57,11 @@ def next_cell(position: Position, solver: Solver, near: int = 0) -> int:
 
 
 def best_guess(position: Position, chances: Chances, solver: Solver) -> Guess:
-    """Some covered cell must be uncertain, and none safe."""
+    """Uses the first of four methods that applies. Some cell must be uncertain, and none safe."""
     grid = position.size.grid
     risks = {cell: chance for cell, chance in enumerate(chances) if chance and chance < 1}
     least = min(risks.values())
+    # With the certain mines taken off the board, every covered cell is uncertain.
     position = position.with_mines([cell for cell, chance in enumerate(chances) if chance == 1])
     census = solver.census(position)
 
@@ -67,7 +74,7 @@ def best_guess(position: Position, chances: Chances, solver: Solver) -> Guess:
     numbers = grid.set_of(cell for group in census.frontier.groups for cell, _, _ in group.clues)
     uncertain = grid.set_of(risks)
     tosses = possible_tosses(grid, numbers, uncertain, risks)
-    unavoidable, relief = weigh_tosses(tosses, risks, supposer, solver.budget(TOSS_WORK))
+    unavoidable, relief = assess_tosses(tosses, risks, supposer, solver.budget(TOSS_WORK))
     if unavoidable is not None:
         return Guess(unavoidable, risks[unavoidable], least, "toss")
 

@@ -1,6 +1,11 @@
-"""The 50/50s that may lie under the covered cells: shapes whose two fillings show alike.
+"""Finds the 50/50s, called tosses, that may lie under the covered cells.
 
-A guess costs less where its mine would have meant such a toss later anyway.
+A toss is a pair of cells with one mine, or a two-by-two square with mines on one diagonal. Its
+mines and safe cells can swap, and only a few cells round it, its onlookers, could show a number
+that tells which way they lie. If those are all mines or off the board, the player must guess.
+
+Half of the layouts with a toss are lost whatever is played. A cell's relief is how much lower its
+risk is once those layouts are left out, since a mine in them costs nothing more.
 """
 
 from collections import defaultdict
@@ -14,14 +19,14 @@ from ..geometry.grid import Grid, members
 from ..solver.budget import Budget
 from .supposing import Supposer
 
-# One filling's mines and safe cells, and the onlookers whose numbers would tell it from the other.
-# Each is rows down and columns right.
-_SHAPES = (
+# A pair side by side, a pair one above the other, and a square. Each has its mines and safe cells
+# for one way round, and then its onlookers, as rows down and columns right from its first cell.
+_FORMS = (
     ([(0, 0)], [(0, 1)], [(down, right) for down in (-1, 0, 1) for right in (-1, 2)]),
     ([(0, 0)], [(1, 0)], [(down, right) for down in (-1, 2) for right in (-1, 0, 1)]),
     ([(0, 0), (1, 1)], [(0, 1), (1, 0)], [(-1, -1), (-1, 2), (2, -1), (2, 2)]),
 )
-# A toss that is roughly less likely than this is not worth a count.
+# A toss is not worth a count if a rough estimate of its chance is below this.
 _LEAST_CHANCE = 0.005
 
 
@@ -35,7 +40,7 @@ class Toss(NamedTuple):
 def possible_tosses(
     grid: Grid, numbers: int, uncertain: int, risks: dict[int, float]
 ) -> list[Toss]:
-    """Those with the fewest walls still to be found come first."""
+    """The tosses that are likely enough to matter. Those that need the fewest walls come first."""
     found = []
     for mines, safe, onlookers in _placed(grid, numbers, uncertain):
         toss = Toss(mines, safe, [cell for cell in onlookers if cell in risks])
@@ -46,12 +51,12 @@ def possible_tosses(
     return sorted(found, key=lambda toss: len(toss.walls))
 
 
-def weigh_tosses(
+def assess_tosses(
     tosses: list[Toss], risks: dict[int, float], supposer: Supposer, budget: Budget
 ) -> tuple[int | None, dict[int, float]]:
-    """A cell that is only ever a mine as part of a toss, if there is one: that guess is free.
+    """Returns a cell to guess at once, if there is one, and each cell's relief.
 
-    And for every cell, how much of its risk the tosses would take anyway.
+    Such a cell is a mine only as part of a toss, so its risk cannot be avoided by waiting.
     """
     relief: dict[int, float] = defaultdict(float)
     with suppress(UndecidedError):
@@ -61,24 +66,28 @@ def weigh_tosses(
             for cell in mines + safe:
                 if isclose(outcome.chance, risks[cell]):
                     return cell, relief
-            # Opening any of its own cells ends the matter, one way or the other.
+            # For a cell of the toss itself, the half to leave out is the one where it is a mine.
             given = outcome.risks | dict.fromkeys(safe, 1.0)
-            odds = outcome.chance / (1 - outcome.chance)
+            # Leaving out a share s of the layouts, in which a cell's risk is g, changes its risk
+            # from r to (r - s * g) / (1 - s). That is lower by s / (1 - s) * (g - r).
+            ratio = outcome.chance / (1 - outcome.chance)
             for cell, risk in given.items():
-                relief[cell] += odds * (risk - risks[cell])
+                relief[cell] += ratio * (risk - risks[cell])
     return None, relief
 
 
 def _placed(grid: Grid, numbers: int, uncertain: int) -> Iterator[list[list[int]]]:
-    """Each shape wherever it has no open onlooker, and at most two covered ones."""
-    for shape in _SHAPES:
-        mines, safe, onlookers = ([r * grid.stride + c for r, c in part] for part in shape)
+    """Each form wherever it has no open onlooker, and at most two covered ones."""
+    for form in _FORMS:
+        mines, safe, onlookers = ([r * grid.stride + c for r, c in part] for part in form)
+        # These are sets of first cells: where the form fits, and where it has met at least one or
+        # at least two covered onlookers so far.
         places, one, two = uncertain, 0, 0
         for offset in mines + safe:
             places &= uncertain >> offset
         for offset in onlookers:
             covered = _shifted(uncertain, offset)
-            places &= ~(_shifted(numbers, offset) | covered & two)
+            places &= ~(_shifted(numbers, offset) | (covered & two))
             two |= covered & one
             one |= covered
         for at in members(places):
@@ -86,4 +95,5 @@ def _placed(grid: Grid, numbers: int, uncertain: int) -> Iterator[list[list[int]
 
 
 def _shifted(cells: int, offset: int) -> int:
-    return cells >> offset if offset >= 0 else cells << -offset
+    """The cells that have one of these at this offset from them."""
+    return (cells >> offset) if offset >= 0 else (cells << -offset)

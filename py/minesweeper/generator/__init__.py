@@ -1,1 +1,1 @@
-"""Boards that logic alone can clear."""
+"""Deals boards, including ones that logic alone can clear. Start at `deal.deal_in_stages`."""

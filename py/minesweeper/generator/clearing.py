@@ -1,7 +1,8 @@
 """Clears a board whose layout is known, using only what a player could deduce.
 
-Knowing the layout turns the arithmetic of the two simplest rules into questions about sets, which
-are asked of every number at once. Neither learns anything that the numbers would not tell.
+Knowing the layout is only a short cut. "This number has all its mines" becomes "no unknown mine
+touches it", which a few shifts can ask of every number at once. The rules for one number and for
+two work this way, and find nothing that the numbers would not tell. The rest go to the solver.
 """
 
 from ..basics.errors import UndecidedError
@@ -15,53 +16,66 @@ from .pairs import pair_deductions
 # Indexes into `record.GRADES`.
 BASIC, PATTERNS, CHAINS, COUNTING = range(4)
 
+# The generator measures its effort in sweeps, a sweep being one round of the one-number rules over
+# the board. These are rough rates for the rest. Changing one can change where a search gives up.
+_PAIR_SWEEPS = 3
+_SOLVER_SWEEPS = 5
+_WORK_A_SWEEP = 10
+
 
 class Clearing:
     def __init__(self, grid: Grid, mines: int, start: int, solver: Solver) -> None:
         self.grid = grid
         self._solver = solver
         self.opened = 1 << start
-        # The safe cells and the mines that are not known yet.
-        self.safe = grid.all ^ mines ^ self.opened
-        self.mines = mines
-        # The hardest kind of step that was needed.
+        # The safe cells and the mines that have not been deduced yet.
+        self.safe_left = grid.all ^ mines ^ self.opened
+        self.mines_left = mines
+        # The hardest kind of deduction that has been needed so far.
         self.grade = BASIC
-        # Roughly, passes over the board.
         self.sweeps = 0
 
     def advance(self, hardest: int) -> bool:
-        """Takes every basic step, then the simplest other one. False once cleared or stuck."""
-        self._basic_steps()
-        if not self.safe or hardest == BASIC:
+        """Makes every basic deduction, and then one round of the simplest other kind that helps.
+
+        Returns False if the board is cleared, or if nothing up to the `hardest` grade helps.
+        """
+        self._basic_deductions()
+        if not self.safe_left or hardest == BASIC:
             return False
-        self.sweeps += 3
-        grade, known = PATTERNS, pair_deductions(self.grid, self.opened, self.safe, self.mines)
+        self.sweeps += _PAIR_SWEEPS
+        grade, known = (
+            PATTERNS,
+            pair_deductions(self.grid, self.opened, self.safe_left, self.mines_left),
+        )
         if not known and hardest > PATTERNS:
             grade, known = self._counted_deductions(hardest)
         if not known:
             return False
         self.grade = max(self.grade, grade)
-        self.opened |= known & self.safe
-        self.safe ^= known & self.safe
-        self.mines ^= known & self.mines
+        self.opened |= known & self.safe_left
+        self.safe_left ^= known & self.safe_left
+        self.mines_left ^= known & self.mines_left
         return True
 
-    def _basic_steps(self) -> None:
-        """A number with no unknown mine left frees its cells; one with no safe cell fills them."""
-        grow, opened, safe, mines = self.grid.grow, self.opened, self.safe, self.mines
+    def _basic_deductions(self) -> None:
+        """Applies the two rules for a single number until they find nothing new."""
+        grow, opened, safe, mines = self.grid.grow, self.opened, self.safe_left, self.mines_left
         while True:
             self.sweeps += 1
-            freed = grow(opened ^ opened & grow(mines)) & safe
+            satisfied = opened ^ (opened & grow(mines))
+            freed = grow(satisfied) & safe
             opened |= freed
             safe ^= freed
-            filled = grow(opened ^ opened & grow(safe)) & mines
+            full = opened ^ (opened & grow(safe))
+            filled = grow(full) & mines
             mines ^= filled
             if not (freed or filled):
                 break
-        self.opened, self.safe, self.mines = opened, safe, mines
+        self.opened, self.safe_left, self.mines_left = opened, safe, mines
 
     def _counted_deductions(self, hardest: int) -> tuple[int, int]:
-        """What all the numbers prove together, or failing that, with the mine total."""
+        """A grade and the cells that all the numbers prove, if need be with the mine total."""
         grid, solver = self.grid, self._solver
         budget = solver.budget(solver.work)
         try:
@@ -70,26 +84,30 @@ class Clearing:
             frontier = solver.frontier(groups, budget)
             assert frontier  # The real layout fits, so there is no contradiction.
             if (certain := frontier.certain()) or hardest == CHAINS:
-                return CHAINS, grid.set_of(certain)
+                return CHAINS, sum(1 << cell for cell in certain)
 
             # The total says nothing while the interior could make up for any count on the frontier.
-            mines, frontier_size = self.mines.bit_count(), sum(group.size for group in groups)
-            if min(mines, self.safe.bit_count()) > frontier_size:
+            mines, frontier_size = self.mines_left.bit_count(), sum(group.size for group in groups)
+            if min(mines, self.safe_left.bit_count()) > frontier_size:
                 return COUNTING, 0
-            kinds = kinds_from_unknown(grid, self.safe | self.mines)
+            kinds = kinds_from_unknown(grid, self.safe_left | self.mines_left)
             census = take_census(kinds, frontier, mines, budget)
             assert census
             return COUNTING, grid.set_of(census.certain())
         except UndecidedError:
             return CHAINS, 0
         finally:
-            self.sweeps += 5 + (solver.work - budget.left) // 10
+            self.sweeps += _SOLVER_SWEEPS + (solver.work - budget.left) // _WORK_A_SWEEP
 
     def _clues(self) -> list[Clue]:
-        grid, unknown = self.grid, self.safe | self.mines
-        is_unknown, is_mine = grid.digits(unknown), grid.digits(self.mines)
+        grid, unknown = self.grid, self.safe_left | self.mines_left
+        is_unknown, is_mine = grid.digits(unknown), grid.digits(self.mines_left)
         clues = []
         for number in members(self.opened & grid.grow(unknown)):
-            cells = [cell for cell in grid.neighbours[number] if is_unknown[cell] == "1"]
-            clues.append((number, [is_mine[cell] for cell in cells].count("1"), cells))
+            need, cells = 0, []
+            for cell in grid.neighbours[number]:
+                if is_unknown[cell] == "1":
+                    cells.append(cell)
+                    need += is_mine[cell] == "1"
+            clues.append((number, need, cells))
         return clues

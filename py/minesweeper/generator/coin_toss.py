@@ -9,10 +9,13 @@ def has_coin_toss(grid: Grid, mines: int, start: int) -> bool:
     That is so when the three cells beyond each end of the pair are mines or off the board.
     """
     safe = grid.all ^ mines
-    for offset, across in ((1, grid.stride), (grid.stride, 1)):
-        seen = safe | safe << across | safe >> across
-        unopened = safe ^ 1 << start
-        pairs = mines & unopened >> offset | unopened & mines >> offset
-        if pairs != pairs & (seen << offset | seen >> 2 * offset):
+    unopened = safe ^ (1 << start)
+    # The pairs side by side, and then those one above the other. Each is known by its first cell.
+    for along, across in ((1, grid.stride), (grid.stride, 1)):
+        pairs = (mines & (unopened >> along)) | (unopened & (mines >> along))
+        # The middle of each line of three, across the pair, that has a safe cell in it.
+        has_safe = safe | (safe << across) | (safe >> across)
+        told_apart = (has_safe << along) | (has_safe >> (2 * along))
+        if pairs != (pairs & told_apart):
             return True
     return False

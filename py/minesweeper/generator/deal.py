@@ -21,7 +21,13 @@ VERSION = 2
 
 # Logic cannot pick its way through mines much thicker than this.
 PLAYABLE_DENSITY = 0.42
+# A position that takes the solver more work than this counts as stuck.
 _SOLVER_WORK = 60_000
+# The search gives up after this many sweeps, which clearing.py defines. A larger board needs more
+# of them, but each takes longer, so there is a ceiling.
+_SWEEPS_A_CELL = 2000
+_MOST_SWEEPS = 500_000
+_SWEEPS_WITHOUT_OPENING = 20_000
 
 
 class Deal(NamedTuple):
@@ -30,7 +36,7 @@ class Deal(NamedTuple):
     grade: str | None
 
 
-# Yields the work done; returns mines and their grade, or None for a failure.
+# One try at a board. It yields the sweeps made, and returns the mines and their grade, or None.
 _Attempt = Generator[int, None, tuple[int, int] | None]
 
 
@@ -39,7 +45,7 @@ def deal(settings: Settings, start: int, seed: int) -> Deal:
 
 
 def deal_in_stages(settings: Settings, start: int, seed: int) -> Stages[Deal]:
-    """Yields the share of the budget used, often. Raises `InputError` once it is all gone."""
+    """Often yields the share of its sweeps that it has used. Raises `InputError` at the last."""
     size, random = settings.size, Random(seed)
     grid = size.grid
     room = mine_room(size, start, settings.opening or settings.no_guess)
@@ -48,6 +54,7 @@ def deal_in_stages(settings: Settings, start: int, seed: int) -> Stages[Deal]:
 
     search = _Search(settings, start, room, random)
     grades_met = set()
+    # Drawing until a board can be cleared favours no board, so it comes first where affordable.
     for _ in range(0 if search.lacks_opening else even_draws(size, settings.asked_grade)):
         if drawn := finish(search.draw()):
             mines, grade = drawn
@@ -56,13 +63,16 @@ def deal_in_stages(settings: Settings, start: int, seed: int) -> Stages[Deal]:
             grades_met.add(grade)
         yield 0
 
-    # Work is counted in passes over the board. A larger one needs more of them, and dearer ones.
-    left = budget = 20_000 if search.lacks_opening else min(500_000, 2000 * grid.span)
+    allowed = min(_MOST_SWEEPS, _SWEEPS_A_CELL * grid.span)
+    if search.lacks_opening:
+        allowed = _SWEEPS_WITHOUT_OPENING
+    left = allowed
     attempt = search.attempt()
     while left > 0:
         try:
             left -= next(attempt)
         except StopIteration as finished:
+            # Setting up is charged too, so that attempts which fail at once cannot go on for ever.
             left -= 3 + grid.span // 200
             attempt = search.attempt()
             if finished.value:
@@ -70,7 +80,7 @@ def deal_in_stages(settings: Settings, start: int, seed: int) -> Stages[Deal]:
                 if settings.asked_grade in (None, GRADES[grade]):
                     return Deal(Layout(grid, mines), GRADES[grade])
                 grades_met.add(grade)
-        yield 1 - max(0, left) / budget
+        yield 1 - max(0, left) / allowed
     if grades_met and settings.asked_grade:
         possible = ", ".join(GRADES[grade] for grade in sorted(grades_met))
         raise InputError("no-grade", grade=settings.asked_grade, possible=possible)
@@ -93,6 +103,7 @@ class _Search:
         return self.draw() if self.lacks_opening else self._repair()
 
     def draw(self) -> _Attempt:
+        """Scatters the mines at random, and keeps the board only if logic clears it."""
         mines = scatter(self._random, self._room, self._count)
         if has_coin_toss(self._grid, mines, self._start):
             return None
@@ -100,10 +111,14 @@ class _Search:
         while clearing.advance(COUNTING):
             pass
         yield clearing.sweeps
-        return None if clearing.safe else (mines, clearing.grade)
+        return None if clearing.safe_left else (mines, clearing.grade)
 
     def _repair(self) -> _Attempt:
-        """Mines beyond the playable density are packed solid, as far from the start as can be."""
+        """Scatters the mines at random, and repairs the board until logic clears it.
+
+        The safe cells are kept near enough to the start for a playable density. All the rest is
+        solid mines.
+        """
         safe_cells = self._room.bit_count() - self._count
         playable = _nearest(
             self._grid,
@@ -115,17 +130,17 @@ class _Search:
         mines = self._room ^ scatter(self._random, playable, safe_cells)
         repair = Repair(self._grid, self._start, self._random, self._solver)
         found = yield from repair.run(mines, playable, self._hardest)
-        # Thin boards can fail at any density but none, so each failure eases it.
+        # Thin boards can fail at any density but none, so each failure lowers it by a tenth.
         self._density = self._full_density if found else 0.9 * self._density
         return found
 
 
 def _nearest(grid: Grid, start: int, room: int, count: int, random: Random) -> int:
+    """That many cells of the room: a square round the start, and some of the next ring."""
     if count >= room.bit_count():
         return room
     inner = 1 << start
     while ((outer := grid.grow(inner)) & room).bit_count() < count:
         inner = outer
-    return inner & room | scatter(
-        random, (outer ^ inner) & room, count - (inner & room).bit_count()
-    )
+    square, ring = inner & room, (outer ^ inner) & room
+    return square | scatter(random, ring, count - square.bit_count())

@@ -8,13 +8,16 @@ from ..geometry.scatter import below, scatter
 from ..solver.odds import Solver
 from .clearing import Clearing
 
-_MOST_PASSES = 40
+_MOST_PLAYS = 40
+# What choosing a cell to flip is charged, in the sweeps of clearing.py.
+_FLIP_SWEEPS = 3
 
 
 class Repair:
-    """Flips one cell at each place where a pass gets stuck, leaning back towards the mine count.
+    """Plays the board through, and wherever logic is stuck flips a cell between mine and safe.
 
-    A flip can spoil what was deduced before it, so only a pass that needs none proves the board.
+    Flips add a mine while there are too few and remove one while there are too many. A flip can
+    spoil what was deduced before it, so only a play that needs none proves the board.
     """
 
     def __init__(self, grid: Grid, start: int, random: Random, solver: Solver) -> None:
@@ -26,13 +29,16 @@ class Repair:
     def run(
         self, mines: int, room: int, hardest: int
     ) -> Generator[int, None, tuple[int, int] | None]:
-        """Yields the work done. Returns the mines and their grade; only `room` is changed."""
+        """Yields the sweeps made. Returns the mines and their grade, or None on giving up.
+
+        Only cells in `room` are changed.
+        """
         wanted = mines.bit_count()
-        for _ in range(_MOST_PASSES):
+        for _ in range(_MOST_PLAYS):
             clearing = Clearing(self._grid, mines, self._start, self._solver)
             flipped = 0
-            while clearing.safe:
-                if not clearing.advance(hardest) and clearing.safe:
+            while clearing.safe_left:
+                if not clearing.advance(hardest) and clearing.safe_left:
                     missing = wanted - mines.bit_count()
                     if not (flip := self._unstick(clearing, room, mines, flipped, missing)):
                         return None
@@ -42,39 +48,41 @@ class Repair:
                 clearing.sweeps = 0
             if not flipped:
                 return mines, clearing.grade
+            # Put the mine total right at random, and play again.
             missing = wanted - mines.bit_count()
-            pool = room & ~mines if missing > 0 else room & mines
+            pool = (room & ~mines) if missing > 0 else (room & mines)
             mines ^= scatter(self._random, pool, abs(missing))
         return None
 
     def _unstick(
         self, clearing: Clearing, room: int, mines: int, flipped: int, missing: int
     ) -> int:
-        """Flips a cell in the clearing, and returns it."""
+        """Flips a cell in the clearing. Returns it as a set, which is empty if none can be."""
         grow = self._grid.grow
-        clearing.sweeps += 3
-        edge = grow(clearing.opened) & room
-        if not edge & clearing.safe:
+        clearing.sweeps += _FLIP_SWEEPS
+        reached = grow(clearing.opened) & room
+        if not (reached & clearing.safe_left):
             return self._open_door(clearing, mines & room)
-        fresh = edge & ~flipped
+        fresh = reached & ~flipped
         adding = missing > 0 or (missing == 0 and self._random.getrandbits(1))
-        pool = clearing.safe if adding else clearing.mines
+        pool = clearing.safe_left if adding else clearing.mines_left
         choices = pool & fresh
-        # The last cell of its kind round a number frees that number at once. But always taking
-        # it would herd the mines into clumps, which makes a board easier than its density.
+        # Flipping a number's last unknown mine, or its last safe cell, settles it at once. That is
+        # preferred only one time in four, because it herds mines into clumps and makes boards easy.
         if not self._random.getrandbits(2):
-            choices = grow(clearing.opened & self._beside_one(pool)) & choices or choices
-        # No cell gains a mine twice in a pass, so the pass ends.
-        flip = self._any(choices or clearing.mines & edge or clearing.safe & fresh)
-        clearing.safe ^= flip
-        clearing.mines ^= flip
+            last_of_kind = grow(clearing.opened & self._beside_one(pool))
+            choices = (last_of_kind & choices) or choices
+        # Only a fresh cell can gain a mine, so the flips cannot go round in a circle.
+        flip = self._any(choices or (clearing.mines_left & reached) or (clearing.safe_left & fresh))
+        clearing.safe_left ^= flip
+        clearing.mines_left ^= flip
         return flip
 
     def _open_door(self, clearing: Clearing, loose_mines: int) -> int:
         """The safe cells that are left are walled in, so a mine is taken out of the wall."""
-        doors = loose_mines & self._grid.grow(clearing.safe)
-        flip = self._any(doors & self._grid.grow(clearing.opened) or doors)
-        clearing.mines &= ~flip
+        doors = loose_mines & self._grid.grow(clearing.safe_left)
+        flip = self._any((doors & self._grid.grow(clearing.opened)) or doors)
+        clearing.mines_left &= ~flip
         clearing.opened |= flip
         return flip
 
@@ -89,6 +97,6 @@ class Repair:
         return once ^ twice
 
     def _any(self, cells: int) -> int:
-        """One of the cells, if there are any."""
+        """A set of one of these cells, chosen at random. It is empty if there are none."""
         choices = members(cells)
-        return cells and 1 << choices[below(self._random, len(choices))]
+        return (1 << choices[below(self._random, len(choices))]) if choices else 0
