@@ -1,1 +1,4 @@
-"""Hints with their reasons, and verdicts on moves. All from the player's view alone."""
+"""Gives hints with their reasons, and verdicts on moves, from only what the player can see.
+
+Hints start at `advice.advise`, and verdicts at `verdict.judge`. docs/coach.md describes both.
+"""

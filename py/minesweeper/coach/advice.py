@@ -7,14 +7,14 @@ from ..solver.odds import Solver
 from ..solver.ration import RationedSolver
 from .hint import Hint, find_hint
 
-# A proof counts many positions. This bounds them all together.
+# Finding a proof means solving many positions. This limits the work of them all together.
 _RATION = 9_000_000
 
 
 def advise(
     position: Position, chances: Chances, solver: Solver, near: int = 0, about: int | None = None
 ) -> Hint | Guess | None:
-    """None if only mines are left."""
+    """Returns None if only mines are left. `near` and `about` are as for `find_hint`."""
     solver = RationedSolver(solver, _RATION)
     if hint := find_hint(position, chances, solver, near, about):
         return hint

@@ -8,14 +8,17 @@ from .fewest import enough, trimmed
 
 
 def conflicting_numbers(position: Position, near: int, solver: Solver) -> list[int]:
-    """Numbers that no layout fits, and that fit once any one is dropped. There must be some."""
+    """Some numbers that contradict each other, but would not if any one were dropped.
+
+    The position must have a contradiction. The search starts from the cell `near`.
+    """
     signs = position.signs
     numbers = [cell for cell, sign in enumerate(signs) if ord("0") <= sign <= ord("8")]
-    blank = position.with_signs(dict.fromkeys(numbers, ord(".")))
+    bare = position.with_signs(dict.fromkeys(numbers, ord(".")))
 
     def conflict(cells: list[int]) -> bool:
         try:
-            certain_cells(blank.with_signs({cell: signs[cell] for cell in cells}), solver)
+            certain_cells(bare.with_signs({cell: signs[cell] for cell in cells}), solver)
         except UndecidedError:
             raise
         except InputError:

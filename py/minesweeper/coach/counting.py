@@ -1,20 +1,31 @@
-"""The steps that the mine total allows: bounds on what the numbers can hold, set against it."""
+"""The steps that use the mine total.
+
+Numbers that share no cell hold exactly the sum of their needs. If that is all the mines left, every
+other cell is safe. If the mines left over would just fill the other cells, those are all mines.
+"""
 
 from .rules import Numbers
 from .steps import Cells, Step
+
+_MOST_FIRSTS = 12
 
 
 def counting_step(
     numbers: Numbers, unknown: Cells, left: int, total: int, settled: Cells
 ) -> Step | None:
-    """`left` of the board's `total` mines lie among the `unknown` cells."""
+    """`left` of the board's `total` mines lie among the `unknown` cells.
+
+    `settled` is the cells that earlier steps have settled, all of which the step rests on.
+    """
     parts = _connected(numbers)
-    for at_least in (True, False):
-        best = [_best_bound(numbers, part, at_least) for part in parts]
-        shares = {clue: share for chosen in best for clue, share in chosen.items()}
-        area = frozenset().union(*(numbers[clue].cells for clue in shares))
-        rest, held = unknown - area, sum(shares.values())
-        slack = left - held if at_least else held + len(rest) - left
+    # First try to account for all the mines, and then for all the safe cells.
+    for for_mines in (True, False):
+        best = [_best_choice(numbers, part, for_mines) for part in parts]
+        needs = {clue: need for chosen in best for clue, need in chosen.items()}
+        area = frozenset().union(*(numbers[clue].cells for clue in needs))
+        rest, held = unknown - area, sum(needs.values())
+        # The mines, or the safe cells, that the rest must hold. Below 0 it is a contradiction.
+        slack = left - held if for_mines else held + len(rest) - left
         if slack > 0 or not (slack or rest):
             continue
         values: dict[str, int | str] = {
@@ -22,19 +33,20 @@ def counting_step(
             "found": total - left,
             "left": left,
             "held": held,
-            "sum": " + ".join(map(str, shares.values())),
+            "sum": " + ".join(map(str, needs.values())),
             "rest": len(rest),
         }
-        step = Step("", tuple(shares), area=area, premises=settled, values=values)
+        step = Step("", tuple(needs), area=area, premises=settled, values=values)
         if slack:
-            return step._replace(rule="count-over" if at_least else "count-short")
-        if at_least:
+            return step._replace(rule="count-over" if for_mines else "count-short")
+        if for_mines:
             return step._replace(rule="count-safe", safe=rest)
         return step._replace(rule="count-mines", mines=rest)
     return None
 
 
 def _connected(numbers: Numbers) -> list[list[int]]:
+    """Splits the numbers into parts that share no cell with each other."""
     waiting, parts = list(numbers), []
     while waiting:
         part = [waiting.pop(0)]
@@ -46,12 +58,16 @@ def _connected(numbers: Numbers) -> list[list[int]]:
     return parts
 
 
-def _best_bound(numbers: Numbers, part: list[int], at_least: bool) -> dict[int, int]:
-    """Numbers that share no cell, with their needs: the most mines, or the most safe cells."""
+def _best_choice(numbers: Numbers, part: list[int], for_mines: bool) -> dict[int, int]:
+    """Chooses numbers that share no cell, and gives their needs.
+
+    It aims for the most mines if `for_mines`, and otherwise for the most safe cells. The search is
+    greedy, from a few different first numbers, so it can miss the best choice.
+    """
 
     def worth(clue: int) -> int:
         number = numbers[clue]
-        return number.need if at_least else len(number.cells) - number.need
+        return number.need if for_mines else len(number.cells) - number.need
 
     def packed(order: list[int]) -> list[int]:
         taken: set[int] = set()
@@ -63,6 +79,6 @@ def _best_bound(numbers: Numbers, part: list[int], at_least: bool) -> dict[int, 
         return chosen
 
     richest = sorted(part, key=lambda clue: -worth(clue) / len(numbers[clue].cells))
-    orders = ([first, *rest] for first in part[:12] for rest in (richest, part))
+    orders = ([first, *rest] for first in part[:_MOST_FIRSTS] for rest in (richest, part))
     chosen = max(map(packed, orders), key=lambda clues: sum(map(worth, clues)))
     return {clue: numbers[clue].need for clue in sorted(chosen)}

@@ -16,7 +16,11 @@ from .steps import Step, flattened, steps_as_data
 
 # How many of the nearest cells are compared when each needs a search of its own.
 _RIVALS = 3
+# How many are compared when the simple rules have already proved them.
+_SIMPLE_RIVALS = 24
+# How hard a step is to follow, by its rule. The hint with the lowest sum is given.
 _DIFFICULTY = {"satisfied": 2, "full": 2, "inside": 5, "overlap": 6}
+_OTHER_DIFFICULTY = 8
 
 
 class Hint(NamedTuple):
@@ -41,8 +45,9 @@ class Hint(NamedTuple):
 def find_hint(
     position: Position, chances: Chances, solver: Solver, near: int = 0, about: int | None = None
 ) -> Hint | None:
-    """A safe cell, and one under a flag before any other; None if there is none.
+    """Proves a cell safe, or returns None if none is. A wrongly flagged cell comes first.
 
+    Among equally simple hints, the one nearest the cell `near` is given.
     With `about`, explains that cell instead if it is certain, even if it is a mine.
     """
     safe = [cell for cell, chance in enumerate(chances) if chance == 0]
@@ -74,17 +79,21 @@ class _Evidence:
                 shown = sign - ord("0")
                 need = shown - len(givens.intersection(neighbours[place]))
                 self._numbers[place] = Number(shown, need, cells)
-        blank = Position(Size(size.width, size.height, size.mines - len(givens)), b"." * len(signs))
-        self._blank = blank.with_signs(dict.fromkeys(self._unknown, ord("H")))
+        # The position with its numbers hidden. `_proves` puts a few of them back.
+        bare = Position(Size(size.width, size.height, size.mines - len(givens)), b"." * len(signs))
+        self._bare = bare.with_signs(dict.fromkeys(self._unknown, ord("H")))
 
     def hint(self, cells: list[int], is_mine: bool) -> Hint:
+        """The simplest hint for one of these certain cells, which are given nearest first."""
+        # First try the rules for one number and for two.
         reasoner, wanted = self._reasoner(self._numbers, False), frozenset(cells)
         reasoner.deduce(wanted)
-        if reached := [cell for cell in cells if cell in reasoner.reasons][: 8 * _RIVALS]:
+        if reached := [cell for cell in cells if cell in reasoner.reasons][:_SIMPLE_RIVALS]:
             proofs = {cell: reasoner.support([cell]) for cell in reached}
             cell = min(reached, key=lambda cell: _difficulty(proofs[cell]))
             return self._trimmed(cell, is_mine, _clues_of(proofs[cell]), False)
 
+        # Then look for cells that the numbers prove by a longer argument.
         everything = list(self._numbers)
         on_frontier = set().union(*(number.cells for number in self._numbers.values()))
         hints = []
@@ -96,16 +105,20 @@ class _Evidence:
         if hints:
             return min(hints, key=lambda hint: _difficulty(hint.steps))
 
+        # The numbers alone prove none of the cells, so the mine total is needed.
         reasoner = self._reasoner(self._numbers, True)
         reasoner.deduce(wanted)
         cell = next((cell for cell in cells if cell in reasoner.reasons), cells[0])
         return self._trimmed(cell, is_mine, _clues_of(reasoner.prove(cell, is_mine)), True)
 
     def _enough_round(self, cell: int) -> list[int]:
+        """Enough of the numbers nearest the cell to prove it."""
         nearest = self._grid.nearest(self._numbers, cell)
         return enough(nearest, lambda clues: self._proves(clues, cell, False), count=6)
 
     def _trimmed(self, cell: int, is_mine: bool, clues: Iterable[int], uses_total: bool) -> Hint:
+        """Drops the clues that the cell does not need, and writes the proof from the rest."""
+
         def suffice(fewer: list[int]) -> bool:
             return bool(fewer or uses_total) and self._proves(fewer, cell, uses_total)
 
@@ -114,8 +127,10 @@ class _Evidence:
         return Hint(cell, is_mine, kept, uses_total, steps)
 
     def _proves(self, clues: Sequence[int], cell: int, uses_total: bool) -> bool:
+        """Asks the solver whether these numbers alone make the cell certain."""
+        # This pays for setting the position up. The solver charges for the count.
         self._budget.spend(self._grid.span // 4 + 5 * len(clues))
-        position = self._blank.with_signs({c: ord("0") + self._numbers[c].need for c in clues})
+        position = self._bare.with_signs({c: ord("0") + self._numbers[c].need for c in clues})
         if uses_total:
             return self._solver.chances(position)[cell] in (0, 1)
         return is_certain(position, cell, self._solver)
@@ -123,7 +138,7 @@ class _Evidence:
     def _reasoner(self, clues: Iterable[int], uses_total: bool) -> Reasoner:
         reasoner = Reasoner(self._numbers, clues, self._grid.stride, self._budget)
         if uses_total:
-            reasoner.know_total(self._unknown, self._blank.size.mines, self._total)
+            reasoner.know_total(self._unknown, self._bare.size.mines, self._total)
         return reasoner
 
 
@@ -132,4 +147,4 @@ def _clues_of(steps: list[Step]) -> set[int]:
 
 
 def _difficulty(steps: list[Step]) -> int:
-    return sum(_DIFFICULTY.get(step.rule, 8) for _, step in flattened(steps))
+    return sum(_DIFFICULTY.get(step.rule, _OTHER_DIFFICULTY) for _, step in flattened(steps))

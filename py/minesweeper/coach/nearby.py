@@ -5,8 +5,9 @@ from ..rules.position import Position
 from ..solver.numbers import certain_cells
 from ..solver.odds import Solver
 
+# A window is a square of the board, this many cells a side, that is solved as a board of its own.
 _SIDE = 11
-# What a window costs, apart from counting.
+# The work charged for a window, apart from its count.
 WINDOW_WORK = 200
 _HIDE_NUMBERS = bytes.maketrans(b"012345678", b"." * 9)
 
@@ -20,7 +21,7 @@ def certain_nearby(position: Position, cell: int, solver: Solver) -> dict[int, b
     first, stride = top * grid.stride + left, width + 1
     starts = range(first, first + height * grid.stride, grid.stride)
     signs = bytearray(b"".join([position.signs[at : at + width] + b"\n" for at in starts]))
-    # A number on the window's rim also counts cells outside it.
+    # A number on the window's rim also counts cells outside it, so it is hidden.
     for is_cut, rim in (
         (top, slice(stride)),
         (top + height < grid.height, slice(-stride, None)),
@@ -30,4 +31,5 @@ def certain_nearby(position: Position, cell: int, solver: Solver) -> dict[int, b
         if is_cut:
             signs[rim] = signs[rim].translate(_HIDE_NUMBERS)
     certain = certain_cells(Position(Size(width, height, 0), bytes(signs)), solver)
+    # Turn the window's cells back into the board's.
     return {first + c // stride * grid.stride + c % stride: mine for c, mine in certain.items()}

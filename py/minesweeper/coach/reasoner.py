@@ -10,23 +10,27 @@ from .counting import counting_step
 from .rules import Number, Numbers, pair_steps, single_steps
 from .steps import NO_CELLS, Cells, Step
 
-# More suppositions inside each other than this are no explanation, and this bounds the recursion.
+# Nobody could follow more suppositions inside each other than this. It also bounds the recursion.
 _DEEPEST = 12
-_MOST_PROBES = 16
+# How many cells are tried in the search for the next thing to suppose.
+_MOST_TRIED = 16
 
 
 class Reasoner:
+    """Reasons from the numbers at `clues`. The rest of the `board` only helps to name patterns."""
+
     def __init__(self, board: Numbers, clues: Iterable[int], stride: int, budget: Budget) -> None:
         self._board = board
         self._numbers = {clue: board[clue] for clue in clues}
         self._stride = stride
         self._budget = budget
-        # Each settled cell's step, and the steps in the order that they were taken.
+        # The step that settled each cell, and all the steps in the order that they were taken.
         self.reasons: dict[int, Step] = {}
         self._taken: list[Step] = []
         self._total: int | None = None
 
     def know_total(self, unknown: Cells, left: int, total: int) -> None:
+        """Allows steps that use the total, of which `left` mines are in the `unknown` cells."""
         self._unknown, self._left, self._total = unknown, left, total
 
     def deduce(self, wanted: Cells = NO_CELLS) -> Step | None:
@@ -42,14 +46,14 @@ class Reasoner:
         return None
 
     def prove(self, cell: int, is_mine: bool) -> list[Step]:
-        """The cell must follow from what this knows."""
+        """The steps that prove the cell, which must follow from what this reasoner knows."""
         self.deduce(frozenset([cell]))
         if cell not in self.reasons:
             self._take([self._refutation(cell, not is_mine, 1)])
         return self.support([cell])
 
     def support(self, cells: Iterable[int], since: int = 0) -> list[Step]:
-        """The steps that these cells rest on, leaving out those before a point."""
+        """The steps that these cells rest on, leaving out the first `since` that were taken."""
         wanted, needed = set(cells), []
         for step in reversed(self._taken[since:]):
             if any(self.reasons[cell] is step for cell in wanted & (step.safe | step.mines)):
@@ -58,6 +62,7 @@ class Reasoner:
         return needed[::-1]
 
     def _simplest_steps(self) -> list[Step]:
+        """The steps of the simplest kind that has any. Each kind is charged before it is tried."""
         self._budget.spend(10 + 3 * len(self._numbers))
         if steps := list(single_steps(self._numbers)):
             return steps
@@ -72,14 +77,15 @@ class Reasoner:
         return [step] if step else []
 
     def _take(self, steps: list[Step]) -> None:
+        """Records one round of steps, and takes the cells that they settle out of the numbers."""
         mines: set[int] = set()
         safe: set[int] = set()
         for step in steps:
-            # Steps that disagree wait a round, and then show up as a contradiction.
             fresh = [cell for cell in step.safe | step.mines if cell not in self.reasons]
-            # So does a pair whose cells another step has just touched: read in turn, it would jar.
+            # A step about cells that this round has changed waits, as its sentence is out of date.
             if step.area and (step.area | step.safe | step.mines) & (mines | safe):
                 continue
+            # A step that disagrees with this round waits too, and then shows as a contradiction.
             if fresh and step.safe.isdisjoint(mines) and step.mines.isdisjoint(safe):
                 self._taken.append(step)
                 self.reasons |= dict.fromkeys(fresh, step)
@@ -94,7 +100,7 @@ class Reasoner:
                     number.need - len(found),
                     number.cells - settled,
                     number.mines | found,
-                    number.safe | number.cells & safe,
+                    number.safe | (number.cells & safe),
                 )
             if number.need or number.cells:
                 numbers[place] = number
@@ -104,6 +110,7 @@ class Reasoner:
             self._left -= len(mines)
 
     def _supposing(self, cell: int, is_mine: bool) -> "Reasoner":
+        """A copy of this reasoner that takes the supposition as true."""
         branch, cells = copy(self), frozenset([cell])
         branch.reasons, branch._taken = dict(self.reasons), list(self._taken)
         if is_mine:
@@ -113,7 +120,10 @@ class Reasoner:
         return branch
 
     def _refutation(self, cell: int, is_mine: bool, depth: int) -> Step:
-        """Shows that supposing this of the cell is impossible, as it must be."""
+        """Supposes this of the cell, which must be false, and follows it to a contradiction.
+
+        Where the rules run dry on the way, a further supposition is refuted inside this one.
+        """
         if depth > _DEEPEST:
             raise UndecidedError
         branch = self._supposing(cell, is_mine)
@@ -127,10 +137,10 @@ class Reasoner:
         return Step("so-mine", mines=supposition.safe, premises=premises, inner=inner)
 
     def _weakest_point(self) -> tuple[int, bool]:
-        """A supposition that fails at once if there is one, else the one that settles most."""
+        """The next thing to suppose: one that fails at once, or else the one that settles most."""
         touches = Counter(cell for number in self._numbers.values() for cell in number.cells)
         reach = {}
-        for cell in sorted(touches, key=lambda cell: (-touches[cell], cell))[:_MOST_PROBES]:
+        for cell in sorted(touches, key=lambda cell: (-touches[cell], cell))[:_MOST_TRIED]:
             for is_mine in (True, False):
                 branch = self._supposing(cell, is_mine)
                 if branch.deduce():

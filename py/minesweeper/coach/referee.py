@@ -12,16 +12,16 @@ from ..solver.ration import RationedSolver
 from .nearby import WINDOW_WORK, certain_nearby
 from .verdict import UNDECIDED, Verdict, judge, with_best_guess
 
-# Each kind of work has a ration of its own, so that the dearer kinds cannot starve the cheaper.
+# Windows, whole counts and best guesses each have a ration, so a costly one cannot starve the rest.
 WINDOWS_RATION = 6_000_000
 COUNTS_RATION = 15_000_000
 GUESSES_RATION = 5_000_000
-# On larger boards, the numbers round a move are tried before all of them.
+# On a board larger than this, a window round the move is tried before the whole board is counted.
 _WHOLE_SPAN = 1000
 
 
 class Referee:
-    """What is once proved stays so, which spares most moves a count of their own."""
+    """Remembers proved cells, which stay proved, so most moves need no count of their own."""
 
     def __init__(self, solver: Solver) -> None:
         self._windows = RationedSolver(solver, WINDOWS_RATION)
@@ -29,7 +29,7 @@ class Referee:
         self._guesses = RationedSolver(solver, GUESSES_RATION)
         # For each proved cell, whether it is a mine.
         self._proved: dict[int, bool] = {}
-        # These hold until the next cell is opened. Flags have no say in them.
+        # The chances stay true until the next cell is opened, since flags do not affect them.
         self._chances: Chances | None = None
 
     def judge(self, position: Position, move: Move) -> Verdict:
@@ -41,7 +41,7 @@ class Referee:
             self._chances = None
 
     def is_safe(self, position: Position, cell: int) -> bool:
-        """Whether the position proves it, as far as the budget can tell."""
+        """Whether the position proves the cell safe, as far as the budget can tell."""
         with suppress(UndecidedError):
             if cell not in self._proved:
                 self._look_round(position, cell)

@@ -8,6 +8,8 @@ from .steps import NO_CELLS, Cells, Step
 
 
 class Number(NamedTuple):
+    """An open number, as it stands part of the way through a proof."""
+
     shown: int
     # The mines that it still needs, and the cells that could hold them.
     need: int
@@ -45,6 +47,8 @@ def pair_steps(numbers: Numbers, stride: int, context: Numbers) -> Iterator[Step
             if not second or a == b or not (shared := first.cells & second.cells):
                 continue
             own, others = first.cells - shared, second.cells - shared
+            # The shared cells hold at most B's need, so A's own cells must hold the rest of A's.
+            # A surplus of 0 means that they just can, and more than 0 is a contradiction.
             surplus = first.need - second.need - len(own)
             if surplus < 0 or not (surplus or own or others):
                 continue
@@ -76,6 +80,7 @@ def _pattern(numbers: ChainMap[int, Number], a: int, b: int, stride: int) -> str
         return ""
     needs = [number.need if (number := numbers.get(a + n * along)) else 0 for n in range(3)]
     across = stride if abs(along) == 1 else 1
+    # The longer names apply only where A's cells are three in a row beside the line.
     on_wall = any(
         numbers[a].cells == {a + side + n * along for n in (-1, 0, 1)} for side in (across, -across)
     )

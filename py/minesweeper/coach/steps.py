@@ -10,7 +10,7 @@ NO_CELLS: Cells = frozenset()
 
 
 class Step(NamedTuple):
-    """docs/coach.md lists the rules."""
+    """One sentence of a proof. docs/coach.md lists the rules."""
 
     rule: str
     clues: tuple[int, ...] = ()
@@ -22,12 +22,12 @@ class Step(NamedTuple):
     # The cells, settled by earlier steps, that it rests on.
     premises: Cells = NO_CELLS
     values: dict[str, int | str] = {}  # noqa: RUF012
-    # For a step that refutes a supposition: from that to the contradiction.
+    # If it refutes a supposition, these are the steps from that supposition to the contradiction.
     inner: tuple["Step", ...] = ()
 
 
 def flattened(steps: Iterable[Step], depth: int = 0) -> list[tuple[int, Step]]:
-    """In reading order, each with the number of suppositions that it stands under."""
+    """All the steps in reading order, each with the number of suppositions that it stands under."""
     return [entry for step in steps for entry in (*flattened(step.inner, depth + 1), (depth, step))]
 
 
@@ -54,7 +54,7 @@ def steps_as_data(steps: Iterable[Step], position: Position) -> list[dict[str, o
 
 
 def _merged(steps: list[tuple[int, Step]]) -> list[tuple[int, Step]]:
-    """Nobody wants to read forty times that a number is full, as a count can need."""
+    """Joins many plain `full` steps into one. A proof that uses the total can have forty."""
     plain = [
         step for depth, step in steps if not depth and step.rule == "full" and not step.premises
     ]

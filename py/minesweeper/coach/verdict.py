@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 
 class Verdict(NamedTuple):
     kind: Literal["safe", "forced", "needless", "mine", "undecided"]
-    # The chance that the move would hit a mine, and the least chance on offer.
+    # The chance that the move would hit a mine, and the least risk of any covered cell.
     risk: float | None = 0.0
     best: float | None = 0.0
-    # The nearest cell with that least chance; for a provable mine, that mine.
+    # The nearest cell with that least risk, and a provable mine that the move opened, if any.
     instead: int | None = None
     mine: int | None = None
     # The cell whose proof would have spared this mistake, if there is one.
@@ -43,7 +43,7 @@ UNDECIDED = Verdict("undecided", None, None)
 
 
 def first_move(game: Game) -> Verdict:
-    """For a game that has just made it. It is safe where the mines are placed after it."""
+    """Judges the first move, just after it is made. It is safe if the mines were placed later."""
     record, size = game.record, game.record.settings.size
     # A file does not always say that its board was fixed beforehand, but a mine here shows it.
     is_fixed = record.origin in ("given", "daily") or game.board.exploded
@@ -76,17 +76,17 @@ def judge(position: Position, chances: Chances, move: Move, solver: Solver) -> V
 def with_best_guess(
     verdict: Verdict, position: Position, chances: Chances, move: Move, solver: Solver
 ) -> Verdict:
-    """Adds it where nothing was safe. This is far dearer than the verdict itself."""
+    """Adds the best guess if nothing was safe. That takes far longer than the verdict itself."""
     if not verdict.best:
         return verdict
     from ..bot.guess import best_guess  # A losing click should not wait for the bot's modules.
 
     guess = best_guess(position, chances, solver)
-    return verdict._replace(guess=guess, is_best_guess=move.targets == 1 << guess.cell)
+    return verdict._replace(guess=guess, is_best_guess=move.targets == (1 << guess.cell))
 
 
 def _risk(position: Position, chances: Chances, cells: list[int], solver: Solver) -> float:
-    """The chance that any of the cells is a mine: each in turn, given that those before are not."""
+    """The chance that any of the cells is a mine. Each is asked with those before taken as safe."""
     risk = 0.0
     for cell in cells:
         if (chance := chances[cell] or 0.0) == 1:
