@@ -23,5 +23,8 @@ class Budget:
 
 
 def product_work(bits: int, other_bits: int) -> int:
-    """The work of multiplying two long integers: one unit for each 512 bits by 512 bits."""
+    """The work of multiplying two long integers.
+
+    Measured in CPython, each 512 bits by 512 bits takes as long as one to three units of counting.
+    """
     return (bits * other_bits) // (512 * 512)
