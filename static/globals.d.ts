@@ -20,3 +20,9 @@ declare const RUNTIME: {
 declare const SITE_FILES: { url: string; revision: string | null }[];
 
 declare const WORKER_FILE: string;
+
+// The build turns a screen's markup into a string.
+declare module "*.html" {
+  const markup: string;
+  export default markup;
+}

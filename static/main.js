@@ -1,57 +1,97 @@
-// Connects the parts of the page.
+// Makes the parts of the page and connects them. No other module does anything when it is imported.
 
-import { arrive, followLink, loaded } from "./app/arrival.js";
+import { Arrival } from "./app/arrival.js";
 import { connectControls } from "./app/controls.js";
-import { reload } from "./app/loading.js";
-import { setTheme } from "./app/theme.js";
-import { holdUpdates, keepUpToDate } from "./app/updates.js";
-import { grid } from "./board/board.js";
+import { loadEngine } from "./app/loading.js";
+import { followTheme } from "./app/theme.js";
+import { Updates } from "./app/updates.js";
+import { Board } from "./board/board.js";
+import { Hints } from "./coach/hints.js";
+import { Odds } from "./coach/odds.js";
+import { FilesDialog } from "./dialogs/files.js";
 import { drawHelpPictures } from "./dialogs/help.js";
-import { setUpLevelDialog } from "./dialogs/level.js";
-import { setUpSettingControls } from "./dialogs/setting-controls.js";
-import { followResults } from "./game/aftermath.js";
-import { preview } from "./game/games.js";
-import * as live from "./game/live.js";
-import { explainLosses } from "./game/loss.js";
+import { HistoryDialog } from "./dialogs/history.js";
+import { LevelDialog } from "./dialogs/level.js";
+import { connectSettingControls } from "./dialogs/setting-controls.js";
+import { StatisticsDialog } from "./dialogs/statistics.js";
+import { Aftermath } from "./game/aftermath.js";
+import { Games } from "./game/games.js";
+import { LiveGame } from "./game/live.js";
 import { keepInStep } from "./game/resuming.js";
 import { setLanguage } from "./i18n/i18n.js";
-import { answerOrders } from "./screens/play/ordering.js";
-import { redrawViewer } from "./screens/replay/screen.js";
-import { currentMode, modeChanges } from "./shell/switcher.js";
+import { Sight } from "./input/sight.js";
+import { Records } from "./records/records.js";
+import * as play from "./screens/play/screen.js";
+import { Switcher } from "./shell/switcher.js";
 import { onSetting, settings } from "./store/settings.js";
-import { setUpDialogs } from "./ui/dialogs.js";
-import { drawFlagMode } from "./ui/hud.js";
+import { Dialogs } from "./ui/dialogs.js";
+import { Hud } from "./ui/hud.js";
 
-arrive();
-setTheme(settings.theme);
+// Only the first screen is part of the start. The others are fetched afterwards.
+const SCREENS = {
+  play: () => play,
+  replay: () => import("./screens/replay/screen.js"),
+  analyser: () => import("./screens/analyser/screen.js"),
+};
+/** @typedef {typeof SCREENS} Screens */
+
+const booting = loadEngine(); // The download takes longest, so it goes first.
+followTheme();
 setLanguage(settings.language);
-preview();
-drawFlagMode();
+
+const board = new Board();
+const dialogs = new Dialogs();
+const sight = new Sight(board.grid.element);
+const hints = new Hints(board, (aid) => switcher.screen.consult(aid));
+const odds = new Odds(board, (aid) => switcher.screen.consult(aid));
+const live = new LiveGame();
+const games = new Games(live);
+const records = new Records(() => games.settle());
+const aftermath = new Aftermath(games, records);
+/** @type {Switcher} */
+const switcher = new Switcher(SCREENS, (Screen) => new Screen(parts), clearBoard);
+/** @type {import("./screens/parts.js").Parts} */
+const parts = {
+  ...{ board, hud: new Hud(), dialogs, sight, hints, odds, switcher },
+  ...{ records, live, games, aftermath },
+};
+
+const arrival = new Arrival(parts, booting);
+const loaded = () => arrival.loaded;
+games.preview();
+switcher.goHome();
+keepInStep(games);
+
+const historyDialog = new HistoryDialog(parts);
+const statisticsDialog = new StatisticsDialog(parts);
+new FilesDialog(parts, historyDialog, loaded);
+new LevelDialog(parts, loaded);
 drawHelpPictures();
-setUpDialogs();
-setUpLevelDialog();
-setUpSettingControls();
-connectControls();
-answerOrders();
-keepInStep();
-followResults();
-explainLosses();
+connectSettingControls();
+connectControls(parts, { historyDialog, statisticsDialog, loaded });
+new Updates(parts, arrival);
 
-addEventListener("hashchange", followLink);
-modeChanges.addEventListener("change", live.redraw);
-
-const isIdle = () => live.currentState().blank && currentMode() === "play";
-
-onSetting(["theme"], () => setTheme(settings.theme));
-onSetting(["flagMode"], drawFlagMode);
-onSetting(["questions", "clickChords"], live.applyOptions);
-onSetting(["opening", "noGuess", "grade"], live.chooseKind);
-onSetting(["language"], () => {
-  setLanguage(settings.language);
-  grid.reword();
-  live.redraw();
-  redrawViewer();
+dialogs.addEventListener("open", () => {
+  sight.lose();
+  live.pauseForNow();
+});
+dialogs.addEventListener("close", () => {
+  live.carryOn();
+  board.focus();
 });
 
-live.onState(() => holdUpdates(live.isUnderWay()));
-keepUpToDate({ isIdle, reload, loaded: loaded() });
+onSetting(["questions", "clickChords"], () => live.applyOptions());
+onSetting(["opening", "noGuess", "grade"], () => live.chooseKind());
+onSetting(["language"], () => {
+  setLanguage(settings.language);
+  hints.close();
+  board.grid.reword();
+  switcher.screen.redraw();
+});
+
+function clearBoard() {
+  sight.lose();
+  hints.close();
+  odds.switchTo(false);
+  board.grid.clearHighlights();
+}

@@ -15,13 +15,14 @@ from minesweeper.history.ids import BRANCH
 from minesweeper.play.daily import DAILY_SIZE
 from minesweeper.rules.record import CELL_UNITS
 
-from . import workspace
+from . import declarations, workspace
 from .notices import notices
 from .stand_ins import write_library
 from .workspace import NODE_SCRIPTS, PYODIDE, ROOT, WORK
 
 STATIC = ROOT / "static"
 ARCHIVE = WORK / "python.zip"
+SCREEN_STYLES = WORK / "screens.css"
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' '{early}'; style-src 'self'; "
     "img-src 'self' data:; font-src 'self'; connect-src 'self'; manifest-src 'self'; "
@@ -34,6 +35,8 @@ def build(site: Path) -> None:
     shutil.rmtree(site, ignore_errors=True)
     (site / "assets").mkdir(parents=True)
     runtime = _write_runtime(site)
+    declarations.write()
+    _gather_screen_styles()
     scripts = {
         "outdir": str(site / "assets"),
         "entryNames": "[name]-[hash]",
@@ -46,7 +49,8 @@ def build(site: Path) -> None:
     bundles = _bundle(
         entryPoints=["static/main.js", "static/styles/main.css"],
         splitting=True,
-        loader={".svg": "dataurl", ".woff2": "file"},
+        loader={".svg": "dataurl", ".woff2": "file", ".html": "text"},
+        alias={"screen-styles": f"./{SCREEN_STYLES.relative_to(ROOT).as_posix()}"},
         define={**constants, "WORKER_FILE": json.dumps(worker["worker.js"])},
         **scripts,
     )
@@ -69,6 +73,14 @@ def write_service_worker(site: Path) -> None:
     ]
     define = {"SITE_FILES": json.dumps(files), "process.env.NODE_ENV": '"production"'}
     _bundle(entryPoints=["static/sw.js"], outdir=str(site), define=define)
+
+
+def _gather_screen_styles() -> None:
+    """A style sheet cannot import by a pattern, so this lists the one in each screen's folder."""
+    sheets = (path.relative_to(ROOT).as_posix() for path in STATIC.glob("screens/*/style.css"))
+    SCREEN_STYLES.write_bytes(
+        "".join(f'@import "../{name}";\n' for name in sorted(sheets)).encode()
+    )
 
 
 def _rules() -> dict[str, object]:

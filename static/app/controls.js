@@ -1,171 +1,88 @@
-// What each button, key and touch does, in each mode.
+// The controls that every screen has: the board's input, the header, the menu and the common keys.
 
-import { focusBoard, viewport } from "../board/board.js";
-import { jumpToUnfinished, readNeighbours } from "../board/surroundings.js";
-import { askForHint, closeHint, explain, stepHintBack } from "../coach/hints.js";
-import { toggleOdds } from "../coach/odds.js";
-import { acceptFiles } from "../dialogs/files.js";
-import { openHistory } from "../dialogs/history.js";
-import { openShareDialog, saveGameFile } from "../dialogs/share.js";
-import { openStatistics } from "../dialogs/statistics.js";
 import { nextTask } from "../engine/slices.js";
 import { openDaily } from "../game/daily.js";
-import { newGame, newGameByTap, retry, startFresh, tryAgain } from "../game/games.js";
-import * as live from "../game/live.js";
 import { today } from "../i18n/format.js";
 import { listenToKeyboard } from "../input/keyboard.js";
 import { listenToMouse } from "../input/mouse.js";
-import { isTap, watchSight } from "../input/sight.js";
+import { jumpToUnfinished, readNeighbours } from "../input/surroundings.js";
 import { listenToTouch } from "../input/touch.js";
-import {
-  analyseShown,
-  editKey,
-  editWith,
-  openText,
-  savePosition,
-} from "../screens/analyser/screen.js";
-import { dismissBot, startBot, stepBot, toggleBot } from "../screens/play/bot.js";
-import { proofCell } from "../screens/replay/review.js";
-import { currentPosition, openViewer, step, togglePlayback } from "../screens/replay/screen.js";
-import { currentMode, setMode } from "../shell/switcher.js";
-import { changeSetting } from "../store/settings.js";
-import { openDialog } from "../ui/dialogs.js";
-import { all, byId } from "../ui/dom.js";
-import { loaded } from "./arrival.js";
-import { takeUpdate } from "./updates.js";
+import { byId, onClick } from "../ui/dom.js";
 
-/** @param {Event} [event] */
-function restart(event) {
-  // From another mode the game is out of sight, so it is kept rather than given up.
-  if (currentMode() !== "play") startFresh({});
-  else if (event && isTap(event)) newGameByTap();
-  else newGame();
-  focusBoard();
-  takeUpdate();
-}
+/** @import { Parts } from "../screens/parts.js" */
 
-function retryBoard() {
-  if (currentMode() !== "analyse") retry(currentMode() === "replay");
-  focusBoard();
-}
+/** The menu's buttons whose meaning depends on the screen. */
+const SCREEN_ITEMS = /** @type {const} */ ([
+  ["analyse", "analyse"],
+  ["start-bot", "bot"],
+  ["give-up", "giveUp"],
+]);
 
-function togglePause() {
-  if (live.currentState().status === "paused") live.resume();
-  else live.pause();
-  if (live.currentState().status === "paused") byId("resume").focus();
-  else focusBoard();
-}
+/**
+ * @param {Parts} parts
+ * @param {object} menu
+ * @param {import("../dialogs/history.js").HistoryDialog} menu.historyDialog
+ * @param {import("../dialogs/statistics.js").StatisticsDialog} menu.statisticsDialog
+ * @param {() => Promise<unknown>} menu.loaded
+ */
+export function connectControls(parts, { historyDialog, statisticsDialog, loaded }) {
+  const { board, sight, dialogs, switcher } = parts;
+  const inputParts = { board, sight, dialogs, input: () => switcher.screen.input };
+  const commonKeys = keysOfEveryScreen(parts);
+  listenToMouse(inputParts);
+  listenToTouch(inputParts);
+  listenToKeyboard(inputParts, (key) => switcher.screen.keys[key] ?? commonKeys[key]);
 
-function backToGame() {
-  setMode("play");
-  focusBoard();
-}
-
-/** Opens the review just before the fatal move, with the proof that it missed. */
-function explainLoss() {
-  const result = live.currentState().result;
-  if (!result) return;
-  openViewer("open_current");
-  step(false);
-  explain(result.loss?.proof ?? null);
-}
-
-/** In a replay, a hint is about the mistake that comes next, if there is one. */
-const hint = () => askForHint(currentMode() === "replay" ? proofCell() : null);
-
-/** @param {number | null} position */
-function playOn(position) {
-  tryAgain(position);
-  focusBoard();
-}
-
-/** From a replay it plays on from the position shown, and after a game it plays a new one. */
-function callBot() {
-  if (currentMode() === "replay") tryAgain(currentPosition());
-  else if (live.currentState().result) newGame();
-  setMode("play");
-  startBot();
-}
-
-const ANY_MODE = {
-  a: readNeighbours,
-  j: jumpToUnfinished,
-  h: hint,
-  o: toggleOdds,
-  f2: restart,
-  n: restart,
-  f3: retryBoard,
-  "+": () => viewport.step(1),
-  "=": () => viewport.step(1),
-  "-": () => viewport.step(-1),
-  "?": () => openDialog("help-dialog"),
-};
-
-/** @type {Record<import("../shell/switcher.js").Mode, Record<string, () => void>>} */
-const SHORTCUTS = {
-  play: { ...ANY_MODE, p: togglePause, escape: closeHint },
-  analyse: {
-    ...ANY_MODE,
-    ...Object.fromEntries([..."012345678"].map((digit) => [digit, () => editKey(digit)])),
-    delete: () => editKey("H"),
-    backspace: () => editKey("H"),
-    escape: () => closeHint() || backToGame(),
-  },
-  replay: {
-    ...ANY_MODE,
-    p: togglePlayback,
-    ",": () => step(false),
-    ".": () => step(true),
-    escape: () => closeHint() || backToGame(),
-  },
-};
-
-/** @type {import("../input/mouse.js").Send} */
-function send(...input) {
-  if (currentMode() === "play") live.send(...input);
-  else if (currentMode() === "analyse") editWith(...input);
-}
-
-export function connectControls() {
-  watchSight();
-  listenToMouse(send, live.trace);
-  listenToTouch(send, (at) => live.showMark(currentMode() === "play" ? at : null));
-  listenToKeyboard(send, (key) => SHORTCUTS[currentMode()][key]);
-  acceptFiles();
-  byId("new-game").addEventListener("click", restart);
-  // In a task of its own, as closing the menu has already restyled the whole board.
-  const whenLoaded = (/** @type {() => unknown} */ action) => () =>
-    loaded().then(nextTask).then(action);
+  onClick("#back", () => goBack(parts));
+  onClick("#zoom-in", () => board.viewport.zoom(1));
+  onClick("#zoom-out", () => board.viewport.zoom(-1));
+  onClick("#menu", () => {
+    for (const [id, item] of SCREEN_ITEMS) {
+      byId(id).toggleAttribute("disabled", !switcher.screen.menu[item]);
+    }
+    dialogs.open("menu-dialog");
+  });
+  // This must come before the menu has closed, or the clock would have run on for a moment.
+  onClick("#give-up", () => switcher.screen.menu.giveUp?.());
   for (const [selector, action] of Object.entries({
-    "#back": backToGame,
-    "#pause, #resume": togglePause,
-    "#give-up": live.giveUp,
-    "#menu": () => openDialog("menu-dialog"),
-    "#dig-mode": () => changeSetting("flagMode", false),
-    "#flag-mode": () => changeSetting("flagMode", true),
-    "#watch": () => openViewer("open_current"),
-    "#why": explainLoss,
-    "#undo": () => playOn(null),
-    "#try-again": () => playOn(currentPosition()),
-    "[data-hints], #hint-next": hint,
-    "#hint-back": stepHintBack,
-    "#hint-close": closeHint,
-    "[data-odds-switch]": toggleOdds,
-    "[data-retries]": retryBoard,
-    "[data-shares]": openShareDialog,
-    "#save-evf": () => saveGameFile("evf"),
-    "#save-mbf": () => saveGameFile("mbf"),
-    "#save-position": savePosition,
-    "#edit-text": openText,
-    "#analyse": whenLoaded(analyseShown),
-    "#start-bot": whenLoaded(callBot),
-    "#bot-toggle": toggleBot,
-    "#bot-step": stepBot,
-    "#bot-close": dismissBot,
-    "#daily": whenLoaded(() => openDaily(today())),
-    "#open-statistics": whenLoaded(openStatistics),
-    "#open-history": whenLoaded(openHistory),
+    "#analyse": () => switcher.screen.menu.analyse?.(),
+    "#start-bot": () => switcher.screen.menu.bot?.(),
+    "#daily": () => openDaily(parts, today()),
+    "#open-statistics": () => statisticsDialog.open(),
+    "#open-history": () => historyDialog.open(),
   })) {
-    for (const button of all(selector)) button.addEventListener("click", () => action());
+    // Each gets a task of its own, as closing the menu has already restyled the whole board.
+    onClick(selector, () =>
+      loaded()
+        .then(nextTask)
+        .then(/** @type {() => void} */ (action)),
+    );
   }
+}
+
+/** @type {(parts: Parts) => Record<string, (() => void) | undefined>} */
+function keysOfEveryScreen(parts) {
+  const { board, dialogs, hints, odds, games } = parts;
+  return {
+    a: () => readNeighbours(board),
+    j: () => jumpToUnfinished(board),
+    h: () => hints.next(),
+    o: () => odds.toggle(),
+    // The live game is out of sight here, so it is set aside and not given up.
+    n: () => games.newGame("switch"),
+    f2: () => games.newGame("switch"),
+    f3: () => {}, // The browser would open its search.
+    escape: () => hints.close() || goBack(parts),
+    "+": () => board.viewport.zoom(1),
+    "=": () => board.viewport.zoom(1),
+    "-": () => board.viewport.zoom(-1),
+    "?": () => dialogs.open("help-dialog"),
+  };
+}
+
+/** @param {Parts} parts */
+function goBack({ switcher, board }) {
+  if (switcher.isHome) return;
+  switcher.goHome();
+  board.focus();
 }

@@ -3,65 +3,76 @@
 // Every tab holds this lock, shared, while it has a game under way.
 const GAME_LOCK = `minesweeper:game:${new URL("..", import.meta.url)}`;
 
-/** @type {ServiceWorkerRegistration | undefined} */
-let registration;
-/** @type {(() => void) | null} */
-let releaseLock = null;
-/** @type {Promise<unknown> | undefined} */
-let lockReleased;
-/** A newer release controls this page, whose own files may be gone. */
-let outdated = false;
-let isIdle = () => false;
-let reload = () => {};
+export class Updates {
+  #arrival;
+  /** Whether a reload now would lose nothing. */
+  #isIdle;
+  /** @type {ServiceWorkerRegistration | undefined} */
+  #registration;
+  /** @type {(() => void) | null} */
+  #releaseLock = null;
+  /** @type {Promise<unknown> | undefined} */
+  #lockReleased;
+  /** A newer release controls this page, whose own files may be gone. */
+  #isOutdated = false;
 
-/**
- * @param {object} page
- * @param {() => boolean} page.isIdle whether a reload now would lose nothing
- * @param {() => void} page.reload
- * @param {Promise<unknown>} page.loaded
- */
-export async function keepUpToDate(page) {
-  const workers = navigator.serviceWorker;
-  if (!workers) return; // Plain http to another computer has none.
-  ({ isIdle, reload } = page);
-  let controlled = Boolean(workers.controller);
-  workers.addEventListener("controllerchange", () => {
-    outdated = controlled;
-    controlled = true;
-    takeUpdate();
-  });
-  // On a first visit, installing would compete with the game for the network.
-  if (!controlled) await page.loaded;
-  try {
-    registration = await workers.register("sw.js");
-  } catch (error) {
-    return console.warn("The game will not be available offline.", error);
+  /**
+   * @param {import("../screens/parts.js").Parts} parts
+   * @param {import("./arrival.js").Arrival} arrival
+   */
+  constructor({ live, games, switcher }, arrival) {
+    this.#arrival = arrival;
+    this.#isIdle = () => live.state.isBlank && switcher.isHome;
+    live.onChange(() => this.#hold(live.isUnderWay));
+    games.addEventListener("new-game", () => this.#take());
+    // A page in the back/forward cache must not hold up the other tabs.
+    addEventListener("pagehide", () => this.#hold(false));
+    addEventListener("pageshow", () => this.#hold(live.isUnderWay));
+    this.#register();
   }
-  takeUpdate();
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration?.update().catch(() => {}); // Offline, there is no news.
-  });
-}
 
-/** Call between games. Does nothing unless a release waits and no tab is playing. */
-export async function takeUpdate() {
-  if (outdated && isIdle()) return reload();
-  if (!registration?.waiting) return;
-  if (!releaseLock) await lockReleased;
-  await navigator.locks.request(GAME_LOCK, { ifAvailable: true }, (lock) => {
-    if (lock && isIdle()) registration?.waiting?.postMessage("activate");
-  });
-}
-
-/** @param {boolean} underWay */
-export function holdUpdates(underWay) {
-  if (underWay && !releaseLock) {
-    const released = new Promise((resolve) => {
-      releaseLock = () => resolve(null);
+  async #register() {
+    const workers = navigator.serviceWorker;
+    if (!workers) return; // Plain http to another computer has none.
+    let isControlled = Boolean(workers.controller);
+    workers.addEventListener("controllerchange", () => {
+      this.#isOutdated = isControlled;
+      isControlled = true;
+      this.#take();
     });
-    lockReleased = navigator.locks?.request(GAME_LOCK, { mode: "shared" }, () => released);
-  } else if (!underWay) {
-    releaseLock?.();
-    releaseLock = null;
+    // On a first visit, installing would compete with the game for the network.
+    if (!isControlled) await this.#arrival.loaded;
+    try {
+      this.#registration = await workers.register("sw.js");
+    } catch (error) {
+      return console.warn("The game will not be available offline.", error);
+    }
+    this.#take();
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) this.#registration?.update().catch(() => {}); // Offline, there is no news.
+    });
+  }
+
+  /** Does nothing unless a release is waiting and no tab is playing. */
+  async #take() {
+    if (this.#isOutdated && this.#isIdle()) return this.#arrival.reload();
+    if (!this.#registration?.waiting) return;
+    if (!this.#releaseLock) await this.#lockReleased;
+    await navigator.locks.request(GAME_LOCK, { ifAvailable: true }, (lock) => {
+      if (lock && this.#isIdle()) this.#registration?.waiting?.postMessage("activate");
+    });
+  }
+
+  /** @param {boolean} isUnderWay */
+  #hold(isUnderWay) {
+    if (isUnderWay && !this.#releaseLock) {
+      const released = new Promise((resolve) => {
+        this.#releaseLock = () => resolve(null);
+      });
+      this.#lockReleased = navigator.locks?.request(GAME_LOCK, { mode: "shared" }, () => released);
+    } else if (!isUnderWay) {
+      this.#releaseLock?.();
+      this.#releaseLock = null;
+    }
   }
 }

@@ -1,32 +1,30 @@
-// The page's one board.
+// The page's one board, which the screens take turns to draw on.
 
 import { byId } from "../ui/dom.js";
 import { BoardGrid } from "./grid.js";
 import { Viewport } from "./viewport.js";
 
-export const grid = new BoardGrid(byId("board"));
-export const viewport = new Viewport(grid, byId("scroller"), byId("room"));
+/** @import { Shown } from "../engine/commands.js" */
 
-/** @typedef {Pick<import("../engine/types.js").State, "status" | "size" | "cells" | "last">} Shown */
+/** Sends `change` whenever it comes to show another position. */
+export class Board extends EventTarget {
+  grid = new BoardGrid(byId("board"));
+  viewport = new Viewport(this.grid, byId("scroller"), byId("room"));
+  /** @type {Shown} */
+  shown = { size: "", cells: "", last: null, isAdvisable: false };
 
-/** @type {Shown} */
-let shown;
-/** Sends `change` whenever the board comes to show another position. */
-export const boardChanges = new EventTarget();
+  /** @param {Shown} next */
+  draw({ size, cells, last, isAdvisable }) {
+    const before = this.shown;
+    this.shown = { size, cells, last, isAdvisable };
+    if (this.grid.draw(cells)) this.viewport.reset();
+    if (cells !== before.cells || size !== before.size || isAdvisable !== before.isAdvisable) {
+      this.dispatchEvent(new Event("change"));
+    }
+  }
 
-export const shownBoard = () => shown;
-
-/** @param {Shown} next */
-export function drawBoard(next) {
-  const changed =
-    next.cells !== shown?.cells || next.size !== shown.size || next.status !== shown.status;
-  shown = next;
-  if (grid.draw(next.cells)) viewport.reset();
-  if (changed) boardChanges.dispatchEvent(new Event("change"));
+  /** Takes the focus off any button, where Space or Enter would press it again. */
+  focus() {
+    this.grid.focus();
+  }
 }
-
-/** Takes the focus off any button, where Space or Enter would press it again. */
-export const focusBoard = () => grid.focus();
-
-byId("zoom-in").addEventListener("click", () => viewport.step(1));
-byId("zoom-out").addEventListener("click", () => viewport.step(-1));

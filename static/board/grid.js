@@ -5,7 +5,7 @@ import { t } from "../i18n/i18n.js";
 import { make } from "../ui/dom.js";
 import { cellLabel, drawCell } from "./cell.js";
 
-/** @typedef {import("../engine/types.js").Place} Place */
+/** @typedef {import("../engine/commands.js").Place} Place */
 
 // Past this many cells, rows out of sight are left out of style and layout.
 const LARGE = 2000;
@@ -15,7 +15,7 @@ export class BoardGrid {
   height = 0;
   /** Where the keyboard acts. @type {Place} */
   cursor = [1, 1];
-  /** Whether the player is using it. Its cell then has the focus whenever the board has. */
+  /** Whether the player is using the keys. The cursor's cell then has the focus when the board has. */
   showsCursor = false;
   /** Indexed like the engine's text, so each row's line feed leaves a hole. @type {Element[]} */
   #cells = [];
@@ -66,12 +66,19 @@ export class BoardGrid {
    * @param {Place[]} places
    */
   highlight(name, places) {
+    if (!places.length && !this.#highlights.get(name)?.length) return;
     const wanted = new Set(places.map((place) => this.cell(place)));
     for (const cell of this.#highlights.get(name) ?? []) {
       if (!wanted.has(/** @type {HTMLElement} */ (cell))) cell.classList.remove(name);
     }
     for (const cell of wanted) cell.classList.toggle(name, true);
     this.#highlights.set(name, [...wanted]);
+  }
+
+  /** Takes off every highlight whose name begins so. */
+  clearHighlights(prefix = "") {
+    for (const name of this.#highlights.keys())
+      if (name.startsWith(prefix)) this.highlight(name, []);
   }
 
   /** Every cell, indexed like the engine's text. */
@@ -81,12 +88,12 @@ export class BoardGrid {
 
   /** @param {Place} place */
   cell(place) {
-    return /** @type {HTMLElement} */ (this.#cells[this.#index(place)]);
+    return /** @type {HTMLElement} */ (this.#cells[this.indexOf(place)]);
   }
 
   /** @param {Place} place */
   sign(place) {
-    return this.#drawn[this.#index(place)];
+    return this.#drawn[this.indexOf(place)];
   }
 
   /** @param {Place} place */
@@ -123,8 +130,8 @@ export class BoardGrid {
     if (this.showsCursor) this.moveCursor(this.cursor);
   }
 
-  /** @param {Place} place */
-  #index([row, column]) {
+  /** Where a cell is in the engine's text. @param {Place} place */
+  indexOf([row, column]) {
     return (row - 1) * (this.width + 1) + column - 1;
   }
 

@@ -1,6 +1,6 @@
 // Fits the grid to the window, and zooms and pans it where it cannot fit.
 
-/** @typedef {import("../engine/types.js").Place} Place */
+/** @typedef {import("../engine/commands.js").Place} Place */
 /** @typedef {{clientX: number, clientY: number}} Point */
 
 // Cell sizes, in CSS pixels.
@@ -96,8 +96,25 @@ export class Viewport {
     return this.locate({ clientX, clientY: board.top + (row - 0.5) * this.#cell })[0] >= 0;
   }
 
+  /**
+   * Brings a cell to the middle, unless it is in sight with its neighbours already.
+   * @param {Place} place
+   */
+  follow([row, column]) {
+    const { width, height } = this.#grid;
+    const isSeen =
+      this.isInSight([Math.max(1, row - 1), Math.max(1, column - 1)]) &&
+      this.isInSight([Math.min(height, row + 1), Math.min(width, column + 1)]);
+    if (isSeen) return;
+    const { board, window } = this.#measure();
+    this.pan(
+      board.left + (column - 0.5) * this.#cell - (window.left + window.width / 2),
+      board.top + (row - 0.5) * this.#cell - (window.top + window.height / 2),
+    );
+  }
+
   /** @param {1 | -1} direction */
-  step(direction) {
+  zoom(direction) {
     const { x, y, width, height } = this.#measure().window;
     this.grab({ clientX: x + width / 2, clientY: y + height / 2 })(ZOOM_STEP ** direction);
   }

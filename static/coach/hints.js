@@ -1,99 +1,119 @@
-// Hints: one step further at each press.
+// A hint under the board, which goes one slide further at each press.
 
-import { boardChanges, focusBoard, grid, shownBoard, viewport } from "../board/board.js";
 import { think } from "../engine/think.js";
-import { markAssisted, onState } from "../game/live.js";
-import { t } from "../i18n/i18n.js";
-import { currentMode, modeChanges } from "../shell/switcher.js";
-import { byId } from "../ui/dom.js";
+import { phrase, words } from "../i18n/i18n.js";
+import { byId, onClick } from "../ui/dom.js";
 import { say } from "../ui/speech.js";
-import { hintPages, legend } from "./wording.js";
 
-/** @typedef {import("../engine/types.js").Place} Place */
+/** @import { Board } from "../board/board.js" */
+/** @import { Phrase, Place, Shown, Slide } from "../engine/commands.js" */
+/** @import { Consult } from "./types.js" */
 
-const LOOKS = ["was-safe", "was-mine", "clue", "a", "b", "area", "safe", "mine", "guess"];
-LOOKS.push("if-safe", "if-mine", "was-if-safe", "was-if-mine");
-const FIRST_STEP = 2;
+export class Hints {
+  #board;
+  #consult;
+  /** Empty while there is no hint. @type {Slide[]} */
+  #slides = [];
+  #at = 0;
+  /** The position that the slides are about. @type {Shown | null} */
+  #subject = null;
+  #asking = new AbortController();
 
-/** Empty while there is no hint. @type {import("./wording.js").Page[]} */
-let pages = [];
-let page = 0;
+  /**
+   * @param {Board} board
+   * @param {Consult} consult
+   */
+  constructor(board, consult) {
+    this.#board = board;
+    this.#consult = consult;
+    onClick("[data-hints], #hint-next", () => this.next());
+    onClick("#hint-back", () => this.#turnTo(this.#at - 1));
+    onClick("#hint-close", () => this.close());
+    board.addEventListener("change", () => {
+      const { size, cells, isAdvisable } = board.shown;
+      const isSame = size === this.#subject?.size && cells === this.#subject.cells;
+      if (!(isSame && isAdvisable)) this.close();
+    });
+  }
 
-/** @param {Place | null} about a cell to explain, rather than the simplest one */
-export function askForHint(about) {
-  if (pages.length) turnTo(page + 1);
-  else open(about, 0);
+  /** Asks for a hint, or goes on with the one that is open. */
+  next() {
+    if (this.#slides.length) return this.#turnTo(this.#at + 1);
+    const consent = this.#consult("hint");
+    if (consent) this.#open(consent.about, false);
+  }
+
+  /** Goes straight to the proof of one cell. @param {Place} cell */
+  explain(cell) {
+    if (this.#consult("hint")) this.#open(cell, true);
+  }
+
+  /** @returns {boolean} whether there was a hint to close */
+  close() {
+    if (!this.#slides.length) return false;
+    this.#asking.abort();
+    this.#light([]);
+    this.#slides = [];
+    if (byId("coach").contains(document.activeElement)) this.#board.focus();
+    byId("coach").hidden = true;
+    return true;
+  }
+
+  /** @type {(about: Place | null, startsAtProof: boolean) => Promise<void>} */
+  async #open(about, startsAtProof) {
+    const { shown } = this.#board;
+    this.#subject = shown;
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
+    this.#slides = [plainSlide(phrase("thinking"))];
+    this.#turnTo(0);
+    const { answer, excuse } = await think("coach.hint", [shown, shown.last, about], {
+      cells: shown.cells,
+      signal,
+    });
+    if (signal.aborted) return;
+    this.#slides = answer ?? [plainSlide(excuse)];
+    this.#turnTo(startsAtProof ? this.#slides.findIndex((slide) => slide.isProof) : 0);
+  }
+
+  /** @param {number} wanted */
+  #turnTo(wanted) {
+    this.#at = Math.max(0, Math.min(this.#slides.length - 1, wanted));
+    const { text, next, lit, legend, subject, isSupposed } = this.#slides[this.#at];
+    const pressed = document.activeElement?.closest("[data-hints], #coach button");
+    byId("coach").hidden = false;
+    byId("coach-text").textContent = words(text);
+    byId("coach-text").classList.toggle("supposing", isSupposed);
+    byId("hint-next").hidden = !next;
+    byId("hint-next").textContent = words(next);
+    byId("hint-back").hidden = !this.#at;
+    // The button that was pressed may have gone, and Enter would then open a cell.
+    const isStillThere = pressed?.id === "hint-back" && this.#at;
+    if (pressed && !isStillThere) byId(next ? "hint-next" : "hint-close").focus();
+    this.#light(lit);
+    if (subject) this.#board.viewport.show(subject);
+    if (subject && !next) this.#board.grid.moveCursor(subject);
+    say(words([...text, ...legend]));
+  }
+
+  /** @param {Slide["lit"]} lit */
+  #light(lit) {
+    const { grid } = this.#board;
+    grid.clearHighlights("lit-");
+    for (const [look, places] of lit) grid.highlight(`lit-${look}`, places);
+    // The odds step aside, or the ticks of a proof would be lost among theirs.
+    const isProving = lit.some(([look]) => look !== "guess");
+    grid.element.classList.toggle("proving", isProving);
+  }
 }
 
-/** @param {Place | null} about */
-export const explain = (about) => open(about, FIRST_STEP);
-
-export const stepHintBack = () => turnTo(page - 1);
-
-/** @returns {boolean} whether there was one to close */
-export function closeHint() {
-  if (!pages.length) return false;
-  pages = [];
-  if (byId("coach").contains(document.activeElement)) focusBoard();
-  byId("coach").hidden = true;
-  light({});
-  return true;
-}
-
-/**
- * @param {Place | null} about
- * @param {number} firstPage
- */
-async function open(about, firstPage) {
-  const { status, size, cells, last } = shownBoard();
-  if (status !== "playing") return;
-  if (currentMode() === "play") markAssisted();
-  const waiting = [{ text: t("thinking"), lit: {} }];
-  pages = waiting;
-  turnTo(0);
-  const { answer, excuse } = await think("hint", cells.length, [
-    size,
-    cells,
-    last ?? [1, 1],
-    about,
-  ]);
-  if (pages !== waiting) return; // The board has moved on.
-  pages = answer ? hintPages(answer) : [{ text: excuse, lit: {} }];
-  turnTo(firstPage);
-}
-
-/** @param {number} wanted */
-function turnTo(wanted) {
-  page = Math.max(0, Math.min(pages.length - 1, wanted));
-  const { text, next, lit, depth } = pages[page];
-  const pressed = document.activeElement?.closest("[data-hints], #coach button");
-  byId("coach").hidden = false;
-  byId("coach-text").textContent = text;
-  byId("coach-text").classList.toggle("supposing", Boolean(depth));
-  byId("hint-next").hidden = !next;
-  byId("hint-next").textContent = next ? t(next) : "";
-  byId("hint-back").hidden = !page;
-  // The button that was pressed may have gone, and Enter would then open a cell.
-  if (pressed && !(pressed.id === "hint-back" && page))
-    byId(next ? "hint-next" : "hint-close").focus();
-  light(lit);
-  const looks = ["clue", "safe", "mine", "if-safe", "if-mine", "guess"];
-  const [subject] = looks.flatMap((look) => lit[look] ?? []);
-  if (subject) viewport.show(subject);
-  if (subject && !next) grid.moveCursor(subject);
-  say(`${text} ${legend(pages[page])}`);
-}
-
-/** @param {Record<string, Place[]>} lit */
-function light(lit) {
-  for (const look of LOOKS) grid.highlight(`lit-${look}`, lit[look] ?? []);
-  // The odds step aside, or the ticks of a proof would be lost among theirs.
-  grid.element.classList.toggle(
-    "proving",
-    ["clue", "safe", "mine"].some((look) => look in lit),
-  );
-}
-
-boardChanges.addEventListener("change", closeHint);
-modeChanges.addEventListener("change", closeHint);
-onState(({ status }) => status !== "playing" && currentMode() === "play" && closeHint());
+/** @type {(sentence: Phrase | null) => Slide} */
+const plainSlide = (sentence) => ({
+  text: sentence ? [sentence] : [],
+  next: null,
+  lit: [],
+  legend: [],
+  subject: null,
+  isSupposed: false,
+  isProof: false,
+});

@@ -1,78 +1,82 @@
 // Each covered cell's chance of a mine, laid over the board.
 
-import { boardChanges, grid, shownBoard } from "../board/board.js";
-import { afterPaint, think } from "../engine/think.js";
-import { markAssisted, onState } from "../game/live.js";
-import { oddsNumber } from "../i18n/format.js";
+import { afterPaint } from "../engine/slices.js";
+import { think } from "../engine/think.js";
 import { t } from "../i18n/i18n.js";
-import { currentMode, modeChanges } from "../shell/switcher.js";
-import { all } from "../ui/dom.js";
-import { showNotice } from "../ui/notice.js";
+import { all, onClick } from "../ui/dom.js";
+import { showPassingNotice } from "../ui/notice.js";
 
-let isOn = false;
-let isBusy = false;
-/** The position that the numbers on the board belong to. */
-let drawnFor = "";
+/** @import { Board } from "../board/board.js" */
+/** @import { Consult } from "./types.js" */
 
-const position = () => `${shownBoard().size} ${shownBoard().cells}`;
+export class Odds {
+  #board;
+  #consult;
+  #isOn = false;
+  #isBusy = false;
+  /** Whether the board has changed since the numbers were last asked for. */
+  #isStale = false;
 
-export function toggleOdds() {
-  if (isOn || shownBoard().status === "playing" || currentMode() !== "play") switchTo(!isOn);
-}
+  /**
+   * @param {Board} board
+   * @param {Consult} consult
+   */
+  constructor(board, consult) {
+    this.#board = board;
+    this.#consult = consult;
+    onClick("[data-odds-switch]", () => this.toggle());
+    board.addEventListener("change", () => this.#refresh());
+  }
 
-/** @param {boolean} on */
-function switchTo(on) {
-  if (on === isOn) return;
-  isOn = on;
-  for (const button of all("[data-odds-switch]")) button.setAttribute("aria-pressed", String(on));
-  if (on && currentMode() === "play") markAssisted();
-  if (on) refresh();
-  else draw([]);
-}
+  toggle() {
+    this.switchTo(!this.#isOn && Boolean(this.#consult("odds")));
+  }
 
-/** The old numbers go at once. The new ones wait until the move has been painted. */
-async function refresh() {
-  if (!isOn) return;
-  grid.element.classList.remove("odds");
-  drawnFor = "";
-  if (isBusy) return;
-  isBusy = true;
-  try {
-    while (isOn && drawnFor !== position()) {
-      await afterPaint();
-      const [asked, { status, size, cells }] = [position(), shownBoard()];
-      const isLive = status === "playing" || status === "paused";
-      const { answer: chances, excuse } = isLive
-        ? await think("odds", cells.length, [size, cells])
-        : { answer: [], excuse: "" };
-      if (!isOn || asked !== position()) continue;
-      if (excuse) showNotice(excuse, [], true);
-      draw(chances ?? []);
-      drawnFor = asked;
+  /** @param {boolean} isOn */
+  switchTo(isOn) {
+    if (isOn === this.#isOn) return;
+    this.#isOn = isOn;
+    for (const button of all("[data-odds-switch]")) button.ariaPressed = String(isOn);
+    if (isOn) this.#refresh();
+    else this.#draw([]);
+  }
+
+  /** The old numbers go at once. The new ones wait until the move has been painted. */
+  async #refresh() {
+    if (!this.#isOn) return;
+    this.#board.grid.element.classList.remove("odds");
+    this.#isStale = true;
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    try {
+      while (this.#isOn && this.#isStale) {
+        await afterPaint();
+        this.#isStale = false;
+        const { shown } = this.#board;
+        const found = shown.isAdvisable ? await think("coach.odds", [shown], shown) : null;
+        if (!this.#isOn || this.#isStale) continue;
+        if (found?.excuse) showPassingNotice(found.excuse);
+        this.#draw(found?.answer ?? []);
+      }
+    } finally {
+      this.#isBusy = false;
     }
-  } finally {
-    isBusy = false;
+  }
+
+  /** @param {(number | null)[]} percents */
+  #draw(percents) {
+    const { grid } = this.#board;
+    grid.cells.forEach((cell, index) => {
+      const text = percents[index]?.toString();
+      if (cell.dataset.odds === text) return;
+      if (text) {
+        cell.dataset.odds = text;
+        cell.title = t("oddsOfCell", { percent: text });
+      } else {
+        delete cell.dataset.odds;
+        cell.removeAttribute("title");
+      }
+    });
+    grid.element.classList.toggle("odds", percents.length > 0);
   }
 }
-
-/** @param {(number | null)[]} chances */
-function draw(chances) {
-  grid.cells.forEach((cell, index) => {
-    const chance = chances[index] ?? null;
-    const text = chance === null ? undefined : String(oddsNumber(chance));
-    if (cell.dataset.odds === text) return;
-    if (text) {
-      cell.dataset.odds = text;
-      cell.title = t("oddsOfCell", { percent: text });
-    } else {
-      delete cell.dataset.odds;
-      cell.removeAttribute("title");
-    }
-  });
-  grid.element.classList.toggle("odds", chances.length > 0);
-}
-
-boardChanges.addEventListener("change", refresh);
-// Left on, they would make the next game an assisted one unasked.
-modeChanges.addEventListener("change", () => switchTo(currentMode() === "analyse"));
-onState((_, previous) => previous || switchTo(false));

@@ -5,14 +5,30 @@ import { t } from "../i18n/i18n.js";
 import { byId } from "../ui/dom.js";
 
 const HEIGHT = 160;
-/** @type {uPlot[]} */
-let drawn = [];
+
+export class Charts {
+  /** @type {uPlot[]} */
+  #drawn = [];
+
+  constructor() {
+    new ResizeObserver(([{ contentRect }]) => {
+      if (!contentRect.width) return;
+      for (const chart of this.#drawn) chart.setSize({ width: contentRect.width, height: HEIGHT });
+    }).observe(byId("progress-chart"));
+  }
+
+  /** @param {Parameters<typeof plot>} figures */
+  draw(...figures) {
+    for (const chart of this.#drawn) chart.destroy();
+    this.#drawn = plot(...figures);
+  }
+}
 
 /**
  * @param {[date: number, mean: number, best: number][]} progress
  * @param {[from: number, wins: number][]} spread
  */
-export function drawCharts(progress, spread) {
+function plot(progress, spread) {
   const style = getComputedStyle(document.body);
   const [accent, good, quiet, line] = ["accent", "good", "quiet", "line"].map((name) =>
     style.getPropertyValue(`--${name}`),
@@ -41,8 +57,7 @@ export function drawCharts(progress, spread) {
   /** @type {(rows: number[][], column: number, unit: number) => number[]} */
   const values = (rows, column, unit) => rows.map((row) => row[column] / unit);
 
-  for (const chart of drawn) chart.destroy();
-  drawn = [
+  return [
     new uPlot(
       {
         ...common,
@@ -77,8 +92,3 @@ export function drawCharts(progress, spread) {
     ),
   ];
 }
-
-new ResizeObserver(([{ contentRect }]) => {
-  if (!contentRect.width) return;
-  for (const chart of drawn) chart.setSize({ width: contentRect.width, height: HEIGHT });
-}).observe(byId("progress-chart"));

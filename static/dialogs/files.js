@@ -1,161 +1,157 @@
-// Replays, boards, positions and exports that are dropped on the page or picked.
+// Replays, boards, positions and exports that are dropped on the page or picked. One file opens at
+// once, and several are listed.
 
-import { loaded, playLink } from "../app/arrival.js";
-import { engine } from "../engine/engine.js";
-import { Refusal } from "../engine/runtime.js";
-import { inSlices, nextTask } from "../engine/slices.js";
+import { inSlices } from "../engine/engine.js";
+import { nextTask } from "../engine/slices.js";
+import { playLink } from "../game/daily.js";
 import { exactTime, levelName } from "../i18n/format.js";
-import { t, wordRefusal } from "../i18n/i18n.js";
+import { phrase, t, words } from "../i18n/i18n.js";
 import { addToHistory } from "../records/adding.js";
-import { analyse } from "../screens/analyser/screen.js";
-import { showViewer } from "../screens/replay/screen.js";
-import { closeDialogs, openDialog } from "../ui/dialogs.js";
-import { byId } from "../ui/dom.js";
-import { hideNotice, showNotice, withdrawNotice } from "../ui/notice.js";
-import { importFile, openHistory } from "./history.js";
+import { byId, onClick } from "../ui/dom.js";
+import { hideNotice, showNotice, showPassingNotice } from "../ui/notice.js";
+import { readWith } from "./file-reading.js";
 import { gameRow } from "./rows.js";
 
-/**
- * @typedef {import("../screens/replay/screen.js").Opened} Opened
- * @typedef {{name: string, content: string}} Part one game of a set, as base64
- * @typedef {File | Part} Source
- * @typedef {{kind: "replay", size: string, outcome: "won" | "lost" | null, time: number,
- *   doubt: ConstructorParameters<typeof Refusal>[0] | null, replay: Opened}} FoundReplay
- * @typedef {{kind: "refused" | "export", cause: string}
- *   | {kind: "board", size: string, link: Record<string, string>}
- *   | {kind: "position", size: string, cells: string}
- *   | FoundReplay} Single
- * @typedef {Single | {kind: "set", parts: Part[]}} Found
- */
+/** @import { FoundBoard, FoundPosition, FoundReplay, OpenedReplay, Phrase } from "../engine/commands.js" */
+/** @import { Source, Unread } from "./file-reading.js" */
 
+/** @typedef {FoundBoard | FoundPosition | FoundReplay | Unread} Single */
+
+// A file that takes longer than this to read says so meanwhile.
 const PATIENCE_MS = 300;
 const OUTCOMES = /** @type {const} */ ({ won: "outcomeWon", lost: "outcomeLost" });
 
-const picker = /** @type {HTMLInputElement} */ (byId("files"));
-let latest = 0;
+export class FilesDialog {
+  #parts;
+  #historyDialog;
+  /** It is aborted when other files are listed. */
+  #listing = new AbortController();
 
-export function acceptFiles() {
-  const take = (/** @type {File[]} */ files) =>
-    files.length && loaded().then(() => (files.length > 1 ? list(files) : openOne(files[0])));
-  byId("open-files").addEventListener("click", () => picker.click());
-  picker.addEventListener("change", () => {
-    take([...(picker.files ?? [])]);
-    picker.value = "";
-  });
-  for (const type of /** @type {const} */ (["dragover", "drop"])) {
-    addEventListener(type, (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      if (type === "drop") take([...event.dataTransfer.files]);
+  /**
+   * @param {import("../screens/parts.js").Parts} parts
+   * @param {import("./history.js").HistoryDialog} historyDialog
+   * @param {() => Promise<unknown>} loaded
+   */
+  constructor(parts, historyDialog, loaded) {
+    this.#parts = parts;
+    this.#historyDialog = historyDialog;
+    const take = (/** @type {File[]} */ files) => {
+      if (!files.length) return;
+      loaded().then(() => (files.length > 1 ? this.#list(files) : this.#openOne(files[0])));
+    };
+    const picker = /** @type {HTMLInputElement} */ (byId("files"));
+    // The menu stays open behind the picker, and so the clock stays stopped.
+    onClick("#open-files", () => picker.click());
+    picker.addEventListener("change", () => {
+      take([...(picker.files ?? [])]);
+      picker.value = "";
     });
-  }
-}
-
-/** @param {File} file */
-async function openOne(file) {
-  hideNotice();
-  const reading = t("readingFile", { name: file.name });
-  const impatience = setTimeout(showNotice, PATIENCE_MS, reading);
-  /** @type {Found} */
-  const found = await ask("open", file).finally(() => clearTimeout(impatience));
-  withdrawNotice(reading);
-  if (found.kind === "set") return list(found.parts);
-  if (found.kind === "export") return openHistory().then(() => importFile(file));
-  const cause = await show(found, file);
-  closeDialogs();
-  if (cause) showNotice(t("fileRefused", { name: file.name, cause }), [], true);
-}
-
-/** @param {Source[]} given */
-async function list(given) {
-  const request = ++latest;
-  const status = byId("files-status");
-  const files = [...given];
-  /** @type {Source[]} */
-  const replays = [];
-  byId("file-list").replaceChildren();
-  byId("keep-files").hidden = true;
-  openDialog("files-dialog");
-  for (const [done, file] of files.entries()) {
-    if (request !== latest) return;
-    status.textContent = t("readingFiles", { done, count: files.length });
-    /** @type {Found} */
-    const found = await ask("describe", file);
-    if (found.kind === "set") {
-      files.splice(done + 1, 0, ...found.parts);
-      continue;
+    for (const type of /** @type {const} */ (["dragover", "drop"])) {
+      addEventListener(type, (event) => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        event.preventDefault();
+        if (type === "drop") take([...event.dataTransfer.files]);
+      });
     }
-    const isExport = found.kind === "export";
-    const details = isExport ? [await importFile(/** @type {File} */ (file))] : describe(found);
-    if (request !== latest) return;
-    if (found.kind === "replay") replays.push(file);
-    const open = async () => show(await ask("open", file), file);
-    const action = isExport || found.kind === "refused" ? null : open;
-    byId("file-list").append(gameRow(file.name, details, null, action, status));
-    // Small replays are each read within one slice, and a set can have thousands.
-    await nextTask();
   }
-  if (request !== latest) return;
-  status.textContent = "";
-  byId("keep-files").hidden = !replays.length;
-  byId("keep-files").onclick = async () => {
-    status.textContent = await addToHistory(replays.map((file) => () => asGame(file)));
-  };
-}
 
-/**
- * Each command reads a file afresh, so a long list of them holds no content.
- * @param {"describe" | "open" | "entry"} command
- * @param {Source} file
- * @param {unknown[]} details
- */
-async function ask(command, file, ...details) {
-  const content = file instanceof File ? await asBase64(file) : file.content;
-  if (content === null) return { kind: "refused", cause: t("fileUnreadable") };
-  try {
-    return await inSlices(engine, [`files.${command}`, file.name, content, ...details]);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { kind: error.code === "file-export" ? "export" : "refused", cause: wordRefusal(error) };
+  /** @param {File} file */
+  async #openOne(file) {
+    hideNotice();
+    let withdraw = () => {};
+    const impatience = setTimeout(() => {
+      withdraw = showNotice(phrase("readingFile", { name: file.name }));
+    }, PATIENCE_MS);
+    const [found, replay] = await load(file).finally(() => clearTimeout(impatience));
+    withdraw();
+    if (found.kind === "set") return this.#list(found.parts);
+    if (found.kind === "export") {
+      await this.#historyDialog.open();
+      return void this.#historyDialog.import(file);
+    }
+    const cause = await this.#show(file, found, replay);
+    this.#parts.dialogs.close();
+    if (cause) showPassingNotice(phrase("fileRefused", { name: file.name, cause }));
+  }
+
+  /** @param {Source[]} given */
+  async #list(given) {
+    this.#listing.abort();
+    this.#listing = new AbortController();
+    const { signal } = this.#listing;
+    const [status, files] = [byId("files-status"), [...given]];
+    /** @type {Source[]} */
+    const replays = [];
+    byId("file-list").replaceChildren();
+    byId("keep-files").hidden = true;
+    this.#parts.dialogs.open("files-dialog");
+    for (const [done, file] of files.entries()) {
+      if (signal.aborted) return;
+      status.textContent = t("readingFiles", { done, count: files.length });
+      const found = await readWith(file, (...given) => inSlices("files.describe", ...given));
+      if (found.kind === "set") {
+        files.splice(done + 1, 0, ...found.parts);
+        continue;
+      }
+      const isExport = found.kind === "export" && file instanceof File;
+      const details = isExport ? [words(await this.#historyDialog.import(file))] : describe(found);
+      if (signal.aborted) return;
+      if (found.kind === "replay") replays.push(file);
+      const open = "cause" in found ? null : () => this.#openListed(file);
+      byId("file-list").append(gameRow({ title: file.name, details, open }, status));
+      // Small replays are each read within one slice, and a set can have thousands.
+      await nextTask();
+    }
+    if (signal.aborted) return;
+    status.textContent = "";
+    byId("keep-files").hidden = !replays.length;
+    byId("keep-files").onclick = async () => {
+      const sources = replays.map((file) => () => asGame(file));
+      status.textContent = words(await addToHistory(this.#parts.records, sources));
+    };
+  }
+
+  /** @param {Source} file */
+  async #openListed(file) {
+    const [found, replay] = await load(file);
+    // It was no set when it was listed, so it has been changed since.
+    return found.kind === "set" ? phrase("fileUnreadable") : this.#show(file, found, replay);
+  }
+
+  /**
+   * Answers with the reason, if it cannot be shown.
+   * @type {(file: Source, found: Single, replay: OpenedReplay | null) => Promise<Phrase | null>}
+   */
+  async #show({ name }, found, replay) {
+    const { switcher } = this.#parts;
+    if ("cause" in found) return found.cause;
+    if (found.kind === "board") return playLink(this.#parts, found.link);
+    if (found.kind === "position") await switcher.open("analyser", { source: found, isFile: true });
+    else if (replay) {
+      await switcher.open("replay", { replay });
+      if (found.doubt) showPassingNotice(phrase("fileRefused", { name, cause: found.doubt }));
+    }
+    return null;
   }
 }
 
-/** @param {File} file */
-async function asBase64(file) {
-  // One byte past the limit is enough for the engine to refuse it.
-  const reader = new FileReader();
-  reader.readAsDataURL(file.slice(0, RULES.maxFileBytes + 1));
-  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
-  return reader.error ? null : (String(reader.result).split(",")[1] ?? "");
-}
-
-/**
- * @param {Single} found
- * @param {Source} file
- * @returns {Promise<string | null>} the reason, if it cannot be opened
- */
-async function show(found, { name }) {
-  if ("cause" in found) return found.cause;
-  if (found.kind === "board") return playLink(found.link);
-  if (found.kind === "position") return analyse(found);
-  showViewer(found.replay);
-  for (const cause of doubts(found)) showNotice(t("fileRefused", { name, cause }), [], true);
-  return null;
+/** @param {Source} file */
+async function load(file) {
+  const answer = await readWith(file, (...given) => inSlices("files.load", ...given));
+  return Array.isArray(answer) ? answer : /** @type {const} */ ([answer, null]);
 }
 
 /** @param {Single} found */
 function describe(found) {
-  if ("cause" in found) return [found.cause];
+  if ("cause" in found) return [words(found.cause)];
   if (found.kind !== "replay") return [levelName(found.size), t(`file.${found.kind}`)];
   const outcome = t(found.outcome ? OUTCOMES[found.outcome] : "unfinished");
-  return [levelName(found.size), outcome, exactTime(found.time), ...doubts(found)];
+  const doubts = found.doubt ? [words(found.doubt)] : [];
+  return [levelName(found.size), outcome, exactTime(found.time), ...doubts];
 }
-
-/** @param {FoundReplay} found */
-const doubts = ({ doubt }) => (doubt ? [wordRefusal(new Refusal(doubt))] : []);
 
 /** @param {Source} file */
 async function asGame(file) {
-  const game = await ask("entry", file, Date.now());
-  return game.cause ? t("fileRefused", { name: file.name, cause: game.cause }) : game;
+  const game = await readWith(file, (...given) => inSlices("files.entry", ...given, Date.now()));
+  return "cause" in game ? phrase("fileRefused", { name: file.name, cause: game.cause }) : game;
 }

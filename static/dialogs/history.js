@@ -1,15 +1,11 @@
-// The history dialog: every game, and the ways in and out.
+// The history: every game, and the ways in and out.
 
-import { engine } from "../engine/engine.js";
-import { inSlices } from "../engine/slices.js";
-import { refreshStanding } from "../game/aftermath.js";
-import { currentJournal } from "../game/games.js";
+import { engine, inSlices } from "../engine/engine.js";
 import { takeUp } from "../game/resuming.js";
 import { categoryName, exactTime, levelName, percent, today } from "../i18n/format.js";
-import { sentences, t } from "../i18n/i18n.js";
+import { phrase, t, words } from "../i18n/i18n.js";
 import { exportAll } from "../records/exporting.js";
 import { importAll } from "../records/importing.js";
-import { loadHistory } from "../records/records.js";
 import { claim } from "../store/claims.js";
 import {
   removeAllFinished,
@@ -18,160 +14,173 @@ import {
   unfinishedGames,
 } from "../store/games.js";
 import { read, write } from "../store/web-storage.js";
-import { openDialog } from "../ui/dialogs.js";
-import { all, byId, make, openDialogs } from "../ui/dom.js";
+import { all, byId, make, onClick } from "../ui/dom.js";
 import { showNotice } from "../ui/notice.js";
 import { saveFile } from "../ui/save-file.js";
-import { gameRow, marks, watchStored } from "./rows.js";
+import { caveats, gameRow, watchStored } from "./rows.js";
 
-const PAGE = 40;
+/** @import { ListedGame, Phrase, Text } from "../engine/commands.js" */
+
+/** Deletes something, or answers with the reason why it will not. @typedef {() => Promise<Phrase | void>} Removal */
+
+const ROWS_AT_A_TIME = 40;
 const IMPORT_UNDER_WAY = "import-under-way";
-const status = byId("history-status");
-const picker = /** @type {HTMLInputElement} */ (byId("import-file"));
-let shown = 0;
-/** The import, export or deletion that is under way. Each waits for the one before. */
-let working = Promise.resolve();
 
-const isWorking = () => byId("import").ariaDisabled === "true";
+export class HistoryDialog {
+  #parts;
+  #status = byId("history-status");
+  #rowsShown = 0;
+  /** The import, export or deletion that is under way. Each waits for the one before. */
+  #working = Promise.resolve();
 
-export function openHistory() {
-  openDialog("history-dialog");
-  shown = 0;
-  const name = isWorking() ? null : read(IMPORT_UNDER_WAY);
-  if (name) write(IMPORT_UNDER_WAY, null);
-  return refresh(name ? t("importInterrupted", { name }) : "");
+  /** @param {import("../screens/parts.js").Parts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    const picker = /** @type {HTMLInputElement} */ (byId("import-file"));
+    picker.addEventListener("change", () => {
+      const [file] = picker.files ?? [];
+      picker.value = "";
+      if (file) this.import(file);
+    });
+    onClick("#import", () => picker.click());
+    onClick("#export", () => this.#work(() => this.#exportGames()));
+    onClick("#export-csv", () => this.#work(() => this.#exportSpreadsheet()));
+    onClick("#delete-all", () => confirm(t("confirmDeleteAll")) && this.#delete(removeAllFinished));
+    onClick("#more-games", () => this.#showMore(ROWS_AT_A_TIME));
+  }
+
+  open() {
+    this.#parts.dialogs.open("history-dialog");
+    this.#rowsShown = 0;
+    const isWorking = byId("import").ariaDisabled === "true";
+    const name = isWorking ? null : read(IMPORT_UNDER_WAY);
+    if (name) write(IMPORT_UNDER_WAY, null);
+    return this.#refresh(name ? [phrase("importInterrupted", { name: String(name) })] : []);
+  }
+
+  /**
+   * @param {File} file an export
+   * @returns {Promise<Text>} what happened
+   */
+  async import(file) {
+    const { records, dialogs } = this.#parts;
+    const onProgress = (/** @type {number} */ share) => {
+      this.#status.textContent = t("importing", { share: percent(share) });
+    };
+    /** @type {Text} */
+    let outcome = [];
+    await this.#work(async () => {
+      // If the page is closed meanwhile, this is still here when the history is next opened.
+      write(IMPORT_UNDER_WAY, file.name);
+      outcome = await importAll(file, onProgress);
+      write(IMPORT_UNDER_WAY, null);
+      records.rebuilder.beyondRepair.clear();
+      await this.#afterChange(outcome);
+      if (dialogs.isOpen) return;
+      showNotice(phrase("fileRefused", { name: file.name, cause: words(outcome) }));
+    });
+    return outcome;
+  }
+
+  /** @param {Text} news */
+  async #refresh(news) {
+    const { records, games } = this.#parts;
+    const { trouble } = await records.load();
+    const others = (await unfinishedGames()).filter(({ id }) => id !== games.journal?.game.id);
+    byId("games").replaceChildren(...others.map((game) => this.#unfinishedRow(game)));
+    const count = this.#rowsShown || ROWS_AT_A_TIME;
+    this.#rowsShown = 0;
+    this.#showMore(count);
+    const untold = trouble.filter(({ key }) => !news.some((told) => told.key === key));
+    const empty = byId("games").childElementCount ? "" : t("noGames");
+    this.#status.textContent = words([...news, ...untold]) || empty;
+  }
+
+  /** @param {number} count */
+  #showMore(count) {
+    const games = engine("history.newest", this.#rowsShown, count + 1);
+    byId("more-games").hidden = games.length <= count;
+    byId("games").append(...games.slice(0, count).map((game) => this.#finishedRow(game)));
+    this.#rowsShown += count;
+  }
+
+  /** @param {ListedGame} game */
+  #finishedRow(game) {
+    const title = `${t(game.won ? "outcomeWon" : "outcomeLost")} · ${exactTime(game.time)}`;
+    const details = [categoryName(game.category), ...caveats(game)];
+    const open = () => watchStored(this.#parts.switcher, game.id);
+    const row = gameRow({ title, details, date: game.date, open }, this.#status);
+    row.classList.toggle("won", game.won);
+    return this.#withBin(row, () => removeFinished(game));
+  }
+
+  /** @param {import("../store/types.js").Heading} game */
+  #unfinishedRow({ id, size, date }) {
+    const open = async () => {
+      const refused = await takeUp(this.#parts.games, id);
+      if (refused) await this.#refresh([]);
+      return refused;
+    };
+    const details = [levelName(String(size))];
+    const row = gameRow({ title: t("unfinished"), details, date, open }, this.#status);
+    return this.#withBin(row, async () => {
+      const release = await claim(id);
+      if (!release) return phrase("inOtherTab");
+      await removeUnfinished(id).finally(release);
+    });
+  }
+
+  /** @type {(row: HTMLElement, remove: Removal) => HTMLElement} */
+  #withBin(row, remove) {
+    const onclick = () => confirm(t("confirmDelete")) && this.#delete(remove);
+    const icon = make("i", { className: "icon bin" });
+    row.append(make("button", { className: "round", title: t("delete"), onclick }, icon));
+    return row;
+  }
+
+  /** @param {Removal} remove */
+  #delete(remove) {
+    this.#work(async () => {
+      const refused = await remove().catch(() => phrase("notDeleted"));
+      await this.#afterChange(refused ? [refused] : []);
+    });
+  }
+
+  /** @param {Text} news */
+  async #afterChange(news) {
+    // An import may have brought a further copy of the game on the screen.
+    this.#parts.games.journal?.check();
+    await this.#refresh(news);
+    this.#parts.aftermath.refresh();
+  }
+
+  /**
+   * The dialog's buttons are off meanwhile, so that a double click does the job once.
+   * @param {() => Promise<void>} job
+   */
+  #work(job) {
+    const switchButtons = (/** @type {boolean} */ on) => {
+      for (const button of all("#history-tools button")) button.ariaDisabled = String(!on);
+    };
+    this.#working = this.#working
+      .then(() => switchButtons(false))
+      .then(job)
+      .catch(reportError)
+      .finally(() => switchButtons(true));
+    return this.#working;
+  }
+
+  async #exportGames() {
+    const { parts, games, isWhole } = await exportAll(this.#parts.records, (count) => {
+      this.#status.textContent = t("exporting", { count });
+    });
+    saveFile(`minesweeper-${today()}.jsonl`, parts);
+    this.#status.textContent = isWhole ? t("exported", { count: games }) : t("exportPartial");
+  }
+
+  async #exportSpreadsheet() {
+    const { trouble } = await this.#parts.records.load();
+    saveFile(`minesweeper-${today()}.csv`, [await inSlices("history.spreadsheet")]);
+    this.#status.textContent = words(trouble);
+  }
 }
-
-async function refresh(message = "") {
-  const { trouble } = await loadHistory();
-  const others = (await unfinishedGames()).filter((game) => game.id !== currentJournal()?.game.id);
-  byId("games").replaceChildren(...others.map(unfinishedRow));
-  const count = shown || PAGE;
-  shown = 0;
-  showMore(count);
-  const empty = byId("games").childElementCount ? "" : t("noGames");
-  status.textContent = sentences([message, message.includes(trouble) ? "" : trouble]) || empty;
-}
-
-/** @param {number} count */
-function showMore(count) {
-  /** @type {import("../engine/types.js").Summary[]} */
-  const games = engine("history.newest", shown, count + 1);
-  byId("more-games").hidden = games.length <= count;
-  byId("games").append(...games.slice(0, count).map(finishedRow));
-  shown += count;
-}
-
-/** @param {import("../engine/types.js").Summary} game */
-function finishedRow(game) {
-  const title = `${t(game.won ? "outcomeWon" : "outcomeLost")} · ${exactTime(game.time)}`;
-  const details = [categoryName(game.category), ...marks(game)];
-  const row = gameRow(title, details, game.date, () => watchStored(game.id), status);
-  row.classList.toggle("won", game.won);
-  return deletable(row, () => removeFinished(game));
-}
-
-/** @param {import("../store/types.js").Heading} game */
-function unfinishedRow({ id, size, date }) {
-  const open = async () => {
-    const refused = await takeUp(id);
-    if (refused) await refresh();
-    return refused;
-  };
-  const row = gameRow(t("unfinished"), [levelName(String(size))], date, open, status);
-  return deletable(row, async () => {
-    const release = await claim(id);
-    if (!release) return t("inOtherTab");
-    await removeUnfinished(id).finally(release);
-  });
-}
-
-/**
- * @param {HTMLElement} row
- * @param {() => Promise<string | void>} remove answers with the reason, if it will not
- */
-function deletable(row, remove) {
-  const onclick = () => confirm(t("confirmDelete")) && deleteWith(remove);
-  const icon = make("i", { className: "icon bin" });
-  row.append(make("button", { className: "round", title: t("delete"), onclick }, icon));
-  return row;
-}
-
-/** @param {() => Promise<string | void>} remove */
-function deleteWith(remove) {
-  work(async () => afterChange((await remove().catch(() => t("notDeleted"))) ?? ""));
-}
-
-/** @param {string} message */
-async function afterChange(message) {
-  // An import may have brought a further copy of the game on the screen.
-  currentJournal()?.check();
-  await refresh(message);
-  refreshStanding();
-}
-
-/** The dialog's buttons are off meanwhile, so that a double click does it once. @param {() => Promise<void>} job */
-function work(job) {
-  const switchButtons = (/** @type {boolean} */ on) => {
-    for (const button of all("#history-tools button")) button.ariaDisabled = String(!on);
-  };
-  working = working
-    .then(() => switchButtons(false))
-    .then(job)
-    .catch(reportError)
-    .finally(() => switchButtons(true));
-  return working;
-}
-
-/** @param {string} text */
-function showProgress(text) {
-  status.textContent = text;
-}
-
-/**
- * @param {File} file an export
- * @returns {Promise<string>} what happened
- */
-export async function importFile(file) {
-  const onProgress = (/** @type {number} */ share) =>
-    showProgress(t("importing", { share: percent(share) }));
-  let outcome = "";
-  await work(async () => {
-    // If the page is closed meanwhile, this is still here when the history is next opened.
-    write(IMPORT_UNDER_WAY, file.name);
-    outcome = await importAll(file, onProgress);
-    write(IMPORT_UNDER_WAY, null);
-    await afterChange(outcome);
-    if (!openDialogs().length) showNotice(t("fileRefused", { name: file.name, cause: outcome }));
-  });
-  return outcome;
-}
-
-async function exportGames() {
-  const { parts, games, isWhole } = await exportAll((count) =>
-    showProgress(t("exporting", { count })),
-  );
-  saveFile(`minesweeper-${today()}.jsonl`, parts);
-  status.textContent = isWhole ? t("exported", { count: games }) : t("exportPartial");
-}
-
-async function exportSpreadsheet() {
-  const { trouble } = await loadHistory();
-  saveFile(`minesweeper-${today()}.csv`, [await inSlices(engine, ["history.spreadsheet"])]);
-  status.textContent = trouble;
-}
-
-for (const [id, action] of Object.entries({
-  export: () => work(exportGames),
-  "export-csv": () => work(exportSpreadsheet),
-  import: () => picker.click(),
-  "delete-all": () => confirm(t("confirmDeleteAll")) && deleteWith(removeAllFinished),
-  "more-games": () => showMore(PAGE),
-})) {
-  byId(id).addEventListener("click", () => byId(id).ariaDisabled === "true" || action());
-}
-picker.addEventListener("change", () => {
-  const [file] = picker.files ?? [];
-  picker.value = "";
-  if (file) importFile(file);
-});

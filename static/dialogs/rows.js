@@ -1,25 +1,27 @@
-// A stored game as a line of a list.
+// A game as a line of a list.
 
+import { attempt, engine } from "../engine/engine.js";
 import { dateAndTime } from "../i18n/format.js";
-import { t } from "../i18n/i18n.js";
-import { openViewer } from "../screens/replay/screen.js";
+import { phrase, t, words } from "../i18n/i18n.js";
 import { finishedGame } from "../store/games.js";
 import { describeTrouble } from "../store/trouble.js";
-import { closeDialogs } from "../ui/dialogs.js";
 import { make } from "../ui/dom.js";
 
+/** @import { Phrase } from "../engine/commands.js" */
+
 /**
- * @param {string} title
- * @param {string[]} details
- * @param {number | null} date
- * @param {(() => Promise<string | null>) | null} open answers with the reason, if it cannot
+ * @param {object} row
+ * @param {string} row.title
+ * @param {string[]} row.details
+ * @param {number} [row.date]
+ * @param {(() => Promise<Phrase | null>) | null} row.open answers with the reason, if it cannot
  * @param {HTMLElement} status where that reason goes
  */
-export function gameRow(title, details, date, open, status) {
+export function gameRow({ title, details, date, open }, status) {
   const onclick = async () => {
     const refused = await open?.();
-    if (!refused) return closeDialogs();
-    status.textContent = refused;
+    if (!refused) return status.closest("dialog")?.close();
+    status.textContent = words(refused);
     status.scrollIntoView({ block: "nearest" });
   };
   const button = make(
@@ -27,19 +29,22 @@ export function gameRow(title, details, date, open, status) {
     { className: "game", onclick, disabled: !open },
     make("strong", {}, title),
     make("span", {}, details.join(" · ")),
-    make("span", { className: "quiet" }, date === null ? "" : dateAndTime(date)),
+    make("span", { className: "quiet" }, date === undefined ? "" : dateAndTime(date)),
   );
   return make("li", {}, button);
 }
 
 /** @param {{paused: boolean, assisted?: boolean}} game */
-export function marks({ paused, assisted }) {
+export function caveats({ paused, assisted }) {
   return [...(paused ? [t("markPaused")] : []), ...(assisted ? [t("markAssisted")] : [])];
 }
 
-/** @param {string} id */
-export async function watchStored(id) {
+/** @type {(switcher: import("../shell/switcher.js").Switcher, id: string) => Promise<Phrase | null>} */
+export async function watchStored(switcher, id) {
   const game = await finishedGame(id).catch(describeTrouble);
-  if (typeof game === "string") return game;
-  return game.record || game.summary ? openViewer("open_stored", game.record) : t("gameDeleted");
+  if ("key" in game) return game;
+  if (!game.record && !game.summary) return phrase("gameDeleted");
+  return attempt(() =>
+    switcher.open("replay", { replay: engine("viewer.open_stored", game.record) }),
+  );
 }

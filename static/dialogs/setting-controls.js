@@ -5,7 +5,7 @@ import { all, byId } from "../ui/dom.js";
 
 const HOLD_TIMES = [150, 200, 250, 350, 500, 750];
 
-export function setUpSettingControls() {
+export function connectSettingControls() {
   byId("hold-time").append(...HOLD_TIMES.map((time) => new Option(`${time} ms`, String(time))));
   for (const control of /** @type {HTMLInputElement[]} */ (all("[data-setting]"))) {
     const name = /** @type {keyof typeof settings} */ (control.dataset.setting);

@@ -2,54 +2,38 @@
 
 import { attempt, engine } from "../engine/engine.js";
 import { nextTask } from "../engine/slices.js";
-import { currentStanding } from "../game/aftermath.js";
-import { currentState } from "../game/live.js";
-import { exactTime, percent } from "../i18n/format.js";
-import { t } from "../i18n/i18n.js";
-import { currentMode } from "../shell/switcher.js";
-import { openDialog } from "../ui/dialogs.js";
+import { t, words } from "../i18n/i18n.js";
 import { byId, make } from "../ui/dom.js";
 import { fullLink } from "../ui/link.js";
 import { saveFile } from "../ui/save-file.js";
 
-export async function openShareDialog() {
-  const ofReplay = currentMode() === "replay";
-  const { board, replay } = engine("sharing.begin", ofReplay);
+/**
+ * @param {import("../screens/parts.js").Parts} parts
+ * @param {"live" | "watched"} subject the live game, or the one in the replay viewer
+ */
+export async function openShareDialog({ dialogs, aftermath }, subject) {
+  const { board, replay } = engine("sharing.begin", subject);
   const rows = [row(t("shareBoard"), fullLink(board))];
   if (replay) rows.push(row(t("shareReplay"), fullLink(replay)));
-  const result = ofReplay ? "" : await dailyResult(currentState());
-  if (result) rows.unshift(row(t("shareDaily"), result));
+  const daily = subject === "live" && (await aftermath.dailyShare());
+  if (daily) {
+    rows.unshift(row(t("shareDaily"), `${words(daily.text)} ${fullLink(`#daily=${daily.day}`)}`));
+  }
   byId("shares").replaceChildren(...rows);
   byId("share-status").textContent = replay ? "" : t("replayTooLong");
+  byId("save-evf").onclick = () => saveGameFile("evf");
+  byId("save-mbf").onclick = () => saveGameFile("mbf");
   await nextTask();
-  openDialog("share-dialog");
+  dialogs.open("share-dialog");
 }
 
 /** @param {"evf" | "mbf"} extension */
-export function saveGameFile(extension) {
+function saveGameFile(extension) {
   const refused = attempt(() => {
     const content = atob(engine("sharing.file", extension));
     saveFile(`minesweeper.${extension}`, [Uint8Array.from(content, (byte) => byte.charCodeAt(0))]);
   });
-  byId("share-status").textContent = refused ?? "";
-}
-
-/** @param {import("../engine/types.js").State} state */
-async function dailyResult({ status, daily, result }) {
-  const standing = daily ? await currentStanding() : null;
-  if (!daily || !result || !standing?.daily) return "";
-  const { streak, tries } = standing.daily;
-  // A later try is on a known board as a matter of course.
-  const known = standing.wasKnown && tries === 1 ? t("dailyKnown") : "";
-  const text = t(status === "won" ? "dailyWon" : "dailyLost", {
-    streak,
-    tries,
-    day: daily,
-    time: exactTime(result.time),
-    share: percent(result.solved / result.bbbv),
-    help: result.assisted ? t("dailyHelp") : known,
-  });
-  return `${text} ${fullLink(`#daily=${daily}`)}`;
+  byId("share-status").textContent = words(refused);
 }
 
 /**

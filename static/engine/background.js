@@ -2,6 +2,8 @@
 
 import { Refusal } from "./runtime.js";
 
+/** @import { Jobs } from "./slices.js" */
+
 const SILENCE_MS = 10_000;
 
 /** @type {Promise<Worker> | null} */
@@ -11,12 +13,12 @@ let lastId = 0;
 /** Rejects if the worker cannot start. After any failure, the next call makes a new one. */
 export function startWorker() {
   starting ??= new Promise((resolve, reject) => {
-    // The name is the one thing that a worker knows from its first line.
+    // The worker must know the device before it imports Pyodide, and only its name is there so soon.
     const { platform, maxTouchPoints } = navigator;
     const device = JSON.stringify({ platform, maxTouchPoints });
     const name = `minesweeper:worker:${Math.random()}:${device}`;
     const worker = new Worker(new URL(WORKER_FILE, import.meta.url), { type: "module", name });
-    // A killed worker sends no event. It lets go of its lock, or has never said that it took it.
+    // A killed worker sends no event. The signs are that its lock comes free, or that it is silent.
     const giveUp = () => worker.dispatchEvent(new ErrorEvent("error"));
     const silence = setTimeout(giveUp, SILENCE_MS);
     worker.addEventListener("message", ({ data }) => {
@@ -36,12 +38,14 @@ export function startWorker() {
 }
 
 /**
+ * @template {keyof Jobs} Name
  * @param {Worker} worker
- * @param {unknown[]} request
+ * @param {Name} name
+ * @param {Parameters<Jobs[Name]>} given
  * @param {import("./slices.js").Watch} watch
- * @returns {Promise<any>} null if the signal stops it, or the worker dies
+ * @returns {Promise<ReturnType<Jobs[Name]> | null>} null if the signal stops it, or the worker dies
  */
-export async function askWorker(worker, request, { onProgress, signal } = {}) {
+export async function askWorker(worker, name, given, { onProgress, signal } = {}) {
   if (signal?.aborted) return null;
   const id = ++lastId;
   const listening = new AbortController();
@@ -56,6 +60,6 @@ export async function askWorker(worker, request, { onProgress, signal } = {}) {
     worker.addEventListener("message", receive, untilDone);
     worker.addEventListener("error", () => resolve(null), untilDone);
     signal?.addEventListener("abort", () => worker.postMessage({ id }), untilDone);
-    worker.postMessage({ id, request });
+    worker.postMessage({ id, name, given });
   }).finally(() => listening.abort());
 }

@@ -1,7 +1,9 @@
 // The page's own interpreter. If it fails, another takes its place.
 
-import { wordRefusal } from "../i18n/i18n.js";
 import { Refusal, startEngine } from "./runtime.js";
+import { runJob } from "./slices.js";
+
+/** @import { Jobs } from "./slices.js" */
 
 /** @type {import("./runtime.js").Engine | null} */
 let running = null;
@@ -16,10 +18,10 @@ export async function boot(onProgress) {
 }
 
 /** @type {import("./runtime.js").Engine} */
-export function engine(...request) {
+export function engine(name, ...given) {
   if (!running) throw new Error("The engine is not running.");
   try {
-    return running(...request);
+    return running(name, ...given);
   } catch (error) {
     // After anything but a refusal, its state cannot be trusted.
     if (!(error instanceof Refusal)) {
@@ -32,15 +34,22 @@ export function engine(...request) {
 }
 
 /**
+ * Runs a long command here, between frames.
+ * @type {<Name extends keyof Jobs>(name: Name, ...given: Parameters<Jobs[Name]>) => Promise<ReturnType<Jobs[Name]>>}
+ */
+export const inSlices = (name, ...given) =>
+  /** @type {Promise<any>} */ (runJob(engine, name, given));
+
+/**
  * @param {() => unknown} action
- * @returns {string | null} the reason in the player's language, if the engine refuses
+ * @returns {import("./commands.js").Phrase | null} the reason, if the engine refuses
  */
 export function attempt(action) {
   try {
     action();
     return null;
   } catch (error) {
-    if (error instanceof Refusal) return wordRefusal(error);
+    if (error instanceof Refusal) return error.phrase;
     throw error;
   }
 }

@@ -1,9 +1,14 @@
-// Starts Python and calls the engine.
+// Starts Python and calls the engine. The build writes commands.d.ts from the engine's own types.
 
 import { loadPyodide } from "pyodide";
 import { withDownloads } from "./download.js";
 
-/** @typedef {(command: string, ...args: unknown[]) => any} Engine */
+/** @import { Commands, Phrase } from "./commands.js" */
+
+/**
+ * @typedef {<Name extends keyof Commands>(name: Name, ...given: Parameters<Commands[Name]>)
+ *   => ReturnType<Commands[Name]>} Engine
+ */
 
 /** The engine declined a request, and nothing has changed. */
 export class Refusal extends Error {
@@ -12,6 +17,11 @@ export class Refusal extends Error {
     super(code);
     this.code = code;
     this.values = values;
+  }
+
+  /** @returns {Phrase} */
+  get phrase() {
+    return { key: `refusal.${this.code}`, values: this.values };
   }
 }
 
@@ -36,8 +46,8 @@ export async function startEngine(onProgress) {
   );
   // The only proxy that we hold. Everything else crosses as text, so nothing needs freeing.
   const call = pyodide.pyimport("minesweeper.page.call");
-  return (...request) => {
-    const { value, refusal } = JSON.parse(call(JSON.stringify(request)));
+  return (name, ...given) => {
+    const { value, refusal } = JSON.parse(call(JSON.stringify([name, ...given])));
     if (refusal) throw new Refusal(refusal);
     return value;
   };

@@ -1,5 +1,8 @@
 // Runs a long command in short slices, so that its thread keeps answering.
 
+/** @import { Commands, StagedCommands } from "./commands.js" */
+
+/** Any command can be run this way, and a staged one must be. @typedef {Commands & StagedCommands} Jobs */
 /** @typedef {{onProgress?: (share: number) => void, signal?: AbortSignal}} Watch */
 
 // The first is longer, so that most commands are answered within the event that asks for them.
@@ -7,16 +10,18 @@ const FIRST_SLICE_MS = 16;
 const SLICE_MS = 12;
 
 /**
+ * @template {keyof Jobs} Name
  * @param {import("./runtime.js").Engine} engine
- * @param {unknown[]} request
+ * @param {Name} name
+ * @param {Parameters<Jobs[Name]>} given
  * @param {Watch} watch
- * @returns {Promise<any>} null if the signal stops it
+ * @returns {Promise<ReturnType<Jobs[Name]> | null>} null if the signal stops it
  */
-export async function inSlices(engine, request, { onProgress, signal } = {}) {
-  const job = engine("jobs.start", ...request);
+export async function runJob(engine, name, given, { onProgress, signal } = {}) {
+  const job = engine("jobs.start", name, given);
   for (let slice = FIRST_SLICE_MS; !signal?.aborted; slice = SLICE_MS) {
     const answer = engine("jobs.advance", job, slice);
-    if ("result" in answer) return answer.result;
+    if ("result" in answer) return /** @type {ReturnType<Jobs[Name]>} */ (answer.result);
     onProgress?.(answer.progress);
     await nextTask();
   }
@@ -32,3 +37,7 @@ export function nextTask() {
     port2.postMessage(null);
   });
 }
+
+/** Settles once the current frame is on the screen. */
+export const afterPaint = () =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

@@ -1,36 +1,44 @@
-// Hints, odds and reviews: on the page if they prove quick, else in the worker.
+// Hints, odds and reviews are worked out on the page if they prove quick, and else in the worker.
 
-import { t, wordRefusal } from "../i18n/i18n.js";
+import { phrase } from "../i18n/i18n.js";
 import { askWorker, startWorker } from "./background.js";
 import { engine } from "./engine.js";
 import { Refusal } from "./runtime.js";
-import { inSlices } from "./slices.js";
+import { runJob } from "./slices.js";
 
+/** @import { Phrase } from "./commands.js" */
+/** @import { Jobs } from "./slices.js" */
+
+/** @typedef {Extract<keyof Jobs, `coach.${string}`>} Question */
+
+// A larger board than this goes straight to the worker.
 const QUICK_CELLS = 1000;
 
 /**
- * @param {string} command one of the engine's `coach` commands
- * @param {number} cells the board's size
- * @param {unknown[]} details
- * @param {AbortSignal} [signal]
- * @returns {Promise<{answer: any, excuse: string}>} with no answer, the excuse says why
+ * @template {Question} Name
+ * @param {Name} name
+ * @param {Parameters<Jobs[Name]> extends [boolean, ...infer Rest] ? Rest : never} details
+ * @param {{cells: string, signal?: AbortSignal}} about the board's cells, for their number
+ * @returns {Promise<{answer: ReturnType<Jobs[Name]> | null, excuse: Phrase | null}>} with no
+ *   answer, the excuse says why
  */
-export async function think(command, cells, details, signal) {
-  const request = (/** @type {boolean} */ quick) => [`coach.${command}`, quick, ...details];
-  const here = (/** @type {boolean} */ quick) => inSlices(engine, request(quick), { signal });
+export async function think(name, details, { cells, signal }) {
+  const given = (/** @type {boolean} */ hurried) =>
+    /** @type {Parameters<Jobs[Name]>} */ (/** @type {unknown} */ ([hurried, ...details]));
+  const here = (/** @type {boolean} */ hurried) => runJob(engine, name, given(hurried), { signal });
   const elsewhere = async () => {
     if (signal?.aborted) return null;
     const worker = await startWorker().catch(() => null);
-    return worker ? askWorker(worker, request(false), { signal }) : here(false);
+    return worker ? askWorker(worker, name, given(false), { signal }) : here(false);
   };
   try {
-    const quickly = cells <= QUICK_CELLS ? await here(true).catch(unlessUndecided) : null;
+    const quickly = cells.length <= QUICK_CELLS ? await here(true).catch(unlessUndecided) : null;
     // Should the worker die on it, a new one is asked once more.
     const answer = quickly ?? (await elsewhere()) ?? (await elsewhere());
-    return { answer, excuse: answer ? "" : t("coachFailed") };
+    return { answer, excuse: answer ? null : phrase("coachFailed") };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { answer: null, excuse: isUndecided(error) ? t("undecided") : wordRefusal(error) };
+    return { answer: null, excuse: isUndecided(error) ? phrase("undecided") : error.phrase };
   }
 }
 
@@ -42,7 +50,3 @@ function unlessUndecided(error) {
   if (isUndecided(error)) return null;
   throw error;
 }
-
-/** Settles once the current frame is on the screen. */
-export const afterPaint = () =>
-  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

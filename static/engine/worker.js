@@ -1,6 +1,6 @@
-// The second interpreter. A message with a request starts a job, and one without stops it.
+// The second interpreter. A message that names a command starts a job, and any other stops one.
 
-import { inSlices } from "./slices.js";
+import { runJob } from "./slices.js";
 
 // Pyodide avoids a feature that crashes WebKit on an iPad. It tells an iPad from a Mac by its touch
 // points, which only a page is given, and it looks as soon as it is imported.
@@ -15,13 +15,13 @@ const jobs = new Map();
 navigator.locks?.request(self.name, () => new Promise(() => postMessage("locked"))).catch(() => {});
 
 startEngine(() => {}).then((engine) => {
-  addEventListener("message", async ({ data: { id, request } }) => {
-    if (!request) return jobs.get(id)?.abort();
+  addEventListener("message", async ({ data: { id, name, given } }) => {
+    if (!name) return jobs.get(id)?.abort();
     const stopping = new AbortController();
     jobs.set(id, stopping);
     const onProgress = (/** @type {number} */ progress) => postMessage({ id, progress });
     try {
-      const value = await inSlices(engine, request, { onProgress, signal: stopping.signal });
+      const value = await runJob(engine, name, given, { onProgress, signal: stopping.signal });
       postMessage({ id, value });
     } catch (error) {
       if (!(error instanceof Refusal)) return reportError(error);

@@ -1,53 +1,105 @@
-// What the history makes of the game that has just ended: best time, daily streak and try.
+// What is learnt of the live game a moment after it ends, since its last click should not wait: the
+// full verdict on a loss, and its standing in the history.
 
 import { engine } from "../engine/engine.js";
-import { nextTask } from "../engine/slices.js";
+import { afterPaint, nextTask } from "../engine/slices.js";
+import { think } from "../engine/think.js";
 import { today } from "../i18n/format.js";
-import { loadHistory } from "../records/records.js";
 import { askForLastingStorage } from "../store/lasting.js";
 import { isAnythingOwed } from "../store/owed.js";
-import { currentJournal } from "./games.js";
-import { currentState, onState, showStanding } from "./live.js";
 
-/** @typedef {import("../engine/types.js").Standing} Standing */
+/** @import { Judgement, Result, Standing } from "../engine/commands.js" */
 
-/** @type {Promise<Standing | null>} */
-let latest = Promise.resolve(null);
+/** Sends `change` as each part comes, and then `news` if that part is worth saying aloud. */
+export class Aftermath extends EventTarget {
+  /** @type {Judgement | null} */
+  loss = null;
+  /** @type {Standing | null} */
+  standing = null;
+  /** Settles once `standing` is as good as it will get. */
+  #ranked = Promise.resolve();
+  #games;
+  #records;
+  /** It is aborted when the game is replaced. */
+  #game = new AbortController();
 
-/** Of the live game, once it is over. Null if the history cannot be read. */
-export const currentStanding = () => latest;
+  /**
+   * @param {import("./games.js").Games} games
+   * @param {import("../records/records.js").Records} records
+   */
+  constructor(games, records) {
+    super();
+    this.#games = games;
+    this.#records = records;
+    games.live.onChange(({ result }, previous) => {
+      if (!previous) {
+        this.#game.abort();
+        this.#game = new AbortController();
+        this.loss = this.standing = null;
+      }
+      if (!result || previous?.result) return;
+      this.loss = result.loss;
+      this.#judge(result, this.#game.signal);
+      this.#ranked = this.#rank(true, this.#game.signal);
+    });
+  }
 
-/** Call after games have been deleted or imported. */
-export function refreshStanding(isJustOver = false) {
-  const journal = currentJournal();
-  if (!journal || !currentState().result) return;
-  latest = standingOf(journal, isJustOver).then((standing) => {
-    if (journal !== currentJournal() || !currentState().result) return standing;
-    showStanding(standing, isJustOver);
-    if (currentState().status === "won") askForLastingStorage(Boolean(standing?.isNewBest));
-    return standing;
-  });
-}
+  /** The result of a daily board, to pass on. Any other game need not wait for its standing. */
+  async dailyShare() {
+    if (this.#games.live.state.result?.isDaily) await this.#ranked;
+    return this.standing?.share;
+  }
 
-export function followResults() {
-  onState((state, previous) => state.result && !previous?.result && refreshStanding(true));
-}
+  /** Call this after games have been deleted or imported. */
+  refresh() {
+    if (this.#games.live.state.result) this.#ranked = this.#rank(false, this.#game.signal);
+  }
 
-/** @type {(journal: import("./journal.js").Journal, isJustOver: boolean) => Promise<Standing | null>} */
-async function standingOf(journal, isJustOver) {
-  const { category, daily, time } = currentState();
-  await nextTask(); // The click's own task only draws.
-  journal.save();
-  const kept = await journal.settled;
-  const id = kept?.outcome === "behind" ? null : (kept?.id ?? journal.game.id);
-  const describe = (/** @type {import("../store/types.js").Bests} */ bests) => ({
-    best: bests[category] ?? null,
-    isNewBest: bests[category]?.id === id,
-    wasKnown: false,
-    daily: null,
-  });
-  if (isJustOver && kept?.bests && !daily && !isAnythingOwed()) return describe(kept.bests);
-  if (journal !== currentJournal()) return null;
-  const { bests, isWhole } = await loadHistory();
-  return isWhole ? { ...describe(bests), ...engine("history.standing", id, time, today()) } : null;
+  /** @type {(result: Result, signal: AbortSignal) => Promise<void>} */
+  async #judge({ toJudge, loss }, signal) {
+    if (!toJudge || !loss) return;
+    await afterPaint();
+    if (signal.aborted) return;
+    const { cells } = toJudge.before;
+    const { answer, excuse } = await think("coach.judge", [toJudge], { cells, signal });
+    if (signal.aborted) return;
+    // If the first verdict was only that it is being worked out, the excuse has to replace that.
+    const isPending = loss.text[0].key === "thinking";
+    this.loss = answer ?? (isPending && excuse ? { ...loss, text: [excuse] } : loss);
+    this.#announce(Boolean(answer?.isBestGuess));
+  }
+
+  /** @type {(isJustOver: boolean, signal: AbortSignal) => Promise<void>} */
+  async #rank(isJustOver, signal) {
+    const standing = await this.#findStanding(isJustOver, signal);
+    if (signal.aborted) return;
+    this.standing = standing;
+    const isNewBest = Boolean(standing?.isNewBest);
+    this.#announce(isJustOver && isNewBest);
+    if (this.#games.live.state.status === "won") askForLastingStorage(isNewBest);
+  }
+
+  /**
+   * Null if the history cannot be read.
+   * @type {(isJustOver: boolean, signal: AbortSignal) => Promise<Standing | null>}
+   */
+  async #findStanding(isJustOver, signal) {
+    const { journal } = this.#games;
+    await nextTask(); // The click's own task only draws.
+    journal?.save();
+    const kept = await journal?.settled;
+    if (!journal || signal.aborted) return null;
+    const id = kept?.outcome === "behind" ? null : (kept?.id ?? journal.game.id);
+    const bests = isJustOver && !isAnythingOwed() && kept?.bests;
+    const quickly = bests && engine("standing.by_bests", id, bests);
+    if (quickly) return quickly;
+    const { isWhole } = await this.#records.load();
+    return isWhole && !signal.aborted ? engine("standing.by_history", id, today()) : null;
+  }
+
+  /** @param {boolean} isNews */
+  #announce(isNews) {
+    this.dispatchEvent(new Event("change"));
+    if (isNews) this.dispatchEvent(new Event("news"));
+  }
 }

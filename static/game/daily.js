@@ -1,40 +1,46 @@
-// Opening a daily board: the try that is under way if there is one, or else a new try.
+// Opens a daily board: the try that is under way if there is one, or else a new try.
 
-import { focusBoard } from "../board/board.js";
 import { attempt, engine, isReady } from "../engine/engine.js";
-import { t } from "../i18n/i18n.js";
-import { loadHistory } from "../records/records.js";
-import { setMode } from "../shell/switcher.js";
+import { today } from "../i18n/format.js";
+import { phrase } from "../i18n/i18n.js";
 import { unfinishedGames } from "../store/games.js";
-import { DEFAULTS, settings } from "../store/settings.js";
-import { showNotice } from "../ui/notice.js";
-import { currentJournal, start } from "./games.js";
-import { takeUp } from "./resuming.js";
+import { settings } from "../store/settings.js";
+import { showPassingNotice } from "../ui/notice.js";
+import { isInOtherTab, takeUp } from "./resuming.js";
+
+/** @import { Games, Refused } from "./games.js" */
+/** @typedef {{games: Games, records: import("../records/records.js").Records, switcher: import("../shell/switcher.js").Switcher}} Parts */
 
 /**
- * @param {string} day
- * @returns {Promise<string | null>} the reason, if it cannot be opened
+ * Starts the game that a link names. Only a daily board has to be waited for.
+ * @type {(parts: Parts, link: Record<string, string>) => Refused | Promise<Refused>}
  */
-export async function openDaily(day) {
-  const journal = currentJournal();
-  await loadHistory(); // It says whether the board is known.
+export function playLink(parts, link) {
+  return "daily" in link ? openDaily(parts, link.daily || today()) : parts.games.startFresh(link);
+}
+
+/** @type {(parts: Parts, day: string) => Promise<Refused>} */
+export async function openDaily({ games, records, switcher }, day) {
+  const { journal } = games;
+  await records.load(); // The history says whether the board is known.
   const waiting = (await unfinishedGames()).filter(({ size }) => size === RULES.dailySize);
-  if (journal !== currentJournal() || !isReady()) return null; // The player has moved on.
+  if (journal !== games.journal || !isReady()) return null; // The player has moved on.
   /** @type {string[]} */
   let tries = [];
   const refused = attempt(() => {
+    /** @type {[string, string][]} */
     const heads = waiting.map(({ id, head }) => [id, head]);
-    tries = engine("daily.find", { ...settings, size: DEFAULTS.size }, day, heads);
+    tries = engine("daily.find", settings, day, heads);
   });
   if (refused) return refused;
-  let isInOtherTab = false;
+  let isOpenElsewhere = false;
   for (const id of tries) {
-    const cause = id === journal?.game.id ? setMode("play") : await takeUp(id);
+    if (id === journal?.game.id) return switcher.goHome() ?? null;
+    const cause = await takeUp(games, id);
     if (!cause) return null;
-    isInOtherTab ||= cause === t("inOtherTab");
+    isOpenElsewhere ||= isInOtherTab(cause);
   }
-  start(["daily.prepare"]);
-  focusBoard();
-  if (isInOtherTab) showNotice(t("dailyInOtherTab"), [], true);
+  games.start(() => engine("daily.prepare"));
+  if (isOpenElsewhere) showPassingNotice(phrase("dailyInOtherTab"));
   return null;
 }

@@ -1,178 +1,144 @@
-// Replacing the live game with another. The engine prepares the new one first, so that a refusal
-// leaves the old one as it was; and the old one is always saved.
+// Replaces the live game with another. The engine prepares the new one first, so that a refusal
+// leaves the old one as it was, and the old one is always saved.
 
-import { takeEarlyInput } from "../app/loading.js";
 import { attempt, engine } from "../engine/engine.js";
-import { levelName } from "../i18n/format.js";
-import { t } from "../i18n/i18n.js";
-import { placeCursor } from "../screens/play/cursor.js";
-import { setMode } from "../shell/switcher.js";
+import { phrase } from "../i18n/i18n.js";
 import { claim } from "../store/claims.js";
-import { changeSetting, DEFAULTS, settings } from "../store/settings.js";
+import { changeSetting, settings } from "../store/settings.js";
 import { forgetLink, linkFields } from "../ui/link.js";
-import { hidePassingNotice, showNotice } from "../ui/notice.js";
-import { say } from "../ui/speech.js";
+import { hidePassingNotice, showNotice, showPassingNotice } from "../ui/notice.js";
+import { EarlyInput } from "./early-input.js";
 import { Journal } from "./journal.js";
-import { noteLeft, noteTakenUp, resignLeftGame } from "./left-game.js";
-import {
-  applyOptions,
-  chooseKind,
-  currentState,
-  giveUp,
-  isUnderWay,
-  onState,
-  pause,
-  resume,
-  show,
-} from "./live.js";
+import { followLeftGame } from "./left-game.js";
 import { previewState } from "./preview.js";
 
-/** @typedef {import("../store/types.js").Unfinished} Unfinished */
-/** @typedef {"keep" | "leave" | "resign"} Fate of a game under way: set aside, left for now, or lost */
-/** @typedef {string | null} Refused the reason, if the engine refused and the current game stays */
+/** @import { Choices, Departure, Phrase } from "../engine/commands.js" */
+/** @import { Release } from "../store/claims.js" */
+/** @import { StoredUnfinished } from "../store/types.js" */
 
-/** @type {Journal | null} */
-let journal = null;
+/** The reason, if the game could not be started and the current one stays. @typedef {Phrase | null} Refused */
 
 /**
- * The size of the next new game. A link or a resumed game sets it for this visit alone.
- * @type {string | null}
+ * Sends `start` once a game has replaced the last, and `new-game` when the player has asked for a
+ * new board. Sends `behind`, with the id of the further copy, if the live game turns out to have
+ * been played on somewhere else.
  */
-let levelInPlay = null;
+export class Games extends EventTarget {
+  earlyInput = new EarlyInput();
+  /** What saves the live game. @type {Journal | null} */
+  journal = null;
+  /** The journals with a write under way, which may outlast their games. @type {Set<Journal>} */
+  writing = new Set();
 
-export const currentJournal = () => journal;
+  /** @param {import("./live.js").LiveGame} live */
+  constructor(live) {
+    super();
+    this.live = live;
+    live.onChange((state, previous) => {
+      const { journal } = this;
+      if (previous) journal?.saveSoon(state);
+      const hasEnded = journal && state.result && !previous?.result;
+      if (hasEnded) setTimeout(followLeftGame, 0, journal.game.id, "ended");
+    });
+  }
 
-onState((state, previous) => {
-  if (previous) journal?.saveSoon(state);
-  if (state.result && !previous?.result) setTimeout(resignLeftGame);
-});
+  /** Shows the covered board that the engine is expected to deal. */
+  preview() {
+    const { board, size, daily } = linkFields();
+    const dailySize = daily === undefined ? undefined : RULES.dailySize;
+    this.live.replace(previewState([board, dailySize, size, settings.size]));
+  }
 
-/** Paints the covered board that the engine is expected to deal. */
-export function preview() {
-  const { board, size, daily } = linkFields();
-  const dailySize = daily === undefined ? undefined : RULES.dailySize;
-  show(previewState([board, dailySize, size, settings.size]));
-}
+  /** A new board of the level in play. @param {Departure} departure */
+  newGame(departure = "switch") {
+    if (this.live.isLoading) this.changeLevel(settings.size);
+    else this.startFresh({}, { departure });
+    this.dispatchEvent(new Event("new-game"));
+  }
 
-/** The player is done with the current game, which counts as lost if it is under way. */
-export function newGame() {
-  if (currentState().status === "loading") return changeLevel(settings.size);
-  return startFresh({}, {}, "resign");
-}
+  /** @type {(size: string) => Refused} */
+  changeLevel(size) {
+    if (!this.live.isLoading) {
+      const refused = this.startFresh({ size });
+      if (!refused) changeSetting("size", this.live.state.size);
+      return refused;
+    }
+    this.earlyInput.take();
+    forgetLink();
+    changeSetting("size", size);
+    this.preview();
+    return null;
+  }
 
-/** The same, with a way back. */
-export function newGameByTap() {
-  if (isUnderWay()) startFresh({}, {}, "leave");
-  // The second half of a double tap must not take the way back with it.
-  else if (!currentState().blank || currentState().status === "loading") newGame();
-}
+  /**
+   * @param {Record<string, string>} link the fields of a link, or none for the level in play
+   * @param {{departure?: Departure, choices?: Partial<Choices>}} how `choices` are for this game only
+   */
+  startFresh(link = {}, { departure, choices } = {}) {
+    const prepare = () => engine("starting.fresh", { ...settings, ...choices }, link);
+    return this.start(prepare, { departure });
+  }
 
-/** @param {string} size */
-export function changeLevel(size) {
-  if (currentState().status !== "loading") {
-    const refused = startFresh({ size });
-    if (!refused) changeSetting("size", currentState().size);
+  /**
+   * Takes up an unfinished game, paused.
+   * @param {StoredUnfinished} game
+   * @returns {Promise<Refused>}
+   */
+  async restore(game) {
+    const release = await claim(game.id);
+    if (!release) return phrase("inOtherTab");
+    const refused = this.start(() => engine("starting.restore", game), { game, release });
+    if (refused) await release();
+    else {
+      followLeftGame(game.id, "resumed");
+      this.live.chooseKind(); // The choice may have changed while it waited for its first click.
+    }
     return refused;
   }
-  takeEarlyInput();
-  forgetLink();
-  changeSetting("size", size);
-  preview();
-  return null;
-}
 
-/**
- * @param {Partial<typeof settings>} choices for this game only
- * @param {Record<string, string>} link
- * @param {Fate} fate
- */
-export function startFresh(choices, link = {}, fate = "keep") {
-  const size = levelInPlay ?? settings.size;
-  return start(["starting.fresh", { ...settings, size, ...choices }, link], { fate });
-}
-
-/** @param {boolean} ofReplay the viewer's board rather than the live game's */
-export function retry(ofReplay) {
-  const choices = { ...settings, size: DEFAULTS.size };
-  if (ofReplay) start(["viewer.retry", choices]);
-  else if (isUnderWay() || currentState().result)
-    start(["starting.retry", choices], { fate: "resign" });
-}
-
-/**
- * Plays on, unranked, from a position of the replay, or from just before the live game's last move.
- * @param {number | null} position
- */
-export function tryAgain(position) {
-  start(position === null ? ["viewer.undo"] : ["viewer.try_again", position]);
-  resume();
-}
-
-/**
- * Takes up an unfinished game, paused.
- * @param {Unfinished} game
- * @returns {Promise<Refused>}
- */
-export async function restore(game) {
-  const release = await claim(game.id);
-  if (!release) return t("inOtherTab");
-  const refused = start(["starting.restore", game], { game, release });
-  if (refused) await release();
-  else {
-    noteTakenUp(game.id);
-    chooseKind(); // The choice may have changed while it waited for its first click.
+  /**
+   * @param {() => void} prepare has the engine prepare the game
+   * @param {{departure?: Departure, game?: StoredUnfinished, release?: Release}} how
+   * @returns {Refused}
+   */
+  start(prepare, { departure = "switch", game, release } = {}) {
+    const refused = attempt(prepare);
+    if (refused) return refused;
+    hidePassingNotice();
+    this.#leave(departure);
+    const [seed, name] = crypto.getRandomValues(new BigUint64Array(2));
+    const id = `${Date.now().toString(36)}-${name.toString(36)}`;
+    const fresh = { id, head: "", size: "", date: 0, aside: false, moves: [] };
+    const onBehind = (/** @type {string} */ detail) =>
+      this.dispatchEvent(new CustomEvent("behind", { detail }));
+    this.journal = new Journal(game ?? fresh, { release, writing: this.writing, onBehind });
+    this.live.replace(engine("starting.begin", String(seed), Boolean(game)));
+    this.live.applyOptions();
+    this.dispatchEvent(new Event("start"));
+    return null;
   }
-  return refused;
-}
 
-/**
- * @param {unknown[]} request prepares the game in the engine
- * @param {{fate?: Fate, game?: Unfinished, release?: import("../store/claims.js").Release}} how
- * @returns {Refused}
- */
-export function start([name, ...details], { fate = "keep", game, release } = {}) {
-  const refused = attempt(() => engine(String(name), ...details));
-  if (refused) return refused;
-  hidePassingNotice();
-  leaveGame(fate);
-  const seed = crypto.getRandomValues(new BigUint64Array(2));
-  const id = `${Date.now().toString(36)}-${seed[1].toString(36)}`;
-  const fresh = { id, head: "", size: "", date: 0, aside: false, moves: [] };
-  journal = new Journal(game ?? fresh, release);
-  /** @type {import("../engine/types.js").State} */
-  const state = engine("starting.begin", String(seed[0]), Boolean(game));
-  if (!["given", "daily"].includes(state.kind)) levelInPlay = state.size;
-  show(state);
-  setMode("play");
-  applyOptions();
-  placeCursor(journal.game.id, state);
-  const newness = t("sayNewGame", { level: levelName(state.size), mines: state.minesLeft });
-  say(state.status === "paused" ? t("paused") : newness);
-  return null;
-}
+  /** Saves the live game, and settles once the store has answered every write. */
+  async settle() {
+    this.journal?.save();
+    await Promise.all([...this.writing].map((journal) => journal.settled));
+  }
 
-/**
- * @param {string} text
- * @param {Unfinished} game
- * @param {Promise<unknown>} released
- */
-function offerWayBack(text, game, released) {
-  const goBack = async () => {
-    await released;
-    const refused = await restore(game);
-    if (refused) showNotice(refused);
-  };
-  showNotice(text, [[t("goBack"), goBack]], true);
-}
-
-/** @param {Fate} fate */
-function leaveGame(fate) {
-  if (!journal || journal.isClosed) return;
-  const keep = isUnderWay() && fate !== "resign";
-  if (keep) pause();
-  else if (isUnderWay()) giveUp();
-  const released = journal.close(keep ? "keep" : "discard");
-  if (!keep) return;
-  if (fate === "leave") noteLeft(journal.game.id);
-  offerWayBack(t(fate === "leave" ? "leftGame" : "setAside"), journal.game, released);
+  /** @param {Departure} departure */
+  #leave(departure) {
+    const { journal } = this;
+    if (!journal || journal.isClosed) return;
+    const now = performance.now();
+    const { fate, state, wayBack } = engine("starting.leave", now, departure);
+    if (state) this.live.update(state, now);
+    const released = journal.close(wayBack ? "keep" : "discard");
+    if (!wayBack) return;
+    followLeftGame(journal.game.id, fate);
+    const goBack = async () => {
+      await released;
+      const refused = await this.restore(journal.game);
+      if (refused) showNotice(refused);
+    };
+    showPassingNotice(wayBack, [[phrase("goBack"), goBack]]);
+  }
 }

@@ -9,35 +9,24 @@ import { isInTrouble } from "../store/trouble.js";
 import { write } from "../store/web-storage.js";
 import { discardLiveGame, familyName, keepLiveGame } from "../store/writing.js";
 
-/** @typedef {import("../engine/types.js").State} State */
-/** @typedef {import("../store/types.js").Unfinished} Unfinished */
-/** @typedef {import("../store/types.js").Kept} Kept */
-/** @typedef {import("../store/claims.js").Release} Release */
+/** @import { Finished, State } from "../engine/commands.js" */
+/** @import { Release } from "../store/claims.js" */
+/** @import { Kept, StoredUnfinished } from "../store/types.js" */
 
 // The clock is saved this often between moves, so that a crash gives back under a second.
 const CLOCK_SAVE_MS = 500;
-
-/** Sends `behind`, with the further copy's id, if the live game was played on somewhere else. */
-export const journalEvents = new EventTarget();
-
-/** The journals with a write under way. @type {Set<Journal>} */
-const writing = new Set();
-
-/** For a page that may be about to close, and cannot wait for the database. */
-export function oweUnsettled() {
-  for (const journal of writing) journal.owe();
-}
-
-export const allSettled = () => Promise.all([...writing].map((journal) => journal.settled));
 
 export class Journal {
   /** Its name among the owed games. */
   #name = String(Math.random());
   /** @type {State | null} */
   #state = null;
+  #writing;
+  #onBehind;
+  /** How many of the game's events are saved. */
   #events = 0;
-  #headIsFinal = false;
-  /** @type {import("../store/types.js").Finished | null} */
+  #isHeadFinal = false;
+  /** @type {Finished | null} */
   #finished = null;
   isClosed = false;
   #isSaveDue = false;
@@ -53,13 +42,18 @@ export class Journal {
   settled = Promise.resolve(null);
 
   /**
-   * @param {Unfinished} game with no head if it is a new one
-   * @param {Release | undefined} release lets go of a claim that is already held
+   * @param {StoredUnfinished} game with no head if it is a new one
+   * @param {object} ties
+   * @param {Release} [ties.release] lets go of a claim that is already held
+   * @param {Set<Journal>} ties.writing this journal is in it while it has a write under way
+   * @param {(id: string) => void} ties.onBehind is given the id of a copy that has gone further
    */
-  constructor(game, release) {
+  constructor(game, { release, writing, onBehind }) {
+    this.#writing = writing;
+    this.#onBehind = onBehind;
     const events = game.moves.flatMap((piece) => JSON.parse(piece));
     this.#events = events.length;
-    /** @type {Unfinished} */
+    /** @type {StoredUnfinished} */
     this.game = { ...game, aside: false, moves: events.length ? [JSON.stringify(events)] : [] };
     this.#lastWrite = "stamp" in game ? { stamp: game.stamp, pieces: 0 } : null;
     this.#claim = release ? Promise.resolve(release) : claim(game.id);
@@ -86,7 +80,7 @@ export class Journal {
     this.#isSaveDue = false;
     if (!state || state.order || !isReady() || this.#finished || this.isClosed) return;
     if (state.result) this.#saveEnd();
-    else if (!state.blank || this.game.head) this.#saveMoves(state.size);
+    else if (!state.isBlank || this.game.head) this.#saveMoves(state.size);
     if (state.status === "playing") this.#timer = setTimeout(() => this.save(), CLOCK_SAVE_MS);
   }
 
@@ -98,19 +92,19 @@ export class Journal {
 
   /**
    * Stops following the game.
-   * @param {"keep" | "discard" | "as-stored"} fate of an unfinished one: set aside in the history,
-   *   deleted, or left as it is stored
+   * @param {"keep" | "discard" | "as-stored"} handling of an unfinished one: set aside in the
+   *   history, deleted, or left as it is stored
    */
-  async close(fate) {
+  async close(handling) {
     this.save();
     const wasOpen = this.isOpen;
     this.isClosed = true;
-    if (wasOpen && fate === "keep") {
+    if (wasOpen && handling === "keep") {
       this.game.aside = true;
       this.#writeSoon();
     }
     await this.settled;
-    if (wasOpen && fate === "discard") {
+    if (wasOpen && handling === "discard") {
       oweGame(this.#name, null);
       // At worst, a game that was never begun comes back.
       await discardLiveGame(this.game.id, this.#lastWrite).catch(() => {});
@@ -130,6 +124,7 @@ export class Journal {
     return Boolean(await this.#claim);
   }
 
+  /** Puts the game among the owed writes, which outlast the page. */
   owe() {
     const { stamp: _, ...game } = this.game;
     oweGame(this.#name, this.#finished ?? game);
@@ -138,15 +133,13 @@ export class Journal {
 
   /** @param {string} size */
   #saveMoves(size) {
-    const request = [performance.now(), today(), this.#events, !this.#headIsFinal];
-    const { head, started, moves, events, clock, dailyBegun } = engine(
-      "saving.unsaved",
-      ...request,
-    );
+    const [now, wantsHead] = [performance.now(), !this.#isHeadFinal];
+    const unsaved = engine("saving.unsaved", now, today(), this.#events, wantsHead);
+    const { head, isHeadFinal, moves, events, clock, dailyBegun } = unsaved;
     const { game } = this;
     if (!head && events === this.#events && clock === game.clock) return;
     if (events > this.#events) game.moves.push(moves);
-    [this.#events, this.#headIsFinal] = [events, started];
+    [this.#events, this.#isHeadFinal] = [events, isHeadFinal];
     Object.assign(game, { head: head ?? game.head, size, clock, date: Date.now() });
     if (dailyBegun) noteSighting(dailyBegun, familyName(game.id));
     this.#writeSoon();
@@ -163,7 +156,7 @@ export class Journal {
   #writeSoon() {
     if (this.#isWriteDue) return;
     this.#isWriteDue = true;
-    writing.add(this);
+    this.#writing.add(this);
     this.settled = this.settled.then(() => this.#write());
   }
 
@@ -177,7 +170,7 @@ export class Journal {
       payLater(error);
       return null;
     });
-    if (!this.#isWriteDue) writing.delete(this);
+    if (!this.#isWriteDue) this.#writing.delete(this);
     if (kept) this.#afterWrite(kept, pieces);
     return kept;
   }
@@ -196,11 +189,11 @@ export class Journal {
     }
     // A move made meanwhile may have made this copy a game of its own.
     if (outcome === "behind" && this.isOpen && !this.#isSaveDue && !this.#isWriteDue) {
-      journalEvents.dispatchEvent(new CustomEvent("behind", { detail: id }));
+      this.#onBehind(id);
     }
   }
 
-  /** Another copy of the game has its old id. @param {string} id */
+  /** The store has given this copy a new id, since another copy has the old one. @param {string} id */
   #rename(id) {
     this.game.id = id;
     if (this.isClosed || !this.#claim) return;

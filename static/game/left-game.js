@@ -1,7 +1,7 @@
-// New game is close to the board, so a finger may tap it by accident. The game that it leaves can be
-// gone back to until the next one ends or is left too. Only then does it count as lost.
+// A game that was left by a tap on New game can be gone back to for a while. The engine says when
+// that is over, and the game is then stored as lost.
 
-import { attempt, engine } from "../engine/engine.js";
+import { attempt, engine, isReady } from "../engine/engine.js";
 import { claim } from "../store/claims.js";
 import { unfinishedGame } from "../store/games.js";
 import { oweGame, payOwed } from "../store/owed.js";
@@ -9,25 +9,26 @@ import { read, write } from "../store/web-storage.js";
 
 const KEY = "left-game";
 
-/** @param {string} id */
-export function noteLeft(id) {
-  resignLeftGame();
-  write(KEY, id);
+/**
+ * Call this whenever a game meets its fate.
+ * @param {string} id
+ * @param {import("../engine/commands.js").Fate} fate
+ */
+export function followLeftGame(id, fate) {
+  if (!isReady()) return;
+  const stored = read(KEY);
+  const before = typeof stored === "string" ? stored : null;
+  const [waiting, forfeited] = engine("starting.left_game", before, id, fate);
+  if (waiting !== before) write(KEY, waiting);
+  if (forfeited) forfeit(forfeited);
 }
 
 /** @param {string} id */
-export function noteTakenUp(id) {
-  if (read(KEY) === id) write(KEY, null);
-}
-
-export async function resignLeftGame() {
-  const id = read(KEY);
-  if (typeof id !== "string") return;
-  write(KEY, null);
+async function forfeit(id) {
   const release = await claim(id);
   // If it cannot be read just now, it stays in the history as an unfinished game.
   const game = release && (await unfinishedGame(id).catch(() => null));
-  if (game) attempt(() => oweGame(id, engine("keeping.resigned", game)));
+  if (game) attempt(() => oweGame(id, engine("keeping.resigned", game, game.date)));
   await payOwed();
   await release?.();
 }

@@ -1,106 +1,131 @@
-// The live game: hands input to the engine and draws its answer, within the same event.
+// The game that is being played. It hands input to the engine, and tells its listeners the answer
+// within the same event.
 
-import { keepEarlyInput } from "../app/loading.js";
 import { engine, isReady } from "../engine/engine.js";
-import { sayChange, sayResult } from "../screens/play/announcing.js";
-import { drawScreen } from "../screens/play/screen.js";
-import { currentMode } from "../shell/switcher.js";
 import { settings } from "../store/settings.js";
-import { hidePassingNotice } from "../ui/notice.js";
+import { previewState } from "./preview.js";
 import { addVisitTime } from "./visit.js";
 
-/** @typedef {import("../engine/types.js").State} State */
+/** @import { Dealt, Place, State } from "../engine/commands.js" */
+/** @import { InputKind } from "../input/types.js" */
 
-/** @type {State} */
-let state;
-let stateMoment = 0;
-/** The game's time when its clock last started. */
-let runningSince = 0;
-/** It comes a moment after the result. @type {import("../engine/types.js").Standing | null} */
-let standing = null;
-/** @type {((state: State, previous: State | null) => void)[]} */
-const listeners = [];
+/** `previous` is null when the game is another one. @typedef {(state: State, previous: State | null) => void} Listener */
 
-export const currentState = () => state;
-export const isUnderWay = () => state.status === "playing" || state.status === "paused";
+export class LiveGame {
+  state = previewState([]);
+  /** When the game's clock read `state.time`. */
+  moment = 0;
+  /** The game's time when its clock last started. */
+  #runningSince = 0;
+  #resumesByItself = false;
+  /** @type {Listener[]} */
+  #listeners = [];
 
-/** @param {(typeof listeners)[0]} listener `previous` is null when the game is another one */
-export function onState(listener) {
-  listeners.push(listener);
-}
-
-/** @type {import("../input/mouse.js").Send} */
-export function send(time, kind, x, y) {
-  if (state.status === "loading") keepEarlyInput(kind, x, y);
-  else if (!state.result) command("input", time, kind, x, y);
-}
-
-/** @type {(time: number, x: number, y: number) => void} */
-export function trace(time, x, y) {
-  if (state.status === "playing" && isReady()) engine("play.trace", time, x, y);
-}
-
-/** @param {[x: number, y: number] | null} at */
-export function showMark(at) {
-  if (!state.result) command("hold", performance.now(), at);
-}
-
-export const chooseKind = () => command("choose_kind", performance.now(), settings);
-export const pause = () => command("pause", performance.now());
-export const resume = () => command("resume", performance.now());
-export const markAssisted = () => command("assist", performance.now());
-export const giveUp = () => command("resign", performance.now());
-export const applyOptions = () =>
-  command("options", performance.now(), settings.questions, settings.clickChords);
-
-export function redraw() {
-  if (currentMode() === "play") drawScreen(state, stateMoment, standing);
-}
-
-/** A fuller verdict on the losing move. @param {import("../engine/types.js").Verdict} verdict */
-export function showVerdict(verdict) {
-  if (state.result) state.result.loss = verdict;
-  redraw();
-  if (state.result && verdict.is_best_guess) sayResult(state.result);
-}
-
-/** @type {(next: typeof standing, isNews: boolean) => void} */
-export function showStanding(next, isNews) {
-  standing = next;
-  redraw();
-  if (isNews && state.result && next?.isNewBest) sayResult(state.result);
-}
-
-/**
- * @param {string} name
- * @param {number} now
- * @param {unknown[]} details
- */
-export function command(name, now, ...details) {
-  if (state.status === "loading") return;
-  const previous = state;
-  /** @type {State} */
-  const next = engine(`play.${name}`, now, ...details);
-  if (previous.result) next.result = previous.result; // It may have been filled in since.
-  // Counted as it passes, so that a game that is set aside or resumed adds only its own share.
-  if (previous.status === "playing" && next.status !== "playing") {
-    addVisitTime(next.time - runningSince);
+  get isLoading() {
+    return this.state.status === "loading";
   }
-  if (previous.status !== "playing") runningSince = previous.time;
-  if (next.move) hidePassingNotice();
-  show(next, now, previous);
-  sayChange(next, previous);
-}
 
-/**
- * @param {State} next
- * @param {number} now
- * @param {State | null} previous
- */
-export function show(next, now = 0, previous = null) {
-  state = next;
-  stateMoment = now;
-  if (!next.result) standing = null;
-  redraw();
-  for (const listener of listeners) listener(next, previous);
+  get isUnderWay() {
+    return this.state.status === "playing" || this.state.status === "paused";
+  }
+
+  /** @param {Listener} listener */
+  onChange(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /** @type {(time: number, kind: InputKind, x: number, y: number) => void} */
+  send(time, kind, x, y) {
+    this.#ask((now) => engine("play.send", now, kind, x, y), time);
+  }
+
+  /** @type {(time: number, x: number, y: number) => void} */
+  trace(time, x, y) {
+    if (this.state.status === "playing" && isReady()) engine("play.trace", time, x, y);
+  }
+
+  /** @param {[x: number, y: number] | null} at */
+  hold(at) {
+    this.#ask((now) => engine("play.hold", now, at));
+  }
+
+  /** @param {Place} cell */
+  makeBotMove(cell) {
+    this.#ask((now) => engine("play.bot_move", now, cell));
+  }
+
+  /** Answers the state's `order`, or with null takes the first click back. @param {Dealt | null} dealt */
+  deal(dealt) {
+    this.#ask((now) =>
+      dealt ? engine("play.deal", now, dealt) : engine("play.cancel_order", now),
+    );
+  }
+
+  chooseKind() {
+    this.#ask((now) => engine("play.choose_kind", now, settings));
+  }
+
+  applyOptions() {
+    this.#ask((now) => engine("play.options", now, settings));
+  }
+
+  takeAdvice() {
+    this.#ask((now) => engine("play.take_advice", now));
+  }
+
+  giveUp() {
+    this.#ask((now) => engine("play.resign", now));
+  }
+
+  pause() {
+    this.#ask((now) => engine("play.pause", now));
+  }
+
+  resume() {
+    this.#ask((now) => engine("play.resume", now));
+  }
+
+  /** Pauses until `carryOn`, as behind a dialog. */
+  pauseForNow() {
+    this.#resumesByItself ||= this.state.status === "playing";
+    this.pause();
+  }
+
+  carryOn() {
+    if (this.#resumesByItself) this.resume();
+    this.#resumesByItself = false;
+  }
+
+  /** Pauses until the player resumes, even if `carryOn` comes first. */
+  stayPaused() {
+    this.#resumesByItself = false;
+    this.pause();
+  }
+
+  /** @param {State} state of another game */
+  replace(state) {
+    this.#resumesByItself = false;
+    this.#show(state, 0, null);
+  }
+
+  /** @type {(next: State, now: number) => void} */
+  update(next, now) {
+    const previous = this.state;
+    // Time is counted as it passes, so a game that is set aside or resumed adds only its own share.
+    if (previous.status !== "playing") this.#runningSince = previous.time;
+    else if (next.status !== "playing") addVisitTime(next.time - this.#runningSince);
+    this.#show(next, now, previous);
+  }
+
+  /** @param {(now: number) => State} command */
+  #ask(command, now = performance.now()) {
+    if (isReady() && !this.isLoading && !this.state.result) this.update(command(now), now);
+  }
+
+  /** @type {(state: State, now: number, previous: State | null) => void} */
+  #show(state, now, previous) {
+    this.state = state;
+    this.moment = now;
+    for (const listener of this.#listeners) listener(state, previous);
+  }
 }

@@ -5,7 +5,7 @@ import { coveredSigns } from "../board/grid.js";
 /**
  * Only a guess at what the engine will make of these texts: its own answer replaces this.
  * @param {(string | undefined)[]} candidates sizes or board codes, the first usable one winning
- * @returns {import("../engine/types.js").State}
+ * @returns {import("../engine/commands.js").State}
  */
 export function previewState(candidates) {
   for (const text of candidates) {
@@ -20,10 +20,10 @@ export function previewState(candidates) {
       opening: true,
       last: null,
       category: "",
-      daily: null,
-      kind: "classic",
+      tip: null,
+      isAdvisable: false,
       order: null,
-      blank: true,
+      isBlank: true,
       start: null,
       sunk: [],
       move: null,

@@ -1,23 +1,22 @@
-// Taking up stored games, and keeping the live one in step with what other tabs do.
+// Takes up stored games, and keeps the live one in step with what other tabs do.
 
-import { holdUpdates } from "../app/updates.js";
 import { isReady } from "../engine/engine.js";
-import { t } from "../i18n/i18n.js";
-import { saveCursor } from "../screens/play/cursor.js";
+import { phrase } from "../i18n/i18n.js";
 import { unfinishedGame, unfinishedGames } from "../store/games.js";
 import { payOwed } from "../store/owed.js";
 import { describeTrouble } from "../store/trouble.js";
 import { read } from "../store/web-storage.js";
 import { setAside } from "../store/writing.js";
-import { stayPaused } from "../ui/dialogs.js";
-import { showNotice } from "../ui/notice.js";
-import { currentJournal, restore, startFresh } from "./games.js";
-import { journalEvents, oweUnsettled } from "./journal.js";
-import { isUnderWay, pause } from "./live.js";
+import { showNotice, showPassingNotice } from "../ui/notice.js";
 
-/** @typedef {import("../store/types.js").Unfinished} Unfinished */
+/** @import { Phrase } from "../engine/commands.js" */
+/** @import { StoredUnfinished } from "../store/types.js" */
+/** @import { Games, Refused } from "./games.js" */
 
-/** @returns {Promise<Unfinished[]>} this tab's own first, then the newest */
+/** @param {Phrase} cause */
+export const isInOtherTab = (cause) => cause.key === phrase("inOtherTab").key;
+
+/** @returns {Promise<StoredUnfinished[]>} this tab's own first, then the newest */
 export async function gamesToResume() {
   const own = read("current-game", "sessionStorage");
   const headings = (await unfinishedGames()).filter((game) => !game.aside);
@@ -26,74 +25,67 @@ export async function gamesToResume() {
   return games.filter((game) => game !== null);
 }
 
-/** @param {Unfinished[]} games */
-export async function resumeOneOf(games) {
-  for (const game of games) {
-    const cause = await restore(game);
-    if (!cause) return true;
-    if (cause === t("inOtherTab")) continue;
-    showNotice(t("notRestored", { cause }));
-    setAside(game.id).catch(() => {}); // Or it is reported again at the next visit.
+/** @type {(games: Games, candidates: StoredUnfinished[]) => Promise<void>} */
+export async function resumeOneOf(games, candidates) {
+  for (const game of candidates) {
+    const cause = await games.restore(game);
+    if (!cause) return;
+    if (isInOtherTab(cause)) continue;
+    showNotice(phrase("notRestored", { cause }));
+    setAside(game.id).catch(() => {}); // If this fails, it is reported again at the next visit.
   }
-  return false;
 }
 
 /**
  * Takes up a game as it is stored now, paused.
- * @param {string} id
- * @returns {Promise<string | null>} the reason, if it cannot
+ * @type {(games: Games, id: string) => Promise<Refused>}
  */
-export async function takeUp(id) {
-  const game = await unfinishedGame(id).catch(describeTrouble);
-  if (typeof game === "string") return game;
-  const refused = game ? await restore(game) : t("noLongerUnfinished");
-  if (!refused) stayPaused();
-  return refused;
+export function takeUp(games, id) {
+  return unfinishedGame(id).then(
+    (game) => (game ? games.restore(game) : phrase("noLongerUnfinished")),
+    describeTrouble,
+  );
 }
 
-export function keepInStep() {
+/** @param {Games} games */
+export function keepInStep(games) {
+  const stepAway = () => {
+    games.live.pause();
+    games.journal?.save();
+    // The page may be about to close, and cannot wait for the database.
+    for (const journal of games.writing) journal.owe();
+  };
+  const comeBack = () => {
+    if (!isReady()) return;
+    games.journal?.check();
+    payOwed();
+  };
   document.addEventListener("visibilitychange", () => (document.hidden ? stepAway() : comeBack()));
   // A page may wait in the back/forward cache. Some browsers let it keep its locks there and others
   // drop them unannounced, so it gives them up itself and asks for them again.
   addEventListener("pagehide", () => {
     stepAway();
-    currentJournal()?.release();
-    holdUpdates(false);
+    games.journal?.release();
   });
   addEventListener("pageshow", async ({ persisted }) => {
-    const journal = currentJournal();
+    const { journal } = games;
     if (!persisted || !journal) return;
-    holdUpdates(isUnderWay());
-    if (!(await journal.reclaim()) && journal.isOpen) giveWayTo(journal.game.id);
+    if (!(await journal.reclaim()) && journal.isOpen) giveWayTo(games, journal.game.id);
   });
-  journalEvents.addEventListener("behind", (event) => {
-    giveWayTo(/** @type {CustomEvent<string>} */ (event).detail);
+  games.addEventListener("behind", (event) => {
+    giveWayTo(games, /** @type {CustomEvent<string>} */ (event).detail);
   });
-}
-
-function stepAway() {
-  pause();
-  currentJournal()?.save();
-  oweUnsettled();
-  saveCursor(currentJournal()?.game.id);
-}
-
-function comeBack() {
-  if (!isReady()) return;
-  currentJournal()?.check();
-  payOwed();
 }
 
 /**
- * The copy on the screen is stale, and has no move of its own.
- * @param {string} id the copy that stands for it
+ * Replaces the copy on the screen, which is stale and has no move of its own, by the stored one.
+ * @type {(games: Games, id: string) => Promise<void>}
  */
-async function giveWayTo(id) {
-  const journal = currentJournal();
-  pause();
-  stayPaused();
+async function giveWayTo(games, id) {
+  const { journal } = games;
+  games.live.stayPaused();
   await journal?.close("as-stored");
-  const refused = journal === currentJournal() ? await takeUp(id) : null;
-  if (refused && journal === currentJournal()) startFresh({});
-  showNotice(t(refused ? "playedElsewhere" : "caughtUp"), [], true);
+  const refused = journal === games.journal ? await takeUp(games, id) : null;
+  if (refused && journal === games.journal) games.startFresh();
+  showPassingNotice(phrase(refused ? "playedElsewhere" : "caughtUp"));
 }

@@ -1,11 +1,19 @@
 // Figures and names as the player reads them.
 
 import { en } from "./catalogues.js";
-import { t } from "./i18n.js";
+import { intl, t } from "./i18n.js";
 
 const NO_VALUE = "–";
-/** @type {Record<string, Intl.DateTimeFormat>} */
-const dateFormats = {};
+
+/** @type {(value: number, digits: number) => string} */
+function fixed(value, digits) {
+  const style = {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    useGrouping: false,
+  };
+  return intl(`fixed ${digits}`, (tag) => new Intl.NumberFormat(tag, style)).format(value);
+}
 
 /** @param {number} milliseconds */
 export function clockTime(milliseconds) {
@@ -19,12 +27,12 @@ export function clockTime(milliseconds) {
 /** @param {number | null} milliseconds */
 export function exactTime(milliseconds) {
   if (milliseconds === null) return NO_VALUE;
-  return t("seconds", { value: (milliseconds / 1000).toFixed(3) });
+  return t("seconds", { value: fixed(milliseconds / 1000, 3) });
 }
 
 /** @param {number | null} value */
 export function decimal(value) {
-  return value === null ? NO_VALUE : value.toFixed(2);
+  return value === null ? NO_VALUE : fixed(value, 2);
 }
 
 /** @param {number | null} share */
@@ -32,15 +40,7 @@ export function percent(share) {
   return share === null ? NO_VALUE : `${Math.round(100 * share)}%`;
 }
 
-/**
- * In whole percent. Only certainty is 0 or 100.
- * @param {number} chance
- */
-export function oddsNumber(chance) {
-  return chance % 1 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 100 * chance;
-}
-
-/** @param {import("../engine/types.js").Place} place */
+/** @param {import("../engine/commands.js").Place} place */
 export function placeName([row, column]) {
   return t("place", { row, column });
 }
@@ -68,9 +68,8 @@ export function categoryName(category) {
 /** @param {number} date milliseconds since 1970 */
 export function dateAndTime(date) {
   const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
-  const locale = t("tag");
-  dateFormats[locale] ??= new Intl.DateTimeFormat(locale, style);
-  return Number.isFinite(new Date(date).getTime()) ? dateFormats[locale].format(date) : NO_VALUE;
+  const dates = intl("date and time", (tag) => new Intl.DateTimeFormat(tag, style));
+  return Number.isFinite(new Date(date).getTime()) ? dates.format(date) : NO_VALUE;
 }
 
 /** The player's own date, as YYYY-MM-DD. */

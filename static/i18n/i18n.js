@@ -1,53 +1,93 @@
-import { all } from "../ui/dom.js";
+// Puts phrases into the player's language. A phrase is passed around as a key and its values, and
+// becomes words only where it is drawn, so no code ever depends on a translation.
+
 import { en, zh } from "./catalogues.js";
 
+/** @import { Phrase, Text } from "../engine/commands.js" */
 /** @typedef {keyof typeof en} MessageKey */
-/** @typedef {Record<string, string | number>} Values */
 
 /** @type {Record<string, Record<string, string>>} */
 const CATALOGUES = { en, zh };
-let catalogue = CATALOGUES.en;
+
+class Language {
+  /** Each is slow to make. @type {Map<string, any>} */
+  #formats = new Map();
+
+  /** @param {Record<string, string>} catalogue */
+  constructor(catalogue) {
+    this.catalogue = catalogue;
+  }
+
+  /**
+   * @template Format
+   * @param {string} name
+   * @param {(tag: string) => Format} make
+   * @returns {Format}
+   */
+  format(name, make) {
+    if (!this.#formats.has(name)) this.#formats.set(name, make(this.catalogue.tag));
+    return this.#formats.get(name);
+  }
+}
+
+let language = new Language(en);
 
 /**
- * Switches the catalogue and rewords the page's fixed text.
- * @param {string} choice a catalogue's name, or anything else to follow the browser
+ * One of `Intl`'s formats for the current language, made when it is first wanted.
+ * @type {Language["format"]}
  */
+export const intl = (name, make) => language.format(name, make);
+
+/** @param {string} choice a catalogue's name, or anything else to follow the browser */
 export function setLanguage(choice) {
   const wanted = [choice, ...navigator.languages.map((tag) => tag.split("-")[0])];
-  catalogue = CATALOGUES[wanted.find((name) => Object.hasOwn(CATALOGUES, name)) ?? "en"];
-  document.documentElement.lang = catalogue.tag;
-  document.title = catalogue.title;
-  for (const element of all("[data-text]")) {
-    element.textContent = catalogue[element.dataset.text ?? ""];
+  const name = wanted.find((one) => Object.hasOwn(CATALOGUES, one)) ?? "en";
+  language = new Language(CATALOGUES[name]);
+  document.documentElement.lang = t("tag");
+  document.title = t("title");
+  wordMarkup(document);
+}
+
+/**
+ * Fills in the fixed text and the labels that the markup asks for.
+ * @param {ParentNode} root
+ */
+export function wordMarkup(root) {
+  const { catalogue } = language;
+  for (const element of root.querySelectorAll("[data-text]")) {
+    element.textContent = catalogue[element.getAttribute("data-text") ?? ""];
   }
-  for (const element of all("[data-label]")) {
-    const label = catalogue[element.dataset.label ?? ""];
+  for (const element of root.querySelectorAll("[data-label]")) {
+    const label = catalogue[element.getAttribute("data-label") ?? ""];
     element.setAttribute("aria-label", label);
     if (element instanceof HTMLButtonElement) element.title = label;
   }
 }
 
-/**
- * A message with its `{values}` filled in. `{count|cell|cells}` picks a form by that value.
- * @param {MessageKey} key
- * @param {Values} values
- */
-export function t(key, values = {}) {
-  return fill(catalogue[key], values);
+/** @type {(key: MessageKey, values?: Phrase["values"]) => Phrase} */
+export const phrase = (key, values = {}) => ({ key, values });
+
+/** @type {(key: MessageKey, values?: Phrase["values"]) => string} */
+export const t = (key, values) => word(phrase(key, values));
+
+/** @param {Phrase | Text | null} text */
+export function words(text) {
+  return [text ?? []].flat().map(word).join(language.catalogue.sentenceSeparator);
 }
 
-/** @param {string[]} parts */
-export const sentences = (parts) => parts.filter(Boolean).join(catalogue.sentenceSeparator);
-
-/** @param {import("../engine/runtime.js").Refusal} refusal */
-export const wordRefusal = ({ code, values }) => fill(catalogue[`refusal.${code}`], values);
-
 /**
- * @param {string} template
- * @param {Values} values
+ * In a catalogue, `{name}` stands for a value, and `{count|cell|cells}` picks a form by it.
+ * @param {Phrase["values"][string]} value
+ * @returns {string}
  */
-function fill(template, values) {
-  return template.replace(/\{(\w+)(?:\|(.*?)\|(.*?))?\}/g, (_, name, one, many) =>
-    one === undefined ? String(values[name]) : values[name] === 1 ? one : many,
-  );
+function word(value) {
+  if (typeof value !== "object") return String(value);
+  const { catalogue } = language;
+  if (Array.isArray(value)) return value.map(word).join(catalogue.listSeparator);
+  return catalogue[value.key].replace(/\{(\w+)(?:\|(.*?)\|(.*?))?\}/g, (_, name, one, other) => {
+    const filler = value.values[name];
+    if (one === undefined) return word(filler);
+    const plurals = intl("plurals", (tag) => new Intl.PluralRules(tag));
+    return plurals.select(Number(filler)) === "one" ? one : other;
+  });
 }

@@ -1,14 +1,13 @@
 // Keys on the board, and the page's shortcuts.
 
-import { grid, viewport } from "../board/board.js";
 import { centreOf } from "../board/units.js";
-import { openDialogs } from "../ui/dom.js";
-import { isBlindKey } from "./sight.js";
+import { isTyping } from "../ui/dom.js";
 
-/** @typedef {import("../engine/types.js").Place} Place */
+/** @import { Board } from "../board/board.js" */
+/** @import { Place } from "../engine/commands.js" */
 
 /** Rows and columns to move by. @type {Record<string, Place | undefined>} */
-const STEPS = {
+const ARROWS = {
   arrowup: [-1, 0],
   arrowdown: [1, 0],
   arrowleft: [0, -1],
@@ -18,14 +17,19 @@ const STEPS = {
   pageup: [-Infinity, 0],
   pagedown: [Infinity, 0],
 };
-/** @type {Record<string, string | undefined>} */
+/** @type {Record<string, import("./types.js").InputKind | undefined>} */
 const ACTIONS = { enter: "dig", " ": "dig", f: "mark" };
 
 /**
- * @param {import("./mouse.js").Send} send
+ * @param {import("./types.js").InputParts} parts
  * @param {(key: string) => (() => void) | undefined} shortcutFor given the key in lower case
  */
-export function listenToKeyboard(send, shortcutFor) {
+export function listenToKeyboard({ board, sight, dialogs, input }, shortcutFor) {
+  const { grid } = board;
+  const hideCursor = () => {
+    grid.showsCursor = false;
+  };
+  addEventListener("pointerdown", hideCursor, true);
   grid.element.addEventListener("focusin", (event) => {
     const place = grid.placeOf(event.target);
     if (!place) return;
@@ -34,24 +38,19 @@ export function listenToKeyboard(send, shortcutFor) {
   });
 
   document.addEventListener("keydown", (event) => {
-    const typing =
-      event.target instanceof Element &&
-      event.target.matches("select, textarea, input:not([type])");
-    if (typing || event.defaultPrevented) return;
-    if (event.ctrlKey || event.metaKey || event.altKey || openDialogs().length) {
-      return;
-    }
+    if (isTyping(event) || event.defaultPrevented) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || dialogs.isOpen) return;
     const key = latinKey(event);
-    const [step, action, shortcut] = [STEPS[key], ACTIONS[key], shortcutFor(key)];
+    const [arrow, action, shortcut] = [ARROWS[key], ACTIONS[key], shortcutFor(key)];
     const onBoard = event.target === document.body || grid.element.matches(":focus-within");
     if (shortcut) {
       if (!event.repeat) shortcut();
-    } else if (onBoard && (step || action)) {
-      const wasSeen = isCursorInSight();
-      moveBy(step ?? [0, 0]);
-      const isBlind = !wasSeen || (action === "dig" && isBlindKey(event));
+    } else if (onBoard && (arrow || action)) {
+      const wasSeen = isCursorInSight(board);
+      moveBy(board, arrow ?? [0, 0]);
+      const isBlind = !wasSeen || (action === "dig" && sight.isBlindKey(event));
       if (action && !event.repeat && !isBlind)
-        send(event.timeStamp, action, ...centreOf(grid.cursor));
+        input().send?.(event.timeStamp, action, ...centreOf(grid.cursor));
     } else {
       return;
     }
@@ -69,15 +68,18 @@ function latinKey({ key, code }) {
   return { Comma: ",", Period: "." }[code] ?? code.replace(/^(Key|Digit)/, "").toLowerCase();
 }
 
-/** The marked start of a board shows its place as well as the cursor does. */
-function isCursorInSight() {
+/**
+ * A cursor on the marked start counts as seen, since the mark shows where it is.
+ * @param {Board} board
+ */
+function isCursorInSight({ grid, viewport }) {
   const cell = grid.cell(grid.cursor);
   const isMarked = cell === document.activeElement || cell.classList.contains("start");
   return isMarked && viewport.isInSight(grid.cursor);
 }
 
-/** @param {Place} step */
-function moveBy([rows, columns]) {
+/** @type {(board: Board, rowsAndColumns: Place) => void} */
+function moveBy({ grid, viewport }, [rows, columns]) {
   const [row, column] = grid.cursor;
   grid.showsCursor = true;
   grid.moveCursor([

@@ -1,55 +1,57 @@
 // Forwards presses and releases. What they mean is the engine's business.
 // Pointer events will not do here: a second button fires no `pointerdown`.
 
-import { focusBoard, grid, viewport } from "../board/board.js";
 import { centreOf, placeAt } from "../board/units.js";
-import { isBlindPress, isOnBoard, sight } from "./sight.js";
 
-/** @typedef {(time: number, kind: string, x: number, y: number) => void} Send */
+/** @import { InputKind, InputParts } from "./types.js" */
 
-const BUTTONS = ["l", "m", "r"];
+/** The left, middle and right button, as the browser numbers them. @type {{down: InputKind, up: InputKind}[]} */
+const BUTTONS = [
+  { down: "lc", up: "lr" },
+  { down: "mc", up: "mr" },
+  { down: "rc", up: "rr" },
+];
 const RIGHT = 2;
 
+// With no button down, the pointer's path gets a point at most this often.
 const TRACE_MS = 30;
 
-/**
- * @param {Send} send
- * @param {(time: number, x: number, y: number) => void} trace for moves with no button down
- */
-export function listenToMouse(send, trace) {
+/** @param {InputParts} parts */
+export function listenToMouse({ board, sight, input }) {
+  const { grid, viewport } = board;
   let tracedAt = 0;
-  /** Each physical button that is down, with the one that it stands for. @type {Map<number, string>} */
+  /** Each physical button that is down, with what its release means. @type {Map<number, InputKind>} */
   const held = new Map();
   let justReleased = false;
 
-  /** @type {(event: MouseEvent, kind: string) => void} */
-  const forward = (event, kind) => send(event.timeStamp, kind, ...viewport.locate(event));
+  /** @type {(event: MouseEvent, kind: InputKind) => void} */
+  const forward = (event, kind) => input().send?.(event.timeStamp, kind, ...viewport.locate(event));
 
   /** @param {Event} event */
   const cancel = (event) => {
-    if (held.size) send(event.timeStamp, "cancel", -1, -1);
+    if (held.size) input().send?.(event.timeStamp, "cancel", -1, -1);
     held.clear();
   };
 
   document.addEventListener("mousedown", (event) => {
-    if (!(event.button in BUTTONS && (isOnBoard(event) || held.size))) return;
+    if (!(event.button in BUTTONS && (sight.isOnBoard(event) || held.size))) return;
     event.preventDefault();
-    if (!held.size && isBlindPress()) return;
+    if (!held.size && sight.isBlindPress) return;
     // Control-click or Command-click is the right button of a one-button mouse.
     const isModified = event.button === 0 && (event.ctrlKey || event.metaKey);
-    const button = BUTTONS[isModified ? RIGHT : event.button];
-    held.set(event.button, button);
-    forward(event, button === "l" && event.shiftKey ? "sc" : `${button}c`);
+    const { down, up } = BUTTONS[isModified ? RIGHT : event.button];
+    held.set(event.button, up);
+    forward(event, down === "lc" && event.shiftKey ? "sc" : down);
     const place = placeAt(...viewport.locate(event));
     if (grid.contains(place)) grid.cursor = place;
-    focusBoard();
+    board.focus();
   });
 
   document.addEventListener("mouseup", (event) => {
-    const button = held.get(event.button);
-    if (!button) return;
+    const release = held.get(event.button);
+    if (!release) return;
     held.delete(event.button);
-    forward(event, `${button}r`);
+    forward(event, release);
     justReleased = true;
     setTimeout(() => {
       justReleased = false;
@@ -60,7 +62,7 @@ export function listenToMouse(send, trace) {
     if (!held.size) {
       if (event.timeStamp - tracedAt < TRACE_MS) return;
       tracedAt = event.timeStamp;
-      return trace(event.timeStamp, ...viewport.locate(event));
+      return input().trace?.(event.timeStamp, ...viewport.locate(event));
     }
     // A release can be swallowed, by a system menu for one.
     if (event.buttons) forward(event, "mv");
@@ -70,7 +72,7 @@ export function listenToMouse(send, trace) {
   // Assistive technology may send a click with no press before it.
   grid.element.addEventListener("click", (event) => {
     const place = justReleased || event.detail ? null : grid.placeOf(event.target);
-    if (place) send(event.timeStamp, "dig", ...centreOf(place));
+    if (place) input().send?.(event.timeStamp, "dig", ...centreOf(place));
   });
 
   document.addEventListener("contextmenu", (event) => {

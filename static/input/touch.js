@@ -1,11 +1,9 @@
 // Fingers and pens: tap, hold, pan and pinch. Every finger is followed, wherever it lands, and
 // nothing is dug or flagged until a lone one lifts from where it landed.
 
-import { grid, viewport } from "../board/board.js";
 import { placeAt } from "../board/units.js";
 import { settings } from "../store/settings.js";
-import { openDialogs } from "../ui/dom.js";
-import { distance, isBlindPress, isOnBoard, sight } from "./sight.js";
+import { distance } from "./sight.js";
 
 /** @typedef {import("../board/viewport.js").Point} Point */
 
@@ -28,11 +26,9 @@ const LONGEST_DIG_MS = 2000;
 // Among a pointer's buttons: a pen's barrel button and its eraser.
 const BARREL = 2 | 32;
 
-/**
- * @param {import("./mouse.js").Send} send
- * @param {(at: [x: number, y: number] | null) => void} showMark
- */
-export function listenToTouch(send, showMark) {
+/** @param {import("./types.js").InputParts} parts */
+export function listenToTouch({ board: { grid, viewport }, sight, dialogs, input }) {
+  const doesTapFlag = () => Boolean(input().doesTapFlag?.());
   /** @type {Map<number, Point>} */
   const fingers = new Map();
   /** @type {Press | null} */
@@ -49,7 +45,7 @@ export function listenToTouch(send, showMark) {
     clearTimeout(holdTimer);
     press = null;
     grid.highlight("touched", []);
-    if (ended?.showsMark) showMark(null);
+    if (ended?.showsMark) input().hold?.(null);
     return ended;
   };
 
@@ -59,8 +55,8 @@ export function listenToTouch(send, showMark) {
       const [finger] = fingers.values();
       if (distance(finger, seenAt) > DRIFT) return awaitHold(held, finger);
       held.isHeld = true;
-      held.showsMark = !settings.flagMode;
-      if (held.showsMark) showMark(held.at);
+      held.showsMark = !doesTapFlag();
+      if (held.showsMark) input().hold?.(held.at);
       else holdTimer = setTimeout(endPress, LONGEST_DIG_MS);
       navigator.vibrate?.(15);
     }, settings.holdMs);
@@ -69,16 +65,16 @@ export function listenToTouch(send, showMark) {
   /** @param {PointerEvent} event */
   const land = (event) => {
     if (event.pointerType === "mouse") return;
-    const onBoard = isOnBoard(event);
+    const onBoard = sight.isOnBoard(event);
     if (onBoard) event.preventDefault(); // Or the browser would follow up with mouse events.
     if (event.isPrimary) fingers.clear();
     fingers.set(event.pointerId, event);
     endPress();
     pans = onBoard || (pans && !event.isPrimary);
-    const canZoom = fingers.size === 2 && !openDialogs().length;
-    pinch = canZoom ? startPinch([...fingers.values()]) : null;
+    const canZoom = fingers.size === 2 && !dialogs.isOpen;
+    pinch = canZoom ? startPinch(viewport, [...fingers.values()]) : null;
     // A finger that is not the primary one has company, even if the browser has taken that over.
-    if (!onBoard || !event.isPrimary || isBlindPress()) return;
+    if (!onBoard || !event.isPrimary || sight.isBlindPress) return;
     const at = viewport.locate(event);
     if (!grid.contains(placeAt(...at))) return;
     const usesBarrel = Boolean(event.buttons & BARREL);
@@ -106,8 +102,8 @@ export function listenToTouch(send, showMark) {
     pinch = null;
     const ended = endPress();
     if (!ended || event.type !== "pointerup" || distance(event, ended.from) > WOBBLE) return;
-    const intent = ended.isHeld === settings.flagMode ? "dig" : "flag";
-    send(event.timeStamp, ended.usesBarrel ? "mark" : intent, ...ended.at);
+    const intent = ended.isHeld === doesTapFlag() ? "dig" : "flag";
+    input().send?.(event.timeStamp, ended.usesBarrel ? "mark" : intent, ...ended.at);
   };
 
   document.addEventListener("pointerdown", land);
@@ -118,8 +114,11 @@ export function listenToTouch(send, showMark) {
   sight.addEventListener("lost", endPress);
 }
 
-/** @param {Point[]} fingers */
-function startPinch([first, second]) {
+/**
+ * @param {import("../board/viewport.js").Viewport} viewport
+ * @param {Point[]} fingers
+ */
+function startPinch(viewport, [first, second]) {
   const spread = Math.max(1, distance(first, second));
   const zoom = viewport.grab(midpoint(first, second));
   return (/** @type {Point[]} */ [a, b]) => zoom(distance(a, b) / spread, midpoint(a, b));

@@ -1,43 +1,34 @@
-// Adding replays from files and links to the history.
+// Adds replays from files and links to the history.
 
 import { engine } from "../engine/engine.js";
-import { sentences, t } from "../i18n/i18n.js";
+import { phrase } from "../i18n/i18n.js";
 import { describeTrouble } from "../store/trouble.js";
 import { keepGames } from "../store/writing.js";
-import { byId } from "../ui/dom.js";
-import { showNotice } from "../ui/notice.js";
-import { loadHistory } from "./records.js";
+
+/** @import { Finished, Phrase, Text } from "../engine/commands.js" */
 
 /**
- * @param {(() => Promise<import("../store/types.js").Finished | string>)[]} sources each gives a
- *   game, or the reason why it cannot
- * @returns {Promise<string>} what happened
+ * @param {import("./records.js").Records} records
+ * @param {(() => Promise<Finished | Phrase>)[]} sources each gives a game, or why it cannot
+ * @returns {Promise<Text>} what happened
  */
-export async function addToHistory(sources) {
+export async function addToHistory(records, sources) {
   let [added, present] = [0, 0];
-  /** @type {string[]} */
-  const troubles = [];
-  await loadHistory(); // The player's own game may come back as a link or a file.
+  /** @type {Text} */
+  const report = [];
+  await records.load(); // The player's own game may come back as a link or a file.
   try {
     for (const source of sources) {
       const game = await source();
-      if (typeof game === "string") troubles.push(game);
+      if ("key" in game) report.push(game);
       else if (engine("history.has", game.summary)) present++;
       else if ((await keepGames([game], false))[0].outcome === "present") present++;
       else added++;
     }
   } catch (error) {
-    troubles.push(describeTrouble(error));
+    report.push(describeTrouble(error));
   }
-  return sentences([
-    added ? t("addedToHistory", { count: added }) : "",
-    present ? t("alreadyInHistory", { count: present }) : "",
-    ...troubles,
-  ]);
+  if (present) report.unshift(phrase("alreadyInHistory", { count: present }));
+  if (added) report.unshift(phrase("addedToHistory", { count: added }));
+  return report;
 }
-
-byId("keep-replay").addEventListener("click", async ({ detail }) => {
-  if (detail > 1) return; // A double click would only report it as already there.
-  const game = engine("files.viewer_entry", Date.now());
-  showNotice(await addToHistory([async () => game]), [], true);
-});

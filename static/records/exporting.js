@@ -3,17 +3,17 @@
 import { allOwed } from "../store/games.js";
 import { finishedBatches, readHeadings, readUnfinished } from "../store/reading.js";
 import { settings } from "../store/settings.js";
-import { loadHistory } from "./records.js";
 
 export const FORMAT = "minesweeper-export";
 export const VERSION = 2;
 
 /**
  * With a store that cannot be read, the file still has whatever else there is.
+ * @param {import("./records.js").Records} records
  * @param {(games: number) => void} onProgress
  */
-export async function exportAll(onProgress) {
-  const { bests, seen } = await loadHistory();
+export async function exportAll(records, onProgress) {
+  const { bests, seen } = await records.load();
   /** The browser moves these to the disk as they pile up. @type {Blob[]} */
   const parts = [];
   let games = 0;

@@ -1,40 +1,37 @@
 // Merges an export into the history, a batch at a time, so that its size costs no memory.
 
-import { engine } from "../engine/engine.js";
-import { inSlices } from "../engine/slices.js";
-import { sentences, t } from "../i18n/i18n.js";
+import { inSlices } from "../engine/engine.js";
+import { phrase } from "../i18n/i18n.js";
 import { adoptSettings } from "../store/settings.js";
 import { describeTrouble } from "../store/trouble.js";
 import { familyName, keepFacts, keepGames } from "../store/writing.js";
 import { FORMAT, VERSION } from "./exporting.js";
 import { linesOf } from "./lines.js";
-import { forgetRepairs } from "./rebuilding.js";
 
-/** @typedef {import("../store/types.js").Game} Game */
+/** @import { Text } from "../engine/commands.js" */
+/** @import { Game } from "../store/types.js" */
 
 const BATCH_GAMES = 200;
 const BATCH_CHARACTERS = 600_000;
 // A file that shows no sign of being an export this far in is refused without reading on.
 const SNIFFED_BYTES = 1_000_000;
-const SIGN_OF_EXPORT = new RegExp(`${FORMAT}|"(record|head)"\\s*:\\s*"\\d+\\.`);
 
 /**
  * @param {File} file
  * @param {(share: number) => void} onProgress
- * @returns {Promise<string>} what happened
+ * @returns {Promise<Text>} what happened
  */
 export async function importAll(file, onProgress) {
   const job = new Import();
   try {
-    if (!SIGN_OF_EXPORT.test(await file.slice(0, SNIFFED_BYTES).text())) return t("notAnExport");
+    const beginning = await file.slice(0, SNIFFED_BYTES).text();
+    if (!(await inSlices("files.is_export", beginning))) return [phrase("notAnExport")];
     return await job.read(file, onProgress);
   } catch (error) {
     const isUnreadable = error instanceof Error && /^Not(Readable|Found)Error/.test(error.name);
-    const cause = isUnreadable ? t("fileUnreadable") : describeTrouble(error);
+    const cause = isUnreadable ? phrase("fileUnreadable") : describeTrouble(error);
     await job.storing.catch(() => {});
-    return sentences([t("importStopped", job.counts), cause]);
-  } finally {
-    forgetRepairs();
+    return [phrase("importStopped", job.counts), cause];
   }
 }
 
@@ -46,14 +43,14 @@ class Import {
   #batch = new Map();
   #characters = 0;
 
-  /** @type {(file: File, onProgress: (share: number) => void) => Promise<string>} */
+  /** @type {(file: File, onProgress: (share: number) => void) => Promise<Text>} */
   async read(file, onProgress) {
     let [lines, characters, promised, headers] = [0, 0, 0, 0];
     for await (const text of linesOf(file)) {
       const line = parse(text);
       characters += text.length;
       if (line?.format === FORMAT) {
-        if (line.version > VERSION && !lines) return t("exportNewer");
+        if (line.version > VERSION && !lines) return [phrase("exportNewer")];
         await this.#takeHeader(line);
         promised += Number(line.games) || 0;
         headers++;
@@ -90,8 +87,7 @@ class Import {
     const given = [...this.#batch.values()];
     this.#batch.clear();
     this.#characters = 0;
-    /** @type {{fault?: "damaged" | "newer"}[]} */
-    const answers = await inSlices(engine, ["keeping.check", given]);
+    const answers = await inSlices("keeping.check", given);
     /** @type {Game[]} */
     const sound = [];
     for (const [index, { fault, ...corrections }] of answers.entries()) {
@@ -108,21 +104,21 @@ class Import {
     this.storing.catch(() => {}); // It is reported when it is awaited.
   }
 
-  /** @type {(promised: number, hadHeader: boolean) => string} */
+  /** @type {(promised: number, hadHeader: boolean) => Text} */
   #report(promised, hadHeader) {
     const { added, updated, mended, present, behind, damaged, newer } = this.counts;
     const readable = added + updated + mended + present + behind + newer;
-    if (!hadHeader && !readable) return t("notAnExport");
-    /** @type {(key: import("../i18n/i18n.js").MessageKey, count: number) => string} */
-    const ifAny = (key, count) => (count > 0 ? t(key, { count }) : "");
-    return sentences([
-      t("imported", { added, present: present + behind, damaged }),
-      ifAny("importedFurther", updated),
-      ifAny("importedMended", mended),
-      ifAny("importedNewer", newer),
-      ifAny("importedCut", promised - readable - damaged),
-      hadHeader ? "" : t("importedNoHeader"),
-    ]);
+    if (!hadHeader && !readable) return [phrase("notAnExport")];
+    /** @type {(key: import("../i18n/i18n.js").MessageKey, count: number) => Text} */
+    const ifAny = (key, count) => (count > 0 ? [phrase(key, { count })] : []);
+    return [
+      phrase("imported", { added, present: present + behind, damaged }),
+      ...ifAny("importedFurther", updated),
+      ...ifAny("importedMended", mended),
+      ...ifAny("importedNewer", newer),
+      ...ifAny("importedCut", promised - readable - damaged),
+      ...(hadHeader ? [] : [phrase("importedNoHeader")]),
+    ];
   }
 }
 

@@ -1,16 +1,16 @@
 // Hands the history to the engine, whose history commands then work on it.
 
-import { engine } from "../engine/engine.js";
-import { inSlices, nextTask } from "../engine/slices.js";
-import { currentJournal } from "../game/games.js";
-import { allSettled } from "../game/journal.js";
-import { sentences, t } from "../i18n/i18n.js";
+import { engine, inSlices } from "../engine/engine.js";
+import { nextTask } from "../engine/slices.js";
+import { phrase } from "../i18n/i18n.js";
 import { readCache, reserveCache } from "../store/cache.js";
 import { owedFinished } from "../store/games.js";
 import { isAnythingOwed, owedFacts, payOwed } from "../store/owed.js";
 import { countFinished, idBatches, readFacts, summaryPages } from "../store/reading.js";
 import { describeTrouble } from "../store/trouble.js";
-import { isBeyondRepair, rebuildLater, rebuildNow } from "./rebuilding.js";
+import { Rebuilder } from "./rebuilding.js";
+
+/** @import { Phrase, Text } from "../engine/commands.js" */
 
 /**
  * @typedef {object} Overview
@@ -18,42 +18,49 @@ import { isBeyondRepair, rebuildLater, rebuildNow } from "./rebuilding.js";
  * @property {import("../store/types.js").Bests} bests
  * @property {import("../store/types.js").Facts["seen"]} seen
  * @property {boolean} isWhole whether every game that can be read was counted
- * @property {string} trouble what the player should be told
+ * @property {Text} trouble what the player should be told
  */
 
 // More lost summaries than this are made again in the background, and not waited for.
 const MOST_AWAITED = 100;
 
-/** @type {Promise<unknown>} */
-let latest = Promise.resolve();
+export class Records {
+  rebuilder = new Rebuilder();
+  #settle;
+  /** @type {Promise<unknown>} */
+  #latest = Promise.resolve();
 
-/** @returns {Promise<Overview>} */
-export function loadHistory() {
-  // The engine gathers one load at a time. Waiting also lets every listener hear of the last move.
-  const loading = latest.then(load, load);
-  latest = loading;
-  return loading;
-}
-
-/** @returns {Promise<Overview>} */
-async function load() {
-  currentJournal()?.save();
-  await allSettled();
-  await payOwed();
-  let found = (await fromCache()) ?? (await fromSummaries());
-  if (found.lost.length && found.lost.length <= MOST_AWAITED) {
-    await rebuildNow(found.lost);
-    found = await fromSummaries();
+  /** @param {() => Promise<void>} settle waits until the games in play are stored */
+  constructor(settle) {
+    this.#settle = settle;
   }
-  const { categories, bests, seen, failure, damaged, lost, outdated } = found;
-  rebuildLater([...lost, ...outdated]);
-  const trouble = sentences([
-    failure,
-    damaged ? t("damagedGames", { count: damaged }) : "",
-    lost.length ? t("recounting", { count: lost.length }) : "",
-  ]);
-  await nextTask();
-  return { categories, bests, seen, isWhole: !failure && !lost.length, trouble };
+
+  /** @returns {Promise<Overview>} */
+  load() {
+    // The engine gathers one load at a time. Waiting also lets every listener hear of the last move.
+    const loading = this.#latest.catch(() => {}).then(() => this.#load());
+    this.#latest = loading;
+    return loading;
+  }
+
+  /** @returns {Promise<Overview>} */
+  async #load() {
+    await this.#settle();
+    await payOwed();
+    const { rebuilder } = this;
+    let found = (await fromCache()) ?? (await fromSummaries(rebuilder.beyondRepair));
+    if (found.lost.length && found.lost.length <= MOST_AWAITED) {
+      await rebuilder.now(found.lost);
+      found = await fromSummaries(rebuilder.beyondRepair);
+    }
+    const { categories, bests, seen, failure, damaged, lost, outdated } = found;
+    rebuilder.later([...lost, ...outdated]);
+    const trouble = failure ? [failure] : [];
+    if (damaged) trouble.push(phrase("damagedGames", { count: damaged }));
+    if (lost.length) trouble.push(phrase("recounting", { count: lost.length }));
+    await nextTask();
+    return { categories, bests, seen, isWhole: !failure && !lost.length, trouble };
+  }
 }
 
 async function fromCache() {
@@ -66,7 +73,8 @@ async function fromCache() {
   return found.counted === counted ? { ...found, damaged, lost: [] } : null;
 }
 
-async function fromSummaries() {
+/** @param {Set<string>} beyondRepair */
+async function fromSummaries(beyondRepair) {
   const wasOwing = isAnythingOwed();
   const fillCache = await reserveCache();
   const handOver = await beginHandOver();
@@ -79,15 +87,18 @@ async function fromSummaries() {
   } catch (error) {
     failure = describeTrouble(error);
   }
-  const lost = uncounted.filter((id) => !isBeyondRepair(id));
+  const lost = uncounted.filter((id) => !beyondRepair.has(id));
   const [{ bests, counted, pages }, damaged] = [found, uncounted.length - lost.length];
   if (!failure && !wasOwing && !lost.length) fillCache({ bests, counted, damaged }, pages);
   return { ...found, failure, damaged, lost };
 }
 
-/** Python imports its modules here, which the caller can overlap with its first read. */
+/**
+ * Answers with the function that hands the summaries over. It is a step of its own because Python
+ * imports its modules here, which the caller can overlap with its first read.
+ */
 async function beginHandOver() {
-  let failure = "";
+  let failure = /** @type {Phrase | null} */ (null);
   const fail = (/** @type {unknown} */ error) => {
     failure = describeTrouble(error);
     return { times: [], seen: [] };
@@ -103,17 +114,16 @@ async function beginHandOver() {
     try {
       for await (const page of source) {
         pages.push(page);
-        await inSlices(engine, ["history.add", page]);
+        await inSlices("history.add", page);
         await nextTask();
       }
     } catch (error) {
       fail(error);
     }
-    const { times, seen } = await reading;
-    const facts = { times: [...times, ...late.times], seen: [...seen, ...late.seen] };
-    /** @type {Pick<Overview, "categories" | "bests"> & {counted: number, outdated: string[]}} */
-    const found = await inSlices(engine, ["history.end", owed, facts]);
-    return { ...found, seen: facts.seen, pages, failure };
+    const stored = await reading;
+    const seen = [...stored.seen, ...late.seen];
+    const tally = await inSlices("history.end", owed, [...stored.times, ...late.times], seen);
+    return { ...tally, seen, pages, failure };
   };
 }
 

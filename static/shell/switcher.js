@@ -1,15 +1,134 @@
-// What the one board is showing. The live game waits, paused, behind any other mode.
+// Shows one screen at a time, and clears up between them so that no screen has to know of another.
 
-/** @typedef {"play" | "replay" | "analyse"} Mode */
+import { phrase, wordMarkup } from "../i18n/i18n.js";
+import { read, write } from "../store/web-storage.js";
+import { byId } from "../ui/dom.js";
+import { hidePassingNotice, showNotice } from "../ui/notice.js";
 
-/** Announces each switch, as a `change` event. */
-export const modeChanges = new EventTarget();
+/** @import { Screens } from "../main.js" */
+/** @import { Screen, ScreenClass } from "./types.js" */
 
-export const currentMode = () => /** @type {Mode} */ (document.body.dataset.mode);
+/** @typedef {keyof Screens} Name */
+/**
+ * @template {Name} Of
+ * @typedef {Parameters<InstanceType<Awaited<ReturnType<Screens[Of]>>["default"]>["enter"]>[0]} Request
+ */
+/** @typedef {{default: ScreenClass}} ScreenModule */
 
-/** @param {Mode} mode */
-export function setMode(mode) {
-  if (mode === currentMode()) return;
-  document.body.dataset.mode = mode;
-  modeChanges.dispatchEvent(new Event("change"));
+const HOME = "play";
+const BOOKMARK = "screen";
+
+export class Switcher {
+  /** The screen that was open before a reload, if it asked to come back. @type {unknown} */
+  bookmark = read(BOOKMARK, "sessionStorage");
+  #modules;
+  #build;
+  #clear;
+  /** @type {Map<string, ScreenClass>} */
+  #classes = new Map();
+  /** @type {Map<string, {screen: Screen, elements: Element[]}>} */
+  #built = new Map();
+  #name = "";
+  #visit = new AbortController();
+  #requests = 0;
+
+  /**
+   * @param {Record<Name, () => ScreenModule | Promise<ScreenModule>>} modules
+   * @param {(screenClass: ScreenClass) => Screen} build
+   * @param {() => void} clear ends whatever is under way on the board, and wipes what is laid on it
+   */
+  constructor(modules, build, clear) {
+    this.#modules = modules;
+    this.#build = build;
+    this.#clear = clear;
+  }
+
+  get screen() {
+    return /** @type {Screen} */ (this.#built.get(this.#name)?.screen);
+  }
+
+  get isHome() {
+    return this.#name === HOME;
+  }
+
+  /** Shows the live game, at once. */
+  goHome() {
+    if (this.isHome) this.#requests++;
+    else this.open(HOME, {});
+  }
+
+  /**
+   * Switches at once if the screen's code is here, and else when that has come.
+   * @template {Name} Of
+   * @param {Of} name
+   * @param {Request<Of>} request
+   */
+  async open(name, request) {
+    const number = ++this.#requests;
+    const loading = this.#load(name);
+    if (loading) await loading;
+    if (number !== this.#requests) return; // Another screen has been asked for meanwhile.
+    const screenClass = this.#classes.get(name);
+    if (screenClass) this.#switchTo(name, screenClass, request);
+    else showNotice(phrase("screenFailed"), [[phrase("reload"), () => location.reload()]]);
+  }
+
+  openBookmark() {
+    const [name, request] = Array.isArray(this.bookmark) ? this.bookmark : [];
+    this.bookmark = null;
+    if (Object.hasOwn(this.#modules, name)) return this.open(name, request);
+  }
+
+  /** Fetches every screen's code, so that opening one later does not wait for the network. */
+  loadAll() {
+    const names = /** @type {Name[]} */ (Object.keys(this.#modules));
+    return Promise.all(names.map((name) => this.#load(name)));
+  }
+
+  /** @type {(name: Name) => Promise<void> | void} */
+  #load(name) {
+    if (this.#classes.has(name)) return;
+    const keep = (/** @type {ScreenModule} */ module) =>
+      void this.#classes.set(name, module.default);
+    const module = this.#modules[name]();
+    // A failure is reported only if the player asks for that screen.
+    return module instanceof Promise ? module.then(keep, () => {}) : keep(module);
+  }
+
+  /** @type {(name: Name, screenClass: ScreenClass, request: unknown) => void} */
+  #switchTo(name, screenClass, request) {
+    this.#clear();
+    this.#visit.abort();
+    this.screen?.leave?.();
+    if (name !== HOME) hidePassingNotice();
+    if (!this.#built.has(name)) {
+      const elements = mount(screenClass.markup);
+      this.#built.set(name, { elements, screen: this.#build(screenClass) });
+    }
+    for (const [other, { elements }] of this.#built) {
+      for (const element of elements) element.classList.toggle("away", other !== name);
+    }
+    const isFirst = !this.#name;
+    this.#name = name;
+    this.#visit = new AbortController();
+    document.body.dataset.screen = name;
+    byId("back").hidden = this.isHome;
+    this.screen.enter(request, this.#visit.signal);
+    // The first screen only stands in, and a second reload must still find the bookmark.
+    if (isFirst) return;
+    const { bookmark } = this.screen;
+    write(BOOKMARK, bookmark ? [name, bookmark] : null, "sessionStorage");
+  }
+}
+
+/**
+ * Puts each top element of a screen's markup where the slot that it names is in index.html.
+ * @param {string} markup
+ */
+function mount(markup) {
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: markup });
+  wordMarkup(content);
+  const elements = [...content.children];
+  for (const element of elements) byId(`slot-${element.getAttribute("data-slot")}`).before(element);
+  return elements;
 }

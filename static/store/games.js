@@ -1,6 +1,7 @@
 // The player's games, whether the database has them or they are still owed to it.
 
-import { forgetOwedTimes, owedGames, oweGame, payOwed } from "./owed.js";
+import { engine } from "../engine/engine.js";
+import { forgetOwedTimes, owedFacts, owedGames, oweGame, payOwed } from "./owed.js";
 import { readFinished, readHeadings, readUnfinished } from "./reading.js";
 import { deleteAllFinished, deleteFinished, deleteUnfinished } from "./writing.js";
 
@@ -35,14 +36,15 @@ export async function removeUnfinished(id) {
   forgetOwed((game) => "head" in game && game.id === id);
 }
 
-/** @param {{id: string, category: string, time: number}} summary */
+/** @param {import("../engine/commands.js").ListedGame} summary */
 export async function removeFinished(summary) {
   await payOwed();
   // While its end is still owed, the database has the game as an unfinished one.
   if (owedFinished().some(({ id }) => id === summary.id)) await deleteUnfinished(summary.id);
   await deleteFinished(summary);
   forgetOwed((game) => "record" in game && game.id === summary.id);
-  forgetOwedTimes((time) => time === summary.time);
+  const carried = engine("keeping.goes_with", summary, owedFacts().times);
+  forgetOwedTimes(carried.map((best) => best.category));
 }
 
 export async function removeAllFinished() {
@@ -50,7 +52,7 @@ export async function removeAllFinished() {
   for (const { id } of owedFinished()) await deleteUnfinished(id);
   await deleteAllFinished();
   forgetOwed((game) => "record" in game);
-  forgetOwedTimes(() => true);
+  forgetOwedTimes();
 }
 
 /** @param {(game: Game) => boolean} isMeant */

@@ -1,8 +1,7 @@
 // Writes that the database has not taken yet. They wait in localStorage, which can be written even
 // as the page closes, and any tab makes them later. Making one twice changes nothing.
 
-import { engine } from "../engine/engine.js";
-import { inSlices } from "../engine/slices.js";
+import { inSlices } from "../engine/engine.js";
 import { endTrouble, reportTrouble } from "./trouble.js";
 import { keys, read, write } from "./web-storage.js";
 import { keepFacts, keepGames } from "./writing.js";
@@ -56,14 +55,12 @@ export function isAnythingOwed() {
   return owedGames().length > 0 || factKeys().length > 0;
 }
 
-/** @param {(time: number) => boolean} isMeant */
-export function forgetOwedTimes(isMeant) {
-  for (const [category, best] of owedFacts().times) {
-    if (isMeant(best?.time)) write(BEST_TIMES + category, null);
-  }
+/** @param {string[]} categories */
+export function forgetOwedTimes(categories = keys(BEST_TIMES)) {
+  for (const category of categories) write(BEST_TIMES + category, null);
 }
 
-/** Settles once each has been tried. It tries again by itself while any is left. */
+/** Settles once each owed write has been tried. While any is left, it tries again by itself. */
 export function payOwed() {
   paying = paying.then(payEach);
   return paying;
@@ -98,7 +95,7 @@ async function payEach() {
 
 /** @type {(name: string, game: Game) => Promise<void>} */
 async function payGame(name, game) {
-  const [{ fault, ...corrections }] = await inSlices(engine, ["keeping.check", [game]]);
+  const [{ fault, ...corrections }] = await inSlices("keeping.check", [game]);
   // Its tab may have saved it or played on meanwhile.
   const isStillOwed = () => JSON.stringify(read(GAMES + name)) === JSON.stringify(game);
   if (fault === "newer" || !isStillOwed()) return;

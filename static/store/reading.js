@@ -4,8 +4,8 @@
 import { look } from "./connection.js";
 
 /** @typedef {import("./connection.js").Transaction} Transaction */
-/** @typedef {import("./types.js").Finished} Finished */
-/** @typedef {import("./types.js").Unfinished} Unfinished */
+/** @import { Finished } from "../engine/commands.js" */
+/** @import { StoredUnfinished } from "./types.js" */
 
 const SUMMARY_BATCH = 1500;
 const RECORD_BATCH = 200;
@@ -21,7 +21,7 @@ export async function finishedIn(transaction, id) {
   return { id, record, summary };
 }
 
-/** @type {(transaction: Transaction, id: string) => Promise<Unfinished | null>} */
+/** @type {(transaction: Transaction, id: string) => Promise<StoredUnfinished | null>} */
 export async function unfinishedIn(transaction, id) {
   const [entry, moves] = await Promise.all([
     transaction.objectStore("unfinished").get(id),

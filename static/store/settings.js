@@ -1,10 +1,10 @@
 // The player's choices. Each has its own key, so two tabs never undo each other's changes.
 
-import { t } from "../i18n/i18n.js";
+import { phrase } from "../i18n/i18n.js";
 import { showNotice } from "../ui/notice.js";
 import { read, write } from "./web-storage.js";
 
-export const DEFAULTS = {
+const DEFAULTS = {
   size: RULES.levels.beginner,
   opening: true,
   noGuess: true,
@@ -42,7 +42,7 @@ export function changeSetting(name, value) {
   settings[name] = value;
   const saved = write(`setting:${name}`, value);
   for (const { names, listener } of watchers) if (names.includes(name)) listener();
-  if (!saved && !warned) showNotice(t("settingsNotSaved"));
+  if (!saved && !warned) showNotice(phrase("settingsNotSaved"));
   warned ||= !saved;
 }
 

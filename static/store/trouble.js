@@ -1,7 +1,7 @@
-// Telling the player that the browser is not keeping their games, and taking that back.
+// Tells the player that the browser is not keeping their games, and takes that back.
 
-import { t } from "../i18n/i18n.js";
-import { showNotice, withdrawNotice } from "../ui/notice.js";
+import { phrase } from "../i18n/i18n.js";
+import { showNotice } from "../ui/notice.js";
 
 /** @type {Record<string, import("../i18n/i18n.js").MessageKey | undefined>} */
 const CAUSES = {
@@ -10,11 +10,12 @@ const CAUSES = {
   BlockedError: "storeBlocked",
 };
 
-let reported = "";
+/** @type {{key: string, withdraw: () => void} | null} */
+let reported = null;
 
 /** @param {unknown} error */
 export function describeTrouble(error) {
-  return t(CAUSES[error instanceof Error ? error.name : ""] ?? "gamesNotSaved");
+  return phrase(CAUSES[error instanceof Error ? error.name : ""] ?? "gamesNotSaved");
 }
 
 /**
@@ -22,14 +23,13 @@ export function describeTrouble(error) {
  * @param {unknown} error
  */
 export function reportTrouble(error) {
-  const text = describeTrouble(error);
-  if (text !== reported) showNotice(text);
-  reported = text;
+  const trouble = describeTrouble(error);
+  if (trouble.key !== reported?.key) reported = { key: trouble.key, withdraw: showNotice(trouble) };
 }
 
 export const isInTrouble = () => Boolean(reported);
 
 export function endTrouble() {
-  if (reported) withdrawNotice(reported);
-  reported = "";
+  reported?.withdraw();
+  reported = null;
 }

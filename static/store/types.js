@@ -1,36 +1,32 @@
-// What is stored and exported. docs/storage.md describes each field.
+// What the store keeps beside the engine's own types. docs/storage.md describes each field.
 
-/** @typedef {{id: string, record: string, summary: string}} Finished */
+/** @import { Best, Finished, MergePlan, Unfinished } from "../engine/commands.js" */
 
 /**
- * An unfinished game without its moves.
- * @typedef {object} Heading
- * @property {string} id
- * @property {string} head
+ * @typedef {object} Filing
  * @property {string} size
  * @property {number} date
- * @property {number} [clock]
- * @property {boolean} aside
+ * @property {boolean} aside whether it waits in the history, and is not resumed by itself
  * @property {number} [stamp] new at every write, so that a tab can tell whether another has written
  */
 
-/** @typedef {Heading & {moves: string[]}} Unfinished */
-/** @typedef {Finished | Unfinished} Game */
+/** @typedef {Unfinished & Filing} StoredUnfinished */
+/** An unfinished game without its moves. @typedef {Omit<StoredUnfinished, "moves">} Heading */
+/** @typedef {Finished | StoredUnfinished} Game */
 
-/** @typedef {{category: string, time: number, paused: boolean, date: number, id: string}} BestTime */
-/** @typedef {Record<string, BestTime>} Bests by category */
+/** @typedef {Record<string, Best>} Bests by category */
 
 /**
- * What the history knows apart from its games.
+ * What the history knows apart from its games. Only the engine checks what these hold.
  * @typedef {object} Facts
- * @property {[category: string, best: BestTime][]} times best times that may have no game
- * @property {[board: number | string, game: string, date: number][]} seen
+ * @property {unknown[]} times best times that may have no game, each beside its category
+ * @property {unknown[]} seen the boards that the player has come to know
  */
 
 /**
  * What became of a game that was offered to the store.
  * @typedef {object} Kept
- * @property {"added" | "updated" | "mended" | "present" | "behind"} outcome
+ * @property {MergePlan["outcome"]} outcome
  * @property {string} id where it went, or the id of the copy that stands for it
  * @property {number} [stamp] of an unfinished game that was written
  * @property {string} [summary] of a finished game that was written

@@ -7,8 +7,8 @@ import { change } from "./connection.js";
 import { finishedIn, piecesOf, unfinishedIn } from "./reading.js";
 
 /** @typedef {import("./connection.js").Transaction} Transaction */
-/** @typedef {import("./types.js").Finished} Finished */
-/** @typedef {import("./types.js").Unfinished} Unfinished */
+/** @import { Finished } from "../engine/commands.js" */
+/** @import { StoredUnfinished } from "./types.js" */
 /** @typedef {import("./types.js").Game} Game */
 /** @typedef {import("./types.js").Kept} Kept */
 
@@ -73,11 +73,12 @@ export const setAside = (id) =>
 
 /** @param {import("./types.js").Facts} facts */
 export function keepFacts(facts) {
-  /** @type {import("./types.js").Facts} */
-  const { times, seen } = engine("keeping.check_facts", facts);
+  const { times, seen } = engine("keeping.check_facts", facts.times, facts.seen);
   return change((transaction) =>
     Promise.all([
-      ...times.map((pair) => transaction.objectStore("times").put(pair, [pair[1].time, pair[0]])),
+      ...times.map((best) =>
+        transaction.objectStore("times").put([best.category, best], keyOf(best)),
+      ),
       ...seen.map((sighting) => transaction.objectStore("seen").put(sighting, sighting)),
       dropCache(transaction),
     ]),
@@ -99,20 +100,18 @@ export const replaceSummaries = (games) =>
 /** @param {string} id */
 export const deleteUnfinished = (id) => change((transaction) => dropUnfinished(transaction, id));
 
-/** @param {{id: string, category: string, time: number}} game */
-export function deleteFinished({ id, category, time }) {
-  // Its time may have been carried over too, and would then outlive it.
-  const [size] = category.split("/");
-  const carried = IDBKeyRange.bound([time, `${size}/`], [time, `${size}/~`]);
-  return change((transaction) =>
-    Promise.all([
-      transaction.objectStore("games").delete(id),
-      transaction.objectStore("summaries").delete(id),
-      transaction.objectStore("times").delete(carried),
+/** @param {import("../engine/commands.js").ListedGame} game */
+export const deleteFinished = (game) =>
+  change(async (transaction) => {
+    const times = transaction.objectStore("times");
+    const carried = engine("keeping.goes_with", game, await times.getAll());
+    await Promise.all([
+      transaction.objectStore("games").delete(game.id),
+      transaction.objectStore("summaries").delete(game.id),
+      ...carried.map((best) => times.delete(keyOf(best))),
       dropCache(transaction),
-    ]),
-  );
-}
+    ]);
+  });
 
 export const deleteAllFinished = () =>
   change((transaction) =>
@@ -122,10 +121,16 @@ export const deleteAllFinished = () =>
     ]),
   );
 
-/** @param {Kept} kept */
-const wasWritten = ({ outcome }) => outcome !== "present" && outcome !== "behind";
+/** @param {import("../engine/commands.js").Best} best */
+const keyOf = ({ time, category }) => [time, category];
 
-/** @type {(transaction: Transaction, id: string, last: LastWrite | null) => Promise<boolean>} */
+/** @param {Kept} kept */
+const wasWritten = ({ stamp, summary }) => stamp !== undefined || summary !== undefined;
+
+/**
+ * Whether the stored game is still as this tab last wrote it.
+ * @type {(transaction: Transaction, id: string, last: LastWrite | null) => Promise<boolean>}
+ */
 async function isUntouched(transaction, id, last) {
   const heading = last && (await transaction.objectStore("unfinished").get(id));
   return Boolean(heading) && heading.stamp === last?.stamp;
@@ -147,13 +152,14 @@ async function familyOf(transaction, id, unfinishedIds) {
 
 /** @type {(transaction: Transaction, game: Game, family: Game[], isOwn: boolean) => Promise<Kept>} */
 async function merge(transaction, game, family, isOwn) {
-  /** @type {Kept & {replaces?: string[]}} */
+  // A large import need not ask the engine about each game that has no copy here.
+  /** @type {import("../engine/commands.js").MergePlan} */
   const plan =
     family.length || isOwn
       ? engine("keeping.merge", game, family, isOwn)
-      : { outcome: "added", id: game.id };
-  const { outcome, id, replaces = [] } = plan;
-  if (!wasWritten(plan)) return { outcome, id };
+      : { outcome: "added", isWritten: true, id: game.id, replaces: [], summary: null };
+  const { outcome, id, replaces } = plan;
+  if (!plan.isWritten) return { outcome, id };
   for (const passed of replaces) await dropUnfinished(transaction, passed);
   if ("head" in game) {
     return { outcome, id, stamp: await putUnfinished(transaction, { ...game, id }) };
@@ -168,7 +174,7 @@ async function merge(transaction, game, family, isOwn) {
 
 /**
  * @param {Transaction} transaction
- * @param {Unfinished} game
+ * @param {StoredUnfinished} game
  * @param {number} from the first piece of its moves that is not stored yet
  */
 async function putUnfinished(transaction, { id, head, size, date, clock, aside, moves }, from = 0) {

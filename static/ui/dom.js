@@ -8,8 +8,25 @@ export function all(selector) {
   return /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 }
 
-export function openDialogs() {
-  return /** @type {HTMLDialogElement[]} */ (all("dialog[open]"));
+/**
+ * Handles clicks on whatever matches, now or later, unless it is off.
+ * @param {string} selector
+ * @param {(element: HTMLElement, click: MouseEvent) => unknown} action
+ */
+export function onClick(selector, action) {
+  document.addEventListener("click", (click) => {
+    const element = click.target instanceof Element && click.target.closest(selector);
+    if (!(element instanceof HTMLElement)) return;
+    if (!element.matches(":disabled, [aria-disabled=true]")) action(element, click);
+  });
+}
+
+/**
+ * Whether a key or a paste goes into a field. A radio button or a slider takes no text.
+ * @param {Event} event
+ */
+export function isTyping({ target }) {
+  return target instanceof Element && target.matches("select, textarea, input:not([type])");
 }
 
 /**

@@ -7,7 +7,7 @@ import { make } from "./dom.js";
 /** @typedef {[name: import("../i18n/i18n.js").MessageKey, value: string]} Figure */
 
 /**
- * @param {import("../engine/types.js").Figures} figures
+ * @param {import("../engine/commands.js").GameFigures} figures
  * @returns {Figure[]}
  */
 export function gameFigures({ bbbv, solved, speed, efficiency, clicks }) {

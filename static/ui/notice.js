@@ -1,40 +1,52 @@
-// The one place for a message that needs the player's attention.
+// The one place for a message that needs the player's attention. It stands under the board and
+// pushes the controls there down, so it covers nothing.
 
+import { words } from "../i18n/i18n.js";
 import { byId, make } from "./dom.js";
 
-let isPassing = false;
+/** @import { Phrase, Text } from "../engine/commands.js" */
+/** @typedef {[label: Phrase, action: () => void]} Offer */
 
 /**
- * @param {string} text
- * @param {[label: string, action: () => void][]} offers
- * @param {boolean} passing whether playing on is answer enough to it
+ * Shows a notice that stays until it is closed or replaced.
+ * @param {Phrase | Text} text
+ * @param {Offer[]} offers
+ * @returns {() => void} takes it back, unless another has replaced it
  */
-export function showNotice(text, offers = [], passing = false) {
-  isPassing = passing;
-  byId("notice").hidden = false;
-  byId("notice-text").textContent = text;
+export function showNotice(text, offers = []) {
+  const [notice, sentence] = [byId("notice"), document.createTextNode(words(text))];
+  notice.hidden = false;
+  notice.classList.remove("passing");
+  byId("notice-text").replaceChildren(sentence);
+  byId("notice-close").onclick = hideNotice;
   byId("notice-offers").replaceChildren(
     ...offers.map(([label, action]) => {
       const onclick = () => {
         hideNotice();
         action();
       };
-      return make("button", { className: "chip", onclick }, label);
+      return make("button", { className: "chip", onclick }, words(label));
     }),
   );
+  notice.parentElement?.scrollTo(0, 0);
+  return () => sentence.isConnected && hideNotice();
+}
+
+/**
+ * Shows a notice that also goes when the player plays on.
+ * @type {typeof showNotice}
+ */
+export function showPassingNotice(text, offers) {
+  const withdraw = showNotice(text, offers);
+  byId("notice").classList.add("passing");
+  return withdraw;
 }
 
 export function hidePassingNotice() {
-  if (isPassing) hideNotice();
-}
-
-/** Hides this notice, unless another has taken its place. @param {string} text */
-export function withdrawNotice(text) {
-  if (byId("notice-text").textContent === text) hideNotice();
+  if (byId("notice").classList.contains("passing")) hideNotice();
 }
 
 export function hideNotice() {
   byId("notice").hidden = true;
+  byId("notice").classList.remove("passing");
 }
-
-byId("notice-close").addEventListener("click", hideNotice);

@@ -32,7 +32,7 @@ window.saved = 0;
 const { createObjectURL } = URL;
 URL.createObjectURL = (blob) => (saved++, createObjectURL(blob));
 window.$ = (selector) => document.querySelector(selector);
-window.is = (state) => [document.body.dataset.status, document.body.dataset.mode].includes(state);
+window.is = (state) => [document.body.dataset.status, document.body.dataset.screen].includes(state);
 window.says = (id) => !/^(Thinking|$)/.test(document.getElementById(id).textContent);"""
 ARM = """() => {
     longest = 0;

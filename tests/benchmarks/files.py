@@ -19,7 +19,7 @@ DROP = """([name, content]) => new Promise((done) => {
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = () => done(performance.now() - began);
         port2.postMessage(0);
-    })).observe(document.body, { attributeFilter: ["data-mode"] });
+    })).observe(document.body, { attributeFilter: ["data-screen"] });
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
 })"""
 

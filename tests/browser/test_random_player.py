@@ -32,7 +32,7 @@ JSON.parse = (text) => {
 };"""
 LOOK = f"""() => ({{
     drawn: ({READ_STATES})(),
-    view: views[document.body.dataset.mode]?.cells,
+    view: views[document.body.dataset.screen]?.cells,
     begun: views.play.status !== "ready" && sessionStorage["minesweeper:current-game"],
 }})"""
 # A random thing in sight that can be pressed, other than those that leave the page.

@@ -21,8 +21,8 @@ def ask(*request):
     return json.loads(call(json.dumps(request)))["value"]
 
 
-def result(*request):
-    job = ask("jobs.start", *request)
+def result(name, *given):
+    job = ask("jobs.start", name, given)
     while "result" not in (answer := ask("jobs.advance", job, 1000)):
         pass
     return answer["result"]
@@ -39,14 +39,14 @@ def opened(size):
 def answers():
     for size in ("255x255x13000", "255x255x1000", "255x255x32000"):
         game = opened(size)
-        cells = game.view.text()
-        yield f"hint {size}", result("coach.hint", False, size, cells, CENTRE, None)
-        yield f"odds {size}", result("coach.odds", False, size, cells)
+        drawing = {"size": size, "cells": game.view.text()}
+        yield f"hint {size}", result("coach.hint", False, drawing, CENTRE, None)
+        yield f"odds {size}", result("coach.odds", False, drawing)
         yield f"review {size}", result("coach.review", False, encode(game.record))
         # A lone 1 proves nothing, so this one needs a guess.
-        cells = "1" + "\n".join(["H" * 255] * 255)[1:] + "\n"
-        yield f"guess {size}", result("coach.hint", False, size, cells, CENTRE, None)
-    order = {"size": "255x255x13000", "grade": None, "start": CENTRE, "seed": "1"}
+        drawing["cells"] = "1" + "\n".join(["H" * 255] * 255)[1:] + "\n"
+        yield f"guess {size}", result("coach.hint", False, drawing, CENTRE, None)
+    order = {"size": "255x255x13000", "askedGrade": None, "start": CENTRE, "seed": "1"}
     yield "no-guess board", result("dealing.fill", order)
     # Whatever the solver does today, these are the three uses that the interpreter has for _pylong.
     huge = 7**30_000

@@ -6,7 +6,8 @@ from minesweeper.basics.stages import finish
 from minesweeper.history.facts import BestTime, Sighting, read_sightings, read_times
 from minesweeper.history.history import History, bests_after
 from minesweeper.history.summary import Summary, read_summary
-from minesweeper.page.history import Reading
+from minesweeper.page import history as commands
+from minesweeper.page.state import Page
 
 CATEGORY = "9x9x10/opening/classic"
 DAILY = "16x16x40/opening/daily"
@@ -30,15 +31,15 @@ def line(*given, **changes):
 
 
 def loaded(*lines, owed=()):
-    reading = Reading()
-    reading.begin()
-    finish(reading.add("\n".join(lines[:2])))
-    finish(reading.add("\n".join(lines[2:])))
-    return reading, finish(reading.end(owed, {"times": [], "seen": []}))
+    page = Page()
+    commands.begin(page)
+    finish(commands.add(page, "\n".join(lines[:2])))
+    finish(commands.add(page, "\n".join(lines[2:])))
+    return page, finish(commands.end(page, owed, [], []))
 
 
 def test_statistics_count_every_game_but_time_only_clean_wins():
-    history, overview = loaded(
+    page, overview = loaded(
         line(5, True, 10_000),
         line(1, True, 20_000),
         line(2, True, 1000, ranked=False),
@@ -46,20 +47,20 @@ def test_statistics_count_every_game_but_time_only_clean_wins():
         line(4, False, 500),
         line(6, True, 100, category="9x9x10/safe/classic"),
     )
-    figures = history.statistics(CATEGORY)
+    figures = commands.statistics(page, CATEGORY)
     assert overview["categories"] == [CATEGORY, "9x9x10/safe/classic"]
     assert [figures[key] for key in ("winRate", "streak", "bestStreak")] == [0.8, 1, 3]
     assert [game["id"] for game in figures["best"]] == ["g5", "g1", "g3"]
     assert [figures[key] for key in ("bestSpeed", "efficiency", "ziniEfficiency")] == [2, 0.8, 0.6]
     assert figures["progress"] == [(1, 20_000, 20_000), (3, 40_000, 20_000), (5, 10_000, 10_000)]
     assert [bar for bar in figures["spread"] if bar[1]] == [(10_000, 1), (20_000, 1), (40_000, 1)]
-    assert [game["id"] for game in history.newest(1, 2)] == ["g5", "g4"]
+    assert [game["id"] for game in commands.newest(page, 1, 2)] == ["g5", "g4"]
 
 
 def test_a_win_with_help_raises_nothing_and_help_hides_no_loss():
     def totals(*results):
         games = [line(n, won, assisted=helped) for n, (won, helped) in enumerate(results)]
-        figures = loaded(*games)[0].statistics(CATEGORY)
+        figures = commands.statistics(loaded(*games)[0], CATEGORY)
         return [figures[key] for key in ("games", "helpedWins", "winRate", "streak", "bestStreak")]
 
     win, loss, helped_win, helped_loss = (True, False), (False, False), (True, True), (False, True)
@@ -72,21 +73,21 @@ def test_damaged_summaries_cost_only_themselves():
     bad = ["?", "[1,", "1,2", "null", line(2, True, -5), line(3, True, 9, id="=1+1")]
     bad += [line(4, True, 9, category="<b>"), line(5, True, "9"), line(6, True, 9, daily="@x")]
     bad += [json.dumps(row) for row in ("x" * 13, [{}] * 13, {"a": 1}, ["-"] * 13)]
-    history, overview = loaded(line(1, True, 1500), *bad)
-    assert (overview["counted"], history.missing(["g1", "g2"])) == (1, ["g2"])
-    [row] = csv.DictReader(finish(history.spreadsheet()).splitlines())
+    page, overview = loaded(line(1, True, 1500), *bad)
+    assert (overview["counted"], commands.missing(page, ["g1", "g2"])) == (1, ["g2"])
+    [row] = csv.DictReader(finish(commands.spreadsheet(page)).splitlines())
     assert (row["seconds"], row["size"], row["3bv_per_second"]) == ("1.5", "9x9x10", "13.333")
 
 
 def test_older_and_newer_summaries_count_and_only_the_older_are_made_anew():
     older, newer = json.dumps(game(1)[:13]), json.dumps([*game(2, version=3), "more"])
-    history, overview = loaded(older, newer, line(3))
-    assert (history.statistics(CATEGORY)["wins"], overview["outdated"]) == (3, ["g1"])
+    page, overview = loaded(older, newer, line(3))
+    assert (commands.statistics(page, CATEGORY)["wins"], overview["outdated"]) == (3, ["g1"])
 
 
 def test_an_owed_game_counts_once():
-    history, _ = loaded(line(1), owed=[line(1), line(2), line(2)])
-    assert [game["id"] for game in history.newest(0, 9)] == ["g2", "g1"]
+    page, _ = loaded(line(1), owed=[line(1), line(2), line(2)])
+    assert [game["id"] for game in commands.newest(page, 0, 9)] == ["g2", "g1"]
 
 
 def test_an_old_daily_keeps_the_streak_only_if_it_could_be_from_its_date():

@@ -8,7 +8,7 @@ from minesweeper.basics.stages import finish
 from minesweeper.history.finished import entry, guessed_date, intact_summary, rebuild
 from minesweeper.history.merge import merge
 from minesweeper.history.summary import read_summary
-from minesweeper.page.keeping import Keeping
+from minesweeper.page import keeping
 from minesweeper.records.codec import decode, encode
 from minesweeper.records.journal import read_journal
 from minesweeper.rules.game import Game
@@ -73,11 +73,11 @@ def test_leaving_a_stale_copy_is_no_loss_unless_it_was_played_on():
 
 
 def test_a_record_from_a_newer_release_is_never_replaced():
-    assert Keeping().merge(WIN, [{**WIN, "record": "2.abc"}], False)["outcome"] == "present"
+    assert keeping.merge(WIN, [{**WIN, "record": "2.abc"}], False)["outcome"] == "present"
 
 
 def keep(store, game):
-    plan = Keeping().merge(game, list(store.values()), False)
+    plan = keeping.merge(game, list(store.values()), False)
     if plan["outcome"] not in ("present", "behind"):
         for replaced in plan["replaces"]:
             del store[replaced]
@@ -127,7 +127,7 @@ def test_a_game_from_outside_is_passed_mended_or_refused():
     bad = [{**WIN, "record": WIN["record"][:-2] + "xx"}, {**WIN, "id": "<b>"}, {"id": "a"}, 5]
     bad += [{**copy(1), "moves": 5}, {**copy(1), "clock": "9"}, {"id": "a", "record": []}]
     given = [WIN, faster, {**copy(1), "clock": 700}, {**WIN, "record": "2.a"}, *bad]
-    assert finish(Keeping().check(given)) == [
+    assert finish(keeping.check(given)) == [
         {},
         {"summary": WIN["summary"]},
         {"size": "9x1x4", "clock": 700, "date": 0},

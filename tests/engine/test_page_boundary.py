@@ -25,23 +25,23 @@ def test_nothing_hidden_reaches_the_page_during_a_game():
     def answers(row):
         start = new({"board": Layout.from_rows([row]).code()})
         moves = [("dig", 1), ("flag", 4), ("lc", 5), ("cancel", 5)]
-        return [start, *(ask("play.input", 5, kind, *at(1, column)) for kind, column in moves)]
+        return [start, *(ask("play.send", 5, kind, *at(1, column)) for kind, column in moves)]
 
     assert answers(".*.*..") == answers(".*..*.")
     assert answers(".*.*..")[-1]["value"]["cells"] == "1HHFHH\n"
 
 
 def test_a_refusal_keeps_the_game():
-    new({})
-    before = ask("play.input", 0, "dig", *at(5, 5))["value"]["cells"]
-    refusal = ask("starting.fresh", {**CHOICES, "size": "5x5x25"}, {})["refusal"]
+    new({"size": "9x9x10"})
+    before = ask("play.send", 0, "dig", *at(5, 5))["value"]["cells"]
+    refusal = ask("starting.fresh", CHOICES, {"size": "5x5x25"})["refusal"]
     assert (refusal["code"], refusal["values"]["limit"]) == ("mine-range", 24)
     assert ask("play.pause", 1)["value"]["cells"] == before
 
 
-def job(milliseconds, *request):
+def job(milliseconds, name, *given):
     """Every answer of a job, run in slices of this length."""
-    number, answers = ask("jobs.start", *request)["value"], []
+    number, answers = ask("jobs.start", name, given)["value"], []
     while not answers or "progress" in answers[-1].get("value", {}):
         answers.append(ask("jobs.advance", number, milliseconds))
     return answers
@@ -55,23 +55,24 @@ def test_a_job_gives_one_answer_however_it_is_sliced():
 
 
 def test_out_of_time_the_page_gets_no_answer_rather_than_a_worse_one(monkeypatch):
-    request = "9x9x10", "1" + ("H" * 9 + "\n")[1:] + ("H" * 9 + "\n") * 8, [1, 1], True
-    monkeypatch.setattr("minesweeper.page.hurry.LONGEST_SLICE", 60)
+    cells = "1" + ("H" * 9 + "\n")[1:] + ("H" * 9 + "\n") * 8
+    request = {"size": "9x9x10", "cells": cells}, [1, 1], None, True
+    monkeypatch.setattr("minesweeper.page.hurried.LONGEST_SLICE", 60)
     assert job(0, "coach.move", True, *request) == job(0, "coach.move", False, *request)
     clock = count()
-    monkeypatch.setattr("minesweeper.page.hurry.perf_counter", lambda: 1e12 * (next(clock) > 20))
+    monkeypatch.setattr("minesweeper.page.hurried.perf_counter", lambda: 1e12 * (next(clock) > 20))
     assert job(0, "coach.move", True, *request)[-1]["refusal"]["code"] == "undecided"
 
 
 def test_moves_on_the_largest_board_keep_no_board_sized_numbers():
     rows = ["." * 255, "*" * 255] * 127 + ["." * 255]
     new({"board": Layout.from_rows(rows).code()})
-    ask("play.input", 0, "dig", *at(255, 255))
+    ask("play.send", 0, "dig", *at(255, 255))
     for module in ("viewer", "coach"):
         import_module(f"minesweeper.page.{module}")
     _tracemalloc.start()
     for column in range(1, 255):
-        ask("play.input", 1000 * column, "dig", *at(255, column))
+        ask("play.send", 1000 * column, "dig", *at(255, column))
     ask("viewer.open_current")
     kept = _tracemalloc.get_traced_memory()[0]
     _tracemalloc.stop()

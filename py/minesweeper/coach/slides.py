@@ -8,7 +8,7 @@ from ..geometry.grid import Grid, Place
 from ..messages import Phrase, Text, phrase
 from ..rules.position import Position
 from ..rules.view import FLAG
-from ..solver.odds import Chances
+from ..solver.census import Chances
 from .hint import Hint
 from .naming import place_name, whole_percent
 from .steps import Step, in_reading_order

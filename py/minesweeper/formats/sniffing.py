@@ -11,6 +11,11 @@ _SIZE_LINE = rb"(?im)(?:^|\r|\xef\xbb\xbf)[ \t]*+\d++ ?(?:x|\xc3\x97) ?\d++ ?(?:
 _DRAWN_CELL = rb"[0-8HFXOhfxo.*#?_| \t-]|[\xe2\xef][\x80-\xbf]{2}|\xf0\x9f..|:\w++:"
 
 
+def is_export(head: bytes) -> bool:
+    """By its first line or by any of its games, since either may be damaged."""
+    return bool(re.search(rb'"minesweeper-export"|"(?:record|head)"\s*+:\s*+"\d++\.', head))
+
+
 def seeming_format(content: bytes) -> str | None:
     """A format's module, or `utf16`, `archive` or `export`, which none of them reads."""
     head = content[:HEAD_BYTES]
@@ -18,7 +23,7 @@ def seeming_format(content: bytes) -> str | None:
         "rmv": head.startswith(b"*rmv"),
         "mvf": head.startswith(b"\x11Minesweeper Clone"),
         "archive": head.startswith((b"PK\3\4", b"\x1f\x8b\x08", b"Rar!\x1a", b"7z\xbc\xaf")),
-        "export": re.search(rb'"minesweeper-export"|"(?:record|head)"\s*+:\s*+"\d++\.', head),
+        "export": is_export(head),
         "rawvf": re.search(rb"(?i)[\r\n][ \t]*+board:\s++[0*]++[ \t]*+[\r\n]", head),
         "mine": re.search(_SIZE_LINE + rb"\s*+[0-8HF?M \t]++(?:\r|$)", head),
         "avf": b"Minesweeper Arbiter" in content[-300:],

@@ -47,6 +47,14 @@ def read_times(given: Any) -> list[BestTime]:
     return times
 
 
+def is_time_of(best: BestTime, category: str, time: int) -> bool:
+    """Whether a carried time is that of this game.
+
+    Only the sizes are compared, since a game's category changes if its board proves to be known.
+    """
+    return best.time == time and best.category.split("/")[0] == category.split("/")[0]
+
+
 def read_sightings(given: Any) -> list[Sighting]:
     return [
         Sighting(board, game, date)

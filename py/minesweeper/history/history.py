@@ -80,10 +80,6 @@ def bests_after(bests: Bests, game: Summary) -> Bests | None:
     return _with_times(bests, [_best_time(game)] if game.ranked else [])
 
 
-def bests_as_data(bests: Bests) -> dict[str, object]:
-    return {category: best._asdict() for category, best in bests.items()}
-
-
 def _with_times(bests: Bests, times: Iterable[BestTime]) -> Bests:
     bests = dict(bests)
     for time in times:

@@ -22,13 +22,13 @@ from .summary import read_summary
 # move, so that a merge never forgets it.
 _IDLE = NOTES - {"assist"}
 
-Outcome = Literal["added", "updated", "mended", "present", "behind"]
+Merger = Literal["added", "updated", "mended", "present", "behind"]
 
 
 class Plan(NamedTuple):
     # Nothing is written for `present`, where the store has this very game, or for `behind`, where
     # it has a copy that has gone further.
-    outcome: Outcome
+    outcome: Merger
     # The id to store the game under or, if nothing is written, the id of the stored copy.
     id: str
     # The ids of the unfinished copies that the game replaces.

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import compress, pairwise
 from operator import attrgetter, truediv
+from typing import TypedDict
 
 from .summary import Summary
 
@@ -11,7 +12,23 @@ _MOST_POINTS = 100
 _MOST_BARS = 24
 
 
-def statistics(games: Sequence[Summary]) -> dict[str, object]:
+class Statistics(TypedDict):
+    games: int
+    wins: int
+    helpedWins: int
+    winRate: float | None
+    streak: int
+    bestStreak: int
+    meanSpeed: float | None
+    bestSpeed: float | None
+    efficiency: float | None
+    meanZini: float | None
+    ziniEfficiency: float | None
+    progress: list[tuple[int, float, int]]
+    spread: list[tuple[int, int]]
+
+
+def statistics(games: Sequence[Summary]) -> Statistics:
     # A win with help is counted apart: it neither lengthens a streak nor ends one.
     results = bytes([game.won for game in games if not (game.won and game.assisted)])
     streaks = list(map(len, results.split(b"\0")))

@@ -1,97 +1,116 @@
-"""Hints, odds and reviews. They take all that they need as text, so either interpreter can answer.
+"""Hints, odds and reviews. They are given all that they need, so either interpreter can answer.
 
-A `quick` call is for the page's own thread, and is undecided rather than slow.
+A `hurried` call is for the page's own thread, and is undecided rather than slow.
 """
 
 from itertools import starmap
+from typing import TypedDict
 
 from ..basics.errors import InputError, UndecidedError
 from ..basics.stages import Stages
 from ..bot.guess import first_click, next_cell
 from ..coach.advice import advise
+from ..coach.commentary import Commentary, commentary
 from ..coach.conflict import conflicting_numbers
-from ..coach.hint import Hint
+from ..coach.naming import whole_percent
 from ..coach.review import review_in_stages
-from ..coach.verdict import judge, with_best_guess
-from ..geometry.size import Size
+from ..coach.slides import Slide, slides_of
+from ..coach.verdict import judge as judge_move
+from ..coach.verdict import with_best_guess
+from ..geometry.grid import Place
+from ..messages import Phrase, phrase
 from ..records.codec import decode
-from ..rules.board import Action
 from ..rules.game import Move
-from ..rules.position import Position
+from ..rules.view import FLAG
 from ..solver.odds import Solver
-from .describe import Json, Place
-from .hurry import HurriedSolver
+from .describe import Drawing, position_of
+from .hurried import HurriedSolver
+from .result import Judgement, LosingMove, describe_verdict
+from .state import Page
 
-_SAFEST_SHOWN = 12
+
+class Check(TypedDict):
+    # Why no layout fits, and the numbers that contradict each other.
+    fault: Phrase | None
+    numbers: list[Place]
+    # What to know about a position that some layout does fit.
+    caution: Phrase | None
 
 
-class Coach:
-    def __init__(self) -> None:
-        self._solvers = {True: HurriedSolver(), False: Solver()}
+def hint(
+    page: Page, hurried: bool, drawing: Drawing, near: Place | None, about: Place | None
+) -> list[Slide]:
+    """Explains the cell `about`, or else the simplest one, and of those the nearest."""
+    position, solver = position_of(drawing), _solver(page, hurried)
+    grid, chances = position.size.grid, solver.chances(position)
+    subject = grid.cell_of(*about) if about else None
+    advice = advise(position, chances, solver, grid.cell_of(*near) if near else 0, subject)
+    return slides_of(advice, position, chances)
 
-    def hint(self, quick: bool, size: str, cells: str, near: Place, about: Place | None) -> Json:
-        position, solver = Position(Size.parse(size), cells.encode()), self._solvers[quick]
-        grid = position.size.grid
-        last = grid.cell_of(*near)
-        subject = grid.cell_of(*about) if about else None
+
+def odds(page: Page, hurried: bool, drawing: Drawing) -> list[int | None]:
+    """Each covered cell's chance of a mine in whole percent, indexed like the cells' text."""
+    chances = _solver(page, hurried).chances(position_of(drawing))
+    percents = {chance: whole_percent(chance) for chance in set(chances) if chance is not None}
+    return [None if chance is None else percents[chance] for chance in chances]
+
+
+def judge(page: Page, hurried: bool, losing: LosingMove) -> Judgement:
+    position, solver = position_of(losing["before"]), _solver(page, hurried)
+    grid, chances = position.size.grid, solver.chances(position)
+    targets = grid.set_of(starmap(grid.cell_of, losing["targets"]))
+    losing_move = Move(losing["action"], grid.cell_of(*losing["cell"]), targets=targets)
+    verdict = judge_move(position, chances, losing_move, solver)
+    return describe_verdict(with_best_guess(verdict, position, chances, losing_move, solver), grid)
+
+
+def review(page: Page, hurried: bool, record: str) -> Stages[Commentary]:
+    decoded = decode(record)
+    yield 0
+    reviewed = yield from review_in_stages(decoded, _solver(page, hurried))
+    if hurried and reviewed.survival is None:  # The worker's larger budget may decide every move.
+        raise UndecidedError
+    yield 1
+    return commentary(reviewed)
+
+
+def move(
+    page: Page,
+    hurried: bool,
+    drawing: Drawing,
+    near: Place | None,
+    start: Place | None,
+    opening: bool,
+) -> Place:
+    """The cell that the bot opens next. `start` is the board's marked start, if it has one."""
+    position = position_of(drawing)
+    grid = position.size.grid
+    if not any(map(str.isdigit, drawing["cells"])):
+        return start or grid.place(first_click(position.size, opening))
+    last = grid.cell_of(*near) if near else 0
+    return grid.place(next_cell(position, _solver(page, hurried), last))
+
+
+def check(page: Page, hurried: bool, drawing: Drawing) -> Check:
+    solver = _solver(page, hurried)
+    try:
+        position = position_of(drawing)
         chances = solver.chances(position)
-        advice = advise(position, chances, solver, last, subject)
-        if isinstance(advice, Hint):
-            return {"hint": advice.as_data(position)}
-        if not advice:
-            return {"hint": None, "guess": None, "safest": [], "tied": 0}
-        safest = [cell for cell, chance in enumerate(chances) if chance == advice.least_risk]
-        shown = map(grid.place, grid.nearest(safest, advice.cell)[:_SAFEST_SHOWN])
-        guess = advice.as_data(grid)
-        return {"hint": None, "guess": guess, "safest": list(shown), "tied": len(safest)}
-
-    def judge(
-        self, quick: bool, size: str, cells: str, action: Action, at: Place, targets: list[Place]
-    ) -> Json:
-        """The verdict on one move, with the best guess."""
-        position, solver = Position(Size.parse(size), cells.encode()), self._solvers[quick]
-        grid, chances = position.size.grid, solver.chances(position)
-        move = Move(action, grid.cell_of(*at), 0, grid.set_of(starmap(grid.cell_of, targets)))
-        verdict = judge(position, chances, move, solver)
-        return with_best_guess(verdict, position, chances, move, solver).as_data(grid)
-
-    def move(self, quick: bool, size: str, cells: str, near: Place, opening: bool) -> object:
-        """The cell that the bot opens next."""
-        position = Position(Size.parse(size), cells.encode())
-        grid = position.size.grid
-        if not any(map(str.isdigit, cells)):
-            return grid.place(first_click(position.size, opening))
-        last = grid.cell_of(*near)
-        return grid.place(next_cell(position, self._solvers[quick], last))
-
-    def check(self, quick: bool, size: str, cells: str) -> Json:
-        """Why no layout fits a drawn position, if none does, and the numbers at fault."""
-        solver = self._solvers[quick]
-        try:
-            position = Position(Size.parse(size), cells.encode())
-            solver.chances(position)
-        except UndecidedError:
-            raise
-        except InputError as error:
-            numbers = []
-            if error.code == "contradiction":
-                grid = position.size.grid
-                near = grid.cell_of(int(error.values["row"]), int(error.values["column"]))
-                numbers = [grid.place(c) for c in conflicting_numbers(position, near, solver)]
-            return {"fault": error.as_data(), "numbers": numbers}
-        return {"fault": None, "numbers": []}
-
-    def odds(self, quick: bool, size: str, cells: str) -> list[float | None]:
-        """Indexed like the cells' text."""
-        return self._solvers[quick].chances(Position(Size.parse(size), cells.encode()))
-
-    def review(self, quick: bool, record: str) -> Stages[Json]:
-        decoded = decode(record)
-        yield 0
-        verdicts = yield from review_in_stages(decoded, self._solvers[quick])
-        if quick and verdicts.survival is None:
-            raise UndecidedError
-        return verdicts.as_data()
+    except UndecidedError:
+        raise
+    except InputError as error:
+        numbers = []
+        if error.code == "contradiction":
+            grid = position.size.grid
+            near = grid.cell_of(int(error.values["row"]), int(error.values["column"]))
+            numbers = [grid.place(cell) for cell in conflicting_numbers(position, near, solver)]
+        return {"fault": error.as_phrase(), "numbers": numbers, "caution": None}
+    unproved = sum(sign == FLAG and chances[cell] != 1 for cell, sign in enumerate(position.signs))
+    caution = phrase("flagsNotTrusted", count=unproved) if unproved else None
+    return {"fault": None, "numbers": [], "caution": caution}
 
 
-commands = Coach()
+def _solver(page: Page, hurried: bool) -> Solver:
+    if hurried not in page.solvers:
+        page.solvers[hurried] = HurriedSolver(page) if hurried else Solver()
+    return page.solvers[hurried]

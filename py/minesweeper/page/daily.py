@@ -4,39 +4,33 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..basics.errors import InputError
-from ..play.daily import daily_record
+from ..play.daily import DAILY_SIZE, daily_record
 from ..records.codec import decode
-from ..rules.record import Record
-from . import history, starting
 from .choices import Choices, read_choices
+from .state import Page
 
 
-class Daily:
-    _record: Record
+def find(page: Page, choices: Choices, day: str, heads: list[tuple[str, str]]) -> list[str]:
+    """The ids of the unfinished tries at this daily board, the first try first.
 
-    def find(self, choices: Choices, day: str, heads: list[tuple[str, str]]) -> list[str]:
-        """Given each unfinished game's id and head, those that are tries at this daily board.
-
-        The first try comes first.
-        """
-        record = daily_record(day, read_choices(choices))
-        assert record.layout
-        assert record.daily
-        is_known = history.commands.history.knows(record.layout.fingerprint, record.daily)
-        tries = []
-        for game_id, head in heads:
-            with suppress(InputError):
-                other = decode(head)
-                if other.daily == record.daily:
-                    tries.append((other.origin != "daily", game_id))
-                elif other.layout and other.layout.code() == record.layout.code():
-                    is_known |= other.begun is not None
-        self._record = replace(record, origin="given") if is_known else record
-        return [game_id for _, game_id in sorted(tries)]
-
-    def prepare(self) -> None:
-        """A new try at the board that `find` was asked about."""
-        starting.commands.prepared = self._record
+    `heads` has the id and the head of each unfinished game.
+    """
+    record = daily_record(day, read_choices(choices, DAILY_SIZE))
+    assert record.layout
+    assert record.daily
+    is_known = page.history.knows(record.layout.fingerprint, record.daily)
+    tries = []
+    for game_id, head in heads:
+        with suppress(InputError):
+            other = decode(head)
+            if other.daily == record.daily:
+                tries.append((other.origin != "daily", game_id))
+            elif other.layout and other.layout.code() == record.layout.code():
+                is_known |= other.begun is not None
+    page.daily_try = replace(record, origin="given") if is_known else record
+    return [game_id for _, game_id in sorted(tries)]
 
 
-commands = Daily()
+def prepare(page: Page) -> None:
+    """Prepares a new try at the board that `find` was asked about."""
+    page.prepared = page.daily_try

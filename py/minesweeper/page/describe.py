@@ -1,101 +1,77 @@
-"""Games as the page is told of them. Until a game is over, this comes from the view alone."""
+"""Boards and figures as the page is told of them. They show no mine until the game is over."""
 
-from contextlib import suppress
+from typing import TypedDict
 
-from ..basics.errors import UndecidedError
-from ..geometry.grid import Grid, members
+from ..geometry.grid import Grid, Place, members
+from ..geometry.size import Size
 from ..records.figures import Figures
-from ..records.ranking import category, is_ranked, kind_of_board, why_unranked
-from ..rules.game import Game, Move
+from ..rules.game import Game
 from ..rules.position import Position
-from ..solver.odds import Solver
-
-# A budget that never keeps the page's thread for long. The worker can spend the full one.
-QUICK_WORK = 80_000
-
-Json = dict[str, object]
-# A row and a column, as the page sends them.
-Place = list[int]
 
 
-def places(grid: Grid, cells: int) -> list[tuple[int, int]]:
+class Drawing(TypedDict):
+    """A position as it is drawn. No layout of mines need fit it."""
+
+    size: str
+    # One sign a cell, and a line feed after each row.
+    cells: str
+
+
+class Shown(Drawing):
+    # Where the latest move was made.
+    last: Place | None
+    # Whether the coach has anything to work on: some cell is open, and the game is not over.
+    isAdvisable: bool
+
+
+class ShownGame(Shown):
+    minesLeft: int
+    # The cells that look pressed.
+    sunk: list[Place]
+
+
+class GameFigures(TypedDict):
+    time: int
+    bbbv: int
+    solved: int
+    # Left, right and double.
+    clicks: tuple[int, int, int]
+    speed: float | None
+    efficiency: float | None
+    estimate: int | None
+
+
+def places(grid: Grid, cells: int) -> list[Place]:
     return [grid.place(cell) for cell in members(cells)]
 
 
-def describe_board(game: Game) -> Json:
-    start = game.record.start
+def describe_game(game: Game, sunk: int) -> ShownGame:
     return {
         "size": str(game.record.settings.size),
         "cells": game.view.text(),
-        "kind": kind_of_board(game.record),
-        "category": category(game.record),
-        "daily": game.record.daily,
-        "last": game.last_move and game.grid.place(game.last_move.cell),
-        "opening": game.record.settings.opening,
+        "last": game.grid.place(game.last_move.cell) if game.last_move else None,
+        "isAdvisable": game.is_under_way,
         "minesLeft": game.mines_left,
-        "start": None if start is None or game.started else game.grid.place(start),
+        "sunk": places(game.grid, sunk),
     }
 
 
-def describe_position(position: Position) -> Json:
+def describe_position(position: Position) -> Drawing:
     return {"size": str(position.size), "cells": position.signs.decode()}
 
 
-def describe_move(game: Game, move: Move) -> Json:
-    return {
-        "action": move.action,
-        "cell": game.grid.place(move.cell),
-        "opened": move.opened.bit_count(),
-    }
+def position_of(drawing: Drawing) -> Position:
+    return Position(Size.parse(drawing["size"]), drawing["cells"].encode())
 
 
-def describe_figures(game: Game) -> Json:
+def describe_figures(game: Game) -> GameFigures:
     figures = Figures.of(game)
     return {
         "time": figures.time_ms,
         "bbbv": figures.bbbv,
         "solved": figures.bbbv_solved,
-        "clicks": [figures.left, figures.right, figures.double],
+        "clicks": (figures.left, figures.right, figures.double),
         "speed": figures.speed,
         "efficiency": figures.efficiency,
         "estimate": figures.estimated_ms,
     }
-
-
-def describe_result(game: Game) -> Json:
-    move, fatal_flags = game.last_move, game.fatal_flags()
-    return {
-        **describe_figures(game),
-        "ranked": is_ranked(game),
-        "grade": game.record.grade,
-        "whyUnranked": why_unranked(game),
-        "assisted": game.was_assisted,
-        "paused": game.was_paused,
-        "exploded": places(game.grid, game.board.exploded),
-        "loss": _describe_loss(game),
-        "chorded": [game.grid.place(move.cell)] if move and fatal_flags else [],
-        "fatalFlags": places(game.grid, fatal_flags),
-    }
-
-
-def _describe_loss(game: Game) -> Json | None:
-    if not (game.board.exploded and game.last_move):
-        return None
-    from ..coach.verdict import UNDECIDED, first_move, judge  # Not needed to start.
-
-    position, move, verdict = game.position(), game.last_move, UNDECIDED
-    if not game.view.opened:
-        return {**first_move(game).as_data(game.grid), "question": None}
-    with suppress(UndecidedError):
-        solver = Solver(QUICK_WORK)
-        verdict = judge(position, solver.chances(position), move, solver)
-    # What `coach.judge` needs in order to say more, which would keep the losing click waiting.
-    question = [
-        str(position.size),
-        position.signs.decode(),
-        move.action,
-        game.grid.place(move.cell),
-        places(game.grid, move.targets),
-    ]
-    is_settled = verdict.kind not in ("forced", "undecided")
-    return {**verdict.as_data(game.grid), "question": None if is_settled else question}

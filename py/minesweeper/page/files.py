@@ -3,88 +3,129 @@
 from base64 import b64decode, b64encode
 from copy import copy
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, TypedDict
 from zlib import crc32
 
 from .. import formats
 from ..basics.errors import InputError
 from ..basics.stages import Stages
+from ..formats import sniffing
 from ..formats.link import links_in
 from ..geometry.layout import Layout
-from ..history.finished import Finished, entry
+from ..history import finished
+from ..history.finished import Finished
+from ..messages import Phrase
 from ..play.daily import DAILY_SIZE
 from ..records.link import Link, read_link
 from ..records.replay import Replay
+from ..rules.board import Outcome
 from ..rules.position import Position
 from ..rules.record import Settings
-from . import viewer
-from .describe import Json, describe_position
+from .describe import Drawing, describe_position
+from .state import Page, Watched
+from .viewer import OpenedReplay, watch
 
 
-class _Opened(NamedTuple):
-    description: Json
-    replay: Replay | None = None
-    mode: int | None = None
+class FilePart(TypedDict):
+    name: str
+    content: str
 
 
-class Files:
-    def describe(self, name: str, content: str) -> Stages[Json]:
-        return (yield from _read(name, b64decode(content))).description
-
-    def open(self, name: str, content: str) -> Stages[Json]:
-        """The same, and a replay goes into the viewer."""
-        description, replay, mode = yield from _read(name, b64decode(content))
-        yield None  # The page draws it in the last slice, which this keeps short.
-        shown = viewer.commands.show(replay, is_own=False, mode=mode) if replay else None
-        return {**description, "replay": shown}
-
-    def entry(self, name: str, content: str, date: int) -> Stages[Finished]:
-        """For the history."""
-        if not (replay := (yield from _read(name, b64decode(content))).replay):
-            raise InputError("record-form")
-        yield 0
-        return _imported(replay, date)
-
-    def viewer_entry(self, date: int) -> Finished:
-        """The same for the link or the file in the viewer. The file may have moved meanwhile."""
-        return _imported(viewer.commands.replay, date)
+class FoundSet(TypedDict):
+    kind: Literal["set"]
+    parts: list[FilePart]
 
 
-def _read(name: str, content: bytes) -> Stages[_Opened]:
+class FoundBoard(TypedDict):
+    kind: Literal["board"]
+    size: str
+    link: Link
+
+
+class FoundPosition(Drawing):
+    kind: Literal["position"]
+
+
+class FoundReplay(TypedDict):
+    kind: Literal["replay"]
+    size: str
+    outcome: Outcome | None
+    time: int
+    # What to say if its moves do not give the result that the file states.
+    doubt: Phrase | None
+
+
+Found = FoundSet | FoundBoard | FoundPosition | FoundReplay
+
+
+def describe(name: str, content: str) -> Stages[Found]:
+    found, _ = yield from _read(name, b64decode(content))
+    return found
+
+
+def load(page: Page, name: str, content: str) -> Stages[tuple[Found, OpenedReplay | None]]:
+    """Describes a file, and if it is a replay puts that into the viewer."""
+    found, watched = yield from _read(name, b64decode(content))
+    yield None  # The page draws it in the last slice, which this keeps short.
+    return found, watch(page, watched) if watched else None
+
+
+def entry(name: str, content: str, date: int) -> Stages[Finished]:
+    """A replay file as a game for the history."""
+    _, watched = yield from _read(name, b64decode(content))
+    if not watched:
+        raise InputError("record-form")
+    yield 0
+    return _imported(watched.replay, date)
+
+
+def viewer_entry(page: Page, date: int) -> Finished:
+    """The replay in the viewer as a game for the history. Its file may have moved meanwhile."""
+    return _imported(page.watched.replay, date)
+
+
+def is_export(beginning: str) -> bool:
+    return sniffing.is_export(beginning.encode(errors="replace"))
+
+
+def _read(name: str, content: bytes) -> Stages[tuple[Found, Watched | None]]:
     if formats.format_of(name, content) == "link":
         link, *others = links_in(content)
         if not others and "replay" not in link:
-            return _Opened(_to_play(link))
+            return _to_play(link), None
     if files := formats.split(name, content):
-        parts = [{"name": own, "content": b64encode(part).decode()} for own, part in files.items()]
-        return _Opened({"kind": "set", "parts": parts})
+        parts = [
+            FilePart(name=own, content=b64encode(part).decode()) for own, part in files.items()
+        ]
+        return FoundSet(kind="set", parts=parts), None
     reading = yield from formats.read_in_stages(name, content, whole_path=False)
-    found = reading.content
-    if isinstance(found, Position):
-        return _Opened({"kind": "position", **describe_position(found)})
-    if isinstance(found, Layout):
-        return _Opened(_to_play({"board": found.code()}))
+    held = reading.content
+    if isinstance(held, Position):
+        return FoundPosition(kind="position", **describe_position(held)), None
+    if isinstance(held, Layout):
+        return _to_play({"board": held.code()}), None
     yield None
-    replay = Replay(found)
-    outcome = replay.final.board.outcome
-    doubt = reading.doubt(outcome)
-    facts = {"outcome": outcome, "time": replay.final.time, "doubt": doubt and doubt.as_data()}
-    size = str(found.settings.size)
-    return _Opened({"kind": "replay", "size": size, **facts}, replay, reading.mode)
+    replay = Replay(held)
+    doubt = reading.doubt(replay.final.board.outcome)
+    found: FoundReplay = {
+        "kind": "replay",
+        "size": str(held.settings.size),
+        "outcome": replay.final.board.outcome,
+        "time": replay.final.time,
+        "doubt": doubt.as_phrase() if doubt else None,
+    }
+    return found, Watched(replay, is_own=False, file_mode=reading.mode)
 
 
-def _to_play(link: Link) -> Json:
-    """The page follows it as it would in its address, so a daily board stays one."""
+def _to_play(link: Link) -> FoundBoard:
+    """The page follows the link as it would in its address, so a daily board stays one."""
     size = DAILY_SIZE if "daily" in link else read_link(link, Settings(DAILY_SIZE)).settings.size
     return {"kind": "board", "size": str(size), "link": link}
 
 
 def _imported(replay: Replay, date: int) -> Finished:
-    """The id comes from the game, so that adding it twice keeps one."""
+    """The id comes from the game itself, so that adding it twice keeps one."""
     game = copy(replay.final)
     fingerprint = crc32(repr(game.record.events).encode())
     game.record = replace(replay.record, origin="imported", daily=None)
-    return entry(game, f"file-{game.time}-{fingerprint:08x}", date)
-
-
-commands = Files()
+    return finished.entry(game, f"file-{game.time}-{fingerprint:08x}", date)

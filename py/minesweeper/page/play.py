@@ -1,91 +1,157 @@
-"""The live game's commands. Most answer with the state to draw."""
+"""The live game's commands. Most answer with the state to draw. `now` is the page's own clock."""
 
-from ..generator.deal import Deal, deal
+from typing import Literal, TypedDict
+
+from ..generator import deal as generator
+from ..geometry.grid import Place
 from ..geometry.layout import Layout
-from ..play.session import Intent, Session
+from ..messages import Phrase, phrase
+from ..play.early import Input, playable
+from ..play.session import Intent, Status
+from ..records.ranking import category
+from ..rules.board import Action
 from ..rules.game import Move
 from ..rules.record import Kind, Record
 from .choices import Choices, read_choices
-from .dealing import write_order
-from .describe import Json, describe_board, describe_move, describe_result, places
+from .dealing import Dealt, Order, write_order
+from .describe import ShownGame, describe_game
+from .result import Result, describe_result
+from .state import Page
 
 
-class Play:
-    session: Session
-    _seed: str
-
-    def begin(self, record: Record, seed: str, interrupted: bool) -> Json:
-        self.session = Session(record, interrupted)
-        self._seed = seed
-        return self._state(0)
-
-    def input(self, now: float, kind: Kind | Intent, x: int, y: int) -> Json:
-        session = self.session
-        move = session.send(now, kind, x, y)
-        settings, start = session.game.record.settings, session.awaited_start
-        if start is not None and not settings.no_guess:
-            move = session.deal(now, deal(settings, start, int(self._seed)))
-        return self._state(now, move, session.game.cell_at(x, y))
-
-    def hold(self, now: float, point: list[int] | None) -> Json:
-        self.session.hold((point[0], point[1]) if point else None)
-        return self._state(now)
-
-    def choose_kind(self, now: float, choices: Choices) -> Json:
-        size = str(self.session.game.record.settings.size)
-        self.session.choose_kind(read_choices({**choices, "size": size}))
-        return self._state(now)
-
-    def trace(self, now: float, x: int, y: int) -> None:
-        """Adds to the pointer's path, which changes nothing on the screen."""
-        self.session.send(now, "mv", x, y)
-
-    def deal(self, now: float, board: str, grade: str) -> Json:
-        """Takes the answer to the state's `order`."""
-        return self._state(now, self.session.deal(now, Deal(Layout.from_code(board), grade)))
-
-    def cancel_order(self, now: float) -> Json:
-        self.session.take_back_first_click()
-        return self._state(now)
-
-    def options(self, now: float, questions: bool, click_chords: bool) -> Json:
-        self.session.set_options(now, questions, click_chords)
-        return self._state(now)
-
-    def pause(self, now: float) -> Json:
-        self.session.pause(now)
-        return self._state(now)
-
-    def resume(self, now: float) -> Json:
-        self.session.resume(now)
-        return self._state(now)
-
-    def assist(self, now: float) -> Json:
-        self.session.assist(now)
-        return self._state(now)
-
-    def resign(self, now: float) -> Json:
-        self.session.resign(now)
-        return self._state(now)
-
-    def _state(self, now: float, move: Move | None = None, pointer: int | None = None) -> Json:
-        session = self.session
-        game, start = session.game, session.awaited_start
-        over = game.board.outcome is not None
-        touched = game.started or game.record.layout or game.view.flags or game.view.questions
-        order = None if start is None else write_order(game.record.settings, start, self._seed)
-        state = {
-            **describe_board(session.shown()),
-            "status": session.status,
-            "time": session.time(now),
-            "blank": not touched,
-            "order": order,
-            "sunk": [] if over else places(game.grid, game.buttons.sunk(pointer)),
-            "move": move and describe_move(game, move),
-            "result": describe_result(game) if over else None,
-        }
-        game.grid.free_emptied_sets()
-        return state
+class MoveMade(TypedDict):
+    action: Action
+    cell: Place
+    # How many cells it opened.
+    opened: int
 
 
-commands = Play()
+class State(ShownGame):
+    # The engine never says `loading`: that is for the board that stands in until it runs.
+    status: Status | Literal["loading"]
+    time: int
+    category: str
+    # No mines are placed yet, and no cell is marked.
+    isBlank: bool
+    # Before the first click: the cell that is marked as safe, and a word on how to begin.
+    start: Place | None
+    tip: Phrase | None
+    # Whether the first click is promised an opening.
+    opening: bool
+    # The no-guess board that the first click is waiting for.
+    order: Order | None
+    move: MoveMade | None
+    result: Result | None
+
+
+def send(page: Page, now: float, kind: Kind | Intent, x: int, y: int) -> State:
+    move = page.session.send(now, kind, x, y)
+    return state(page, now, _deal_classic(page, now) or move, page.session.game.cell_at(x, y))
+
+
+def trace(page: Page, now: float, x: int, y: int) -> None:
+    """Adds to the pointer's path, which changes nothing on the screen."""
+    page.session.send(now, "mv", x, y)
+
+
+def hold(page: Page, now: float, point: tuple[int, int] | None) -> State:
+    page.session.hold(point)
+    return state(page, now)
+
+
+def early_input(page: Page, inputs: list[Input], stand_in: str) -> list[Input]:
+    return playable(inputs, stand_in, page.session)
+
+
+def deal(page: Page, now: float, dealt: Dealt) -> State:
+    """Takes the answer to the state's `order`."""
+    board = generator.Deal(Layout.from_code(dealt["board"]), dealt["grade"])
+    return state(page, now, page.session.deal(now, board))
+
+
+def cancel_order(page: Page, now: float) -> State:
+    page.session.take_back_first_click()
+    return state(page, now)
+
+
+def choose_kind(page: Page, now: float, choices: Choices) -> State:
+    page.session.choose_kind(read_choices(choices, page.session.game.record.settings.size))
+    return state(page, now)
+
+
+def options(page: Page, now: float, choices: Choices) -> State:
+    page.session.set_options(now, choices["questions"], choices["clickChords"])
+    return state(page, now)
+
+
+def pause(page: Page, now: float) -> State:
+    page.session.pause(now)
+    return state(page, now)
+
+
+def resume(page: Page, now: float) -> State:
+    page.session.resume(now)
+    return state(page, now)
+
+
+def resign(page: Page, now: float) -> State:
+    page.session.resign(now)
+    return state(page, now)
+
+
+def take_advice(page: Page, now: float) -> State:
+    """The board is about to be shown to the coach or the analyser."""
+    page.session.take_advice(now)
+    return state(page, now)
+
+
+def bot_move(page: Page, now: float, place: Place) -> State:
+    move = page.session.open_for_player(now, page.session.game.grid.cell_of(*place))
+    return state(page, now, _deal_classic(page, now) or move)
+
+
+def state(page: Page, now: float, move: Move | None = None, pointer: int | None = None) -> State:
+    """`pointer` is the cell that the pointer is on."""
+    session = page.session
+    game, awaited, status = session.game, session.awaited_start, session.status
+    grid, record, is_over = game.grid, game.record, game.board.outcome is not None
+    start = None if record.start is None or game.started else grid.place(record.start)
+    sunk = 0 if is_over else game.buttons.sunk(pointer) if awaited is None else 1 << awaited
+    answer: State = {
+        **describe_game(session.shown(), sunk),
+        "isAdvisable": status == "playing",
+        "status": status,
+        "time": session.time(now),
+        "category": category(record),
+        "isBlank": not (game.started or record.layout or game.view.flags or game.view.questions),
+        "start": start,
+        "tip": _tip(record, start) if status == "ready" else None,
+        "opening": record.settings.opening,
+        "order": None if awaited is None else write_order(record.settings, awaited, page.seed),
+        "move": _describe_move(page, move) if move else None,
+        "result": describe_result(game) if is_over else None,
+    }
+    grid.free_emptied_sets()
+    return answer
+
+
+def _deal_classic(page: Page, now: float) -> Move | None:
+    """A classic board takes no time to make, so it need not be ordered."""
+    session = page.session
+    settings, start = session.game.record.settings, session.awaited_start
+    if start is None or settings.no_guess:
+        return None
+    return session.deal(now, generator.deal(settings, start, int(page.seed)))
+
+
+def _describe_move(page: Page, move: Move) -> MoveMade:
+    cell = page.session.game.grid.place(move.cell)
+    return {"action": move.action, "cell": cell, "opened": move.opened.bit_count()}
+
+
+def _tip(record: Record, start: Place | None) -> Phrase:
+    if start:
+        return phrase("tipStart", row=start[0], column=start[1])
+    if record.origin == "given":
+        return phrase("tipGiven")
+    return phrase("tipNoGuess" if record.settings.no_guess else "tipFirst")

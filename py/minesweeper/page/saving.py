@@ -2,46 +2,61 @@
 
 import json
 from dataclasses import replace
+from typing import TypedDict
 
-from ..history.finished import entry
+from ..history.finished import Finished, entry
 from ..records.codec import encode
-from . import play
-from .describe import Json
+from ..rules.game import Game
+from .state import Page
 
 
-class Saving:
-    def unsaved(self, now: float, today: str, saved_events: int, wants_head: bool) -> Json:
-        """Only the new events, so that a save costs the same however long the game is."""
-        session = play.commands.session
-        game, record = session.game, session.game.record
-        begins = self._note_beginning(today)
-        return {
-            "head": encode(replace(record, events=[])) if wants_head or begins else None,
-            "started": game.started,
-            "moves": json.dumps(record.events[saved_events:], separators=(",", ":")),
-            "events": len(record.events),
-            "clock": game.started_at + session.time(now),
-            "dailyBegun": self._daily_board() if begins else None,
-        }
-
-    def finished(self, game_id: str, date: int, today: str) -> Json:
-        begins = self._note_beginning(today)
-        return {
-            "game": entry(play.commands.session.game, game_id, date),
-            "dailyBegun": self._daily_board() if begins else None,
-        }
-
-    def _note_beginning(self, today: str) -> bool:
-        """Whether this is the first save since the first cell was opened."""
-        game = play.commands.session.game
-        if not game.started or game.record.begun is not None:
-            return False
-        game.record.begun = today
-        return True
-
-    def _daily_board(self) -> int | None:
-        record = play.commands.session.game.record
-        return record.layout.fingerprint if record.daily and record.layout else None
+class Unsaved(TypedDict):
+    # The record without its events, if the page has asked for it or it has just changed.
+    head: str | None
+    # Once the game has started, its head no longer changes.
+    isHeadFinal: bool
+    # The new events as JSON, and how many there are with the saved ones.
+    moves: str
+    events: int
+    clock: int
+    # The fingerprint of a daily board that has been begun since the last save.
+    dailyBegun: int | None
 
 
-commands = Saving()
+class Ending(TypedDict):
+    game: Finished
+    dailyBegun: int | None
+
+
+def unsaved(page: Page, now: float, today: str, saved_events: int, wants_head: bool) -> Unsaved:
+    """Gives only the new events, so that a save costs the same however long the game is."""
+    game, record = page.session.game, page.session.game.record
+    begins = _note_beginning(game, today)
+    return {
+        "head": encode(replace(record, events=[])) if wants_head or begins else None,
+        "isHeadFinal": game.started,
+        "moves": json.dumps(record.events[saved_events:], separators=(",", ":")),
+        "events": len(record.events),
+        "clock": game.started_at + page.session.time(now),
+        "dailyBegun": _daily_board(game) if begins else None,
+    }
+
+
+def finished(page: Page, game_id: str, date: int, today: str) -> Ending:
+    game = page.session.game
+    begins = _note_beginning(game, today)
+    daily_begun = _daily_board(game) if begins else None
+    return {"game": entry(game, game_id, date), "dailyBegun": daily_begun}
+
+
+def _note_beginning(game: Game, today: str) -> bool:
+    """Dates the game at the first save after its first cell was opened, and says if this is it."""
+    if not game.started or game.record.begun is not None:
+        return False
+    game.record.begun = today
+    return True
+
+
+def _daily_board(game: Game) -> int | None:
+    record = game.record
+    return record.layout.fingerprint if record.daily and record.layout else None

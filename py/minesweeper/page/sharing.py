@@ -1,36 +1,33 @@
 """Links and files for a game that is over. Bytes cross as base64."""
 
 from base64 import b64encode
+from typing import Literal, TypedDict
 
 from ..records.link import board_link, replay_link
-from ..rules.record import Record
-from . import play, viewer
-from .describe import Json
+from .state import Page
 
 
-class Sharing:
-    # Kept, since a link or a file can replace the game while its dialog is open.
-    _record: Record
-    _mode: int | None
-
-    def begin(self, of_replay: bool) -> Json:
-        """For the game in the viewer, or else the live one."""
-        self._mode = viewer.commands.mode if of_replay else None
-        if of_replay:
-            game, self._record = viewer.commands.replay.final, viewer.commands.replay.record
-        else:
-            game = play.commands.session.game
-            self._record = game.record
-        return {"board": board_link(game), "replay": replay_link(game.record)}
-
-    def file(self, extension: str) -> str:
-        from ..formats import evf_writer, mbf  # Most people only copy a link.
-
-        record = self._record
-        assert record.layout
-        if extension == "evf":
-            return b64encode(evf_writer.write(record, self._mode)).decode()
-        return b64encode(mbf.write(record.layout)).decode()
+class Links(TypedDict):
+    board: str
+    # None if the game is too long for a link.
+    replay: str | None
 
 
-commands = Sharing()
+def begin(page: Page, subject: Literal["live", "watched"]) -> Links:
+    if subject == "watched":
+        game = page.watched.replay.final
+        page.shared = page.watched.replay.record, page.watched.file_mode
+    else:
+        game = page.session.game
+        page.shared = game.record, None
+    return {"board": board_link(game), "replay": replay_link(game.record)}
+
+
+def file(page: Page, extension: Literal["evf", "mbf"]) -> str:
+    from ..formats import evf_writer, mbf  # Most people only copy a link.
+
+    record, file_mode = page.shared
+    assert record.layout
+    if extension == "evf":
+        return b64encode(evf_writer.write(record, file_mode)).decode()
+    return b64encode(mbf.write(record.layout)).decode()

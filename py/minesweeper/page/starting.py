@@ -1,47 +1,88 @@
-"""Starting a game takes two calls. The first may refuse, and leaves the current game alone."""
+"""Replacing the live game: one command prepares the next, and then come `leave` and `begin`.
+
+Only the first can refuse, and it leaves the current game alone.
+"""
 
 from dataclasses import replace
+from typing import TypedDict
 
+from ..basics.errors import InputError
+from ..geometry.size import LEVELS, Size
+from ..messages import Phrase, phrase
+from ..play import leaving
+from ..play.leaving import Departure, Fate, LeftGame
+from ..play.session import Session
 from ..records.journal import Unfinished, read_journal
 from ..records.link import Link, find_links, given_board, read_link
 from ..rules.game import Game
 from ..rules.record import Record
-from . import play
 from .choices import Choices, read_choices
-from .describe import Json
+from .play import State, state
+from .state import Page
+
+_WAYS_BACK: dict[Fate, str] = {"left": "leftGame", "set-aside": "setAside"}
 
 
-class Starting:
-    prepared: Record
-
-    def link(self, address: str) -> Link | None:
-        """Of several in the page's address, the last is the one that was added."""
-        return next(reversed(find_links(address)), None)
-
-    def fresh(self, choices: Choices, link: Link) -> None:
-        self.prepared = read_link(link, read_choices(choices))
-
-    def retry(self, choices: Choices) -> None:
-        """The current game's board again."""
-        self.again(play.commands.session.game, choices)
-
-    def again(self, game: Game, choices: Choices) -> None:
-        assert game.record.layout
-        record = given_board(game.record.layout, game.safe_start(), read_choices(choices))
-        self.prepared = replace(record, grade=game.record.grade, daily=game.record.daily)
-
-    def restore(self, stored: Unfinished) -> None:
-        self.prepared = record = read_journal(stored)
-        if record.begun is None and Game(record).started:
-            # An older release began it, and today must not be taken for that date.
-            from ..history.summary import seems_on_its_day
-
-            record.begun = (
-                record.daily if seems_on_its_day(stored["id"], record.daily or "") else ""
-            )
-
-    def begin(self, seed: str, interrupted: bool) -> Json:
-        return play.commands.begin(self.prepared, seed, interrupted)
+class Leaving(TypedDict):
+    fate: Fate
+    # The game as it was left, if leaving has changed it.
+    state: State | None
+    # If it is kept unfinished: what to say beside the offer to go back to it.
+    wayBack: Phrase | None
 
 
-commands = Starting()
+def link(address: str) -> Link | None:
+    """If the page's address holds several links, the last is the one that was just added."""
+    return next(reversed(find_links(address)), None)
+
+
+def fresh(page: Page, choices: Choices, link: Link) -> None:
+    """What the link names, or with an empty link a new board of the level in play."""
+    page.prepared = read_link(link, read_choices(choices, page.level or _saved_level(choices)))
+
+
+def retry(page: Page, choices: Choices) -> None:
+    page.prepared = same_board(page.session.game, choices)
+
+
+def restore(page: Page, stored: Unfinished) -> None:
+    page.prepared = record = read_journal(stored)
+    if record.begun is None and Game(record).started:
+        # An older release began it without noting the date, and today must not be taken for that.
+        from ..history.summary import seems_on_its_day
+
+        record.begun = record.daily if seems_on_its_day(stored["id"], record.daily or "") else ""
+
+
+def leave(page: Page, now: float, departure: Departure) -> Leaving:
+    fate = leaving.leave(page.session, now, departure)
+    return {
+        "fate": fate,
+        "state": None if fate == "dropped" else state(page, now),
+        "wayBack": phrase(_WAYS_BACK[fate]) if fate in _WAYS_BACK else None,
+    }
+
+
+def begin(page: Page, seed: str, interrupted: bool) -> State:
+    page.session, page.seed = Session(page.prepared, interrupted), seed
+    if page.prepared.origin == "dealt":
+        page.level = page.prepared.settings.size
+    return state(page, 0)
+
+
+def left_game(waiting: str | None, game_id: str, fate: Fate) -> LeftGame:
+    return leaving.left_game_after(waiting, game_id, fate)
+
+
+def same_board(game: Game, choices: Choices) -> Record:
+    layout = game.record.layout
+    assert layout
+    record = given_board(layout, game.safe_start(), read_choices(choices, layout.size))
+    return replace(record, grade=game.record.grade, daily=game.record.daily)
+
+
+def _saved_level(choices: Choices) -> Size:
+    try:
+        return Size.parse(choices["size"])
+    except InputError:
+        return LEVELS["beginner"]

@@ -1,94 +1,129 @@
-"""The replay viewer's commands."""
+"""The replay viewer's commands. `played` is a point in the replay, as in `Replay`."""
 
 from dataclasses import replace
+from typing import Literal, TypedDict
 
+from ..geometry.grid import Place
 from ..play.daily import DAILY_SIZE
 from ..records.codec import decode, encode
 from ..records.link import read_replay_link
 from ..records.replay import Replay
-from . import play, starting
+from ..rules.record import Record
 from .choices import Choices
-from .describe import Json, describe_board, describe_figures, places
+from .describe import GameFigures, ShownGame, describe_figures, describe_game
+from .starting import same_board
+from .state import Page, Watched
 
 _TRAIL_MS = 900
 
 
-class Viewer:
-    replay: Replay
-    # The mode that the replay's file gave it, which a record has no place for.
-    mode: int | None
-
-    def open_stored(self, text: str) -> Json:
-        return self.show(Replay(decode(text)))
-
-    def open_link(self, text: str) -> Json:
-        return self.show(Replay(read_replay_link(text)), is_own=False)
-
-    def open_current(self) -> Json:
-        return self.show(Replay(play.commands.session.game.record))
-
-    def show(self, replay: Replay, is_own: bool = True, mode: int | None = None) -> Json:
-        """`sighted` names a board that the player comes to know here, if it could be a daily."""
-        self.replay, self._is_own, self.mode = replay, is_own, mode
-        layout = replay.record.layout
-        assert layout
-        return {
-            "duration": replay.final.time,
-            "end": len(replay.actions),
-            "units": replay.record.cell_units,
-            "isOwn": is_own,
-            "sighted": None if is_own or layout.size != DAILY_SIZE else layout.fingerprint,
-        }
-
-    def seek(self, time: float) -> Json:
-        time = min(max(0, round(time)), self.replay.final.time)
-        return self._frame(self.replay.played_by(time), time)
-
-    def go(self, position: int) -> Json:
-        return self._frame(position, self.replay.time_of(position))
-
-    def step(self, position: int, forward: bool) -> Json:
-        replay = self.replay
-        return self.go(
-            (replay.after_next_move if forward else replay.after_previous_move)(position)
-        )
-
-    def retry(self, choices: Choices) -> None:
-        starting.commands.again(self.replay.final, choices)
-        self._disown_daily()
-
-    def try_again(self, position: int) -> None:
-        starting.commands.prepared = self.replay.continuation(position)
-        self._disown_daily()
-
-    def undo(self) -> None:
-        """The same, from the end of the live game."""
-        replay = Replay(play.commands.session.game.record)
-        starting.commands.prepared = replay.continuation(len(replay.actions))
-
-    def record(self) -> str:
-        return encode(self.replay.record, most_path=0)
-
-    def _disown_daily(self) -> None:
-        """A game made from someone else's replay is not a try at the daily board."""
-        if not self._is_own:
-            starting.commands.prepared = replace(starting.commands.prepared, daily=None)
-
-    def _frame(self, position: int, time: int) -> Json:
-        game = self.replay.game_at(position)
-        trail = [event[2:] for event in self.replay.trail(time, _TRAIL_MS)] if position else []
-        if game.started:
-            game.play((time + game.started_at, "mv", -1, -1))  # Brings its clock up to the moment.
-        pointer = game.cell_at(*trail[-1]) if trail and not game.board.outcome else None
-        return {
-            **describe_board(game),
-            "status": game.board.outcome or ("playing" if game.started else "ready"),
-            "time": time,
-            "position": position,
-            "figures": describe_figures(game),
-            "sunk": places(game.grid, game.buttons.sunk(pointer)),
-            "trail": trail,
-        }
+class OpenedReplay(TypedDict):
+    duration: int
+    # The point at which all of it has been played.
+    end: int
+    # How many of the pointer's units make a cell.
+    units: int
+    isOwn: bool
+    # The fingerprint of a board that the player comes to know here, if it could be a daily one.
+    sighted: int | None
 
 
-commands = Viewer()
+class Frame(ShownGame):
+    status: Literal["ready", "playing", "won", "lost"]
+    time: int
+    played: int
+    figures: GameFigures
+    # The pointer's recent path, as x and y, and the cell that it has reached.
+    trail: list[tuple[int, int]]
+    pointer: Place | None
+
+
+def open_stored(page: Page, text: str) -> OpenedReplay:
+    return watch(page, Watched(Replay(decode(text)), is_own=True))
+
+
+def open_link(page: Page, text: str) -> OpenedReplay:
+    return watch(page, Watched(Replay(read_replay_link(text)), is_own=False))
+
+
+def open_current(page: Page) -> OpenedReplay:
+    return watch(page, Watched(Replay(page.session.game.record), is_own=True))
+
+
+def watch(page: Page, watched: Watched) -> OpenedReplay:
+    page.watched = watched
+    replay, layout = watched.replay, watched.replay.record.layout
+    assert layout
+    return {
+        "duration": replay.final.time,
+        "end": len(replay.actions),
+        "units": replay.record.cell_units,
+        "isOwn": watched.is_own,
+        "sighted": None if watched.is_own or layout.size != DAILY_SIZE else layout.fingerprint,
+    }
+
+
+def seek(page: Page, time: float) -> Frame:
+    replay = page.watched.replay
+    time = min(max(0, round(time)), replay.final.time)
+    return _frame(replay, replay.played_by(time), time)
+
+
+def go(page: Page, played: int) -> Frame:
+    replay = page.watched.replay
+    return _frame(replay, played, replay.time_of(played))
+
+
+def next_move(page: Page, played: int) -> Frame:
+    return go(page, page.watched.replay.after_next_move(played))
+
+
+def previous_move(page: Page, played: int) -> Frame:
+    return go(page, page.watched.replay.after_previous_move(played))
+
+
+def advisable(page: Page, played: int) -> Frame | None:
+    """The nearest frame that the coach can work on. A game of one click has none."""
+    nearest = page.watched.replay.nearest_under_way(played)
+    return None if nearest is None else go(page, nearest)
+
+
+def record(page: Page) -> str:
+    """The replay as `coach.review` takes it."""
+    return encode(page.watched.replay.record, most_path=0)
+
+
+def retry(page: Page, choices: Choices) -> None:
+    _prepare(page, same_board(page.watched.replay.final, choices))
+
+
+def play_on(page: Page, played: int) -> None:
+    _prepare(page, page.watched.replay.continuation(played))
+
+
+def undo(page: Page) -> None:
+    """Prepares the live game again as it was before its last move."""
+    replay = Replay(page.session.game.record)
+    page.prepared = replay.continuation(len(replay.actions))
+
+
+def _prepare(page: Page, prepared: Record) -> None:
+    """A game that is made from someone else's replay is not a try at the daily board."""
+    page.prepared = prepared if page.watched.is_own else replace(prepared, daily=None)
+
+
+def _frame(replay: Replay, played: int, time: int) -> Frame:
+    game = replay.game_at(played)
+    trail = [(x, y) for _, _, x, y in replay.trail(time, _TRAIL_MS)] if played else []
+    if game.started:
+        game.play((time + game.started_at, "mv", -1, -1))  # This brings its clock up to the moment.
+    pointer = game.cell_at(*trail[-1]) if trail and not game.board.outcome else None
+    return {
+        **describe_game(game, game.buttons.sunk(pointer)),
+        "status": game.board.outcome or ("playing" if game.started else "ready"),
+        "time": time,
+        "played": played,
+        "figures": describe_figures(game),
+        "trail": trail,
+        "pointer": None if pointer is None else game.grid.place(pointer),
+    }

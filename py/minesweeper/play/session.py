@@ -5,7 +5,8 @@ from typing import Literal
 
 from ..generator.deal import Deal
 from ..rules.game import Game, Move
-from ..rules.record import Kind, Record, Settings
+from ..rules.record import CELL_UNITS, Kind, Record, Settings
+from ..rules.view import FLAG
 
 Status = Literal["ready", "playing", "paused", "won", "lost"]
 # What a finger or a key means. On an open cell both chord; elsewhere they reveal or mark.
@@ -33,6 +34,10 @@ class Session:
         if not (self.game.started and self.game.record.layout):
             return "ready"
         return "paused" if self._clock_zero is None else "playing"
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.game.is_under_way
 
     @property
     def awaited_start(self) -> int | None:
@@ -119,6 +124,21 @@ class Session:
     def resume(self, now: float) -> None:
         if self.status == "paused":
             self._clock_zero = now - self.game.time
+
+    def take_advice(self, now: float) -> None:
+        """A hint, the odds or the analyser counts as help, unless there is nothing to give away."""
+        if self.is_under_way:
+            self.assist(now)
+
+    def open_for_player(self, now: float, cell: int) -> Move | None:
+        """Makes the bot's move, which is help even as the first click."""
+        game = self.game
+        self.assist(now)
+        row, column = divmod(cell, game.grid.stride)
+        x, y = (CELL_UNITS * index + CELL_UNITS // 2 for index in (column, row))
+        if game.view.signs[cell] == FLAG:  # The bot trusts no flag, so one may be in its way.
+            self.send(now, "mark", x, y)
+        return self.send(now, "dig", x, y)
 
     def assist(self, now: float) -> None:
         if not self.game.was_assisted:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from dataclasses import replace
+from itertools import chain
 from operator import itemgetter
 
 from ..basics.errors import InputError
@@ -61,6 +62,16 @@ class Replay:
     def after_previous_move(self, played: int) -> int:
         index = bisect_right(self.moves, played - 1)
         return self.moves[index - 1] if index else 0
+
+    def nearest_under_way(self, played: int) -> int | None:
+        """The nearest point at which some cell is open and the game is not over, if any."""
+        if self.game_at(played).board.outcome:
+            played = self.after_previous_move(played)
+        else:
+            later = (point for point in self.moves if point >= played)
+            points = chain([played], later)
+            played = next((point for point in points if self.game_at(point).started), played)
+        return played if self.game_at(played).is_under_way else None
 
     def trail(self, time: int, duration: int) -> list[Event]:
         """Where the pointer was on the board, over the moments up to a time."""

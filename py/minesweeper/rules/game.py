@@ -49,6 +49,11 @@ class Game:
         return self.first_cell is not None
 
     @property
+    def is_under_way(self) -> bool:
+        """Whether some cell is open and the game is not over."""
+        return bool(self.view.opened) and not self.board.outcome
+
+    @property
     def time(self) -> int:
         """Milliseconds from the first reveal to the latest event."""
         return self.record.events[-1][0] - self.started_at if self.started else 0

@@ -1,142 +1,186 @@
 // Any position, drawn or pasted, with its odds and hints as it is edited.
 
-import { drawBoard, focusBoard, grid, shownBoard } from "../../board/board.js";
 import { cellLabel } from "../../board/cell.js";
 import { placeAt } from "../../board/units.js";
 import { attempt, engine } from "../../engine/engine.js";
-import { Refusal } from "../../engine/runtime.js";
 import { think } from "../../engine/think.js";
-import { markAssisted, pause } from "../../game/live.js";
-import { placeName, sizeParts } from "../../i18n/format.js";
-import { t, wordRefusal } from "../../i18n/i18n.js";
-import { currentMode, modeChanges, setMode } from "../../shell/switcher.js";
-import { closeDialogs, openDialog } from "../../ui/dialogs.js";
-import { byId, make } from "../../ui/dom.js";
-import { drawHud } from "../../ui/hud.js";
-import { showNotice } from "../../ui/notice.js";
+import { placeName } from "../../i18n/format.js";
+import { phrase, t, words } from "../../i18n/i18n.js";
+import { byId, isTyping, onClick } from "../../ui/dom.js";
+import { showPassingNotice } from "../../ui/notice.js";
 import { saveFile } from "../../ui/save-file.js";
 import { say } from "../../ui/speech.js";
+import { Brushes } from "./brushes.js";
+import markup from "./markup.html";
+import { isBackForDrawing, keepDrawing, lastDrawing } from "./sketchbook.js";
 
-/** @typedef {import("../../engine/types.js").Place} Place */
-/** @typedef {{size: string, cells: string}} Position */
+/** @import { Drawing, Place } from "../../engine/commands.js" */
+/** @import { Screen } from "../../shell/types.js" */
+/** @import { Parts } from "../parts.js" */
 
-const total = /** @type {HTMLInputElement} */ (byId("total"));
-const textArea = /** @type {HTMLTextAreaElement} */ (byId("position-text"));
-/** @type {Position} */
-let position;
-/** @type {Place | null} */
-let lastEdit = null;
-let brush = "1";
+/** @implements {Screen} */
+export default class AnalyserScreen {
+  static markup = markup;
+  #parts;
+  #brushes = new Brushes();
+  #total = /** @type {HTMLInputElement} */ (byId("total"));
+  #textArea = /** @type {HTMLTextAreaElement} */ (byId("position-text"));
+  /** The position that the analyser was opened on. @type {Drawing} */
+  #source = { size: "", cells: "" };
+  #drawing = this.#source;
+  /** @type {Place | null} */
+  #lastEdit = null;
+  /** It is aborted when the drawing changes or is left. */
+  #checking = new AbortController();
 
-/** @param {Position} given */
-export function analyse({ size, cells }) {
-  pause();
-  position = { size, cells };
-  lastEdit = null;
-  total.value = String(sizeParts(size).mines);
-  drawBrushes();
-  setMode("analyse");
-  draw();
-  focusBoard();
-  return null;
-}
+  menu = {};
 
-/** Begins from whatever the board shows. For a live game, that is help. */
-export function analyseShown() {
-  if (currentMode() === "analyse") return;
-  const { size, cells, status } = shownBoard();
-  if (currentMode() === "play" && (status === "playing" || status === "paused")) markAssisted();
-  analyse(engine("analyser.take", size, cells));
-}
-
-/** @type {import("../../input/mouse.js").Send} */
-export function editWith(_, kind, x, y) {
-  const place = placeAt(x, y);
-  if (!grid.contains(place)) return;
-  if (kind === "lr" || kind === "dig") edit(place, grid.sign(place) === brush ? "H" : brush);
-  if (["rc", "flag", "mark"].includes(kind)) edit(place, grid.sign(place) === "F" ? "H" : "F");
-}
-
-/** @param {string} sign */
-export const editKey = (sign) => edit(grid.cursor, sign);
-
-export function openText() {
-  textArea.value = `${position.size}\n${position.cells}`;
-  byId("text-error").textContent = "";
-  openDialog("text-dialog");
-}
-
-export function savePosition() {
-  const refused = attempt(() => {
-    saveFile("minesweeper.mine", [engine("analyser.write", position.size, position.cells)]);
-  });
-  if (refused) showNotice(refused, [], true);
-}
-
-/**
- * @param {Place} place
- * @param {string} sign
- */
-function edit(place, sign) {
-  const { size, cells } = position;
-  const at = (place[0] - 1) * (grid.width + 1) + place[1] - 1;
-  position = { size, cells: cells.slice(0, at) + sign + cells.slice(at + 1) };
-  lastEdit = place;
-  draw();
-  say(`${placeName(place)}: ${cellLabel(sign)}`);
-}
-
-/** The odds and hints take up a position once it is `playing`: that is, once some layout fits. */
-async function draw() {
-  const asked = position;
-  const { size, cells } = asked;
-  const minesLeft = engine("analyser.mines_left", size, cells);
-  drawBoard({ ...asked, status: "ready", last: lastEdit });
-  drawHud({ status: "ready", size, minesLeft, time: 0 }, null);
-  for (const look of ["sunk", "start", "at-fault"]) grid.highlight(look, []);
-  const { answer: checked, excuse } = await think("check", cells.length, [size, cells]);
-  if (asked !== position || currentMode() !== "analyse") return;
-  const fault = checked ? checked.fault && wordRefusal(new Refusal(checked.fault)) : excuse;
-  byId("fault").textContent = fault ?? t("analyserTip");
-  byId("fault").className = fault ? "error" : "quiet";
-  grid.highlight("at-fault", checked?.numbers ?? []);
-  if (!fault) drawBoard({ ...asked, status: "playing", last: lastEdit });
-}
-
-function drawBrushes() {
-  byId("brushes").replaceChildren(
-    ...[..."HF012345678"].map((sign) => {
-      const input = document.createElement("input");
-      Object.assign(input, { type: "radio", name: "brush", value: sign, checked: sign === brush });
-      input.setAttribute("aria-label", cellLabel(sign));
-      input.onchange = () => {
-        brush = sign;
-      };
-      const look = { H: "covered", F: "flag" }[sign];
-      const face = make("span", {}, look ? "" : sign);
-      face.dataset.look = look ?? sign;
-      face.setAttribute("aria-hidden", "true");
-      return make("label", {}, input, face);
-    }),
+  /** @type {Screen["keys"]} */
+  keys = Object.fromEntries(
+    Object.entries({ ...[..."012345678"], delete: "H", backspace: "H" }).map(([key, sign]) => [
+      key,
+      () => this.#edit(this.#parts.board.grid.cursor, String(sign)),
+    ]),
   );
+
+  /** @type {Screen["input"]} */
+  input = {
+    send: (_, kind, x, y) => {
+      const [place, { grid }] = [placeAt(x, y), this.#parts.board];
+      const isClick = kind === "lr" || kind === "dig";
+      if (!grid.contains(place) || !(isClick || ["rc", "flag", "mark"].includes(kind))) return;
+      const sign = isClick ? this.#brushes.chosen : "F";
+      this.#edit(place, grid.sign(place) === sign ? "H" : sign);
+    },
+  };
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    const { dialogs, board } = parts;
+    this.#total.addEventListener("input", () => {
+      const size = `${board.grid.width}x${board.grid.height}x${this.#total.value}`;
+      this.#change({ size, cells: this.#drawing.cells });
+    });
+    onClick("#edit-text", () => {
+      this.#textArea.value = `${this.#drawing.size}\n${this.#drawing.cells}`;
+      byId("text-error").textContent = "";
+      dialogs.open("text-dialog");
+    });
+    onClick("#use-text", () => {
+      const refused = this.#useText(this.#textArea.value);
+      if (refused) byId("text-error").textContent = words(refused);
+      else dialogs.close();
+    });
+    onClick("#save-position", () => {
+      const save = () => saveFile("minesweeper.mine", [engine("analyser.write", this.#drawing)]);
+      const refused = attempt(save);
+      if (refused) showPassingNotice(refused);
+    });
+    onClick("#swap-drawing", () => this.#show(this.#other() ?? this.#source));
+  }
+
+  get bookmark() {
+    return { source: this.#source };
+  }
+
+  /**
+   * @param {{source: Drawing, isFile?: boolean}} request a file is kept as a drawing is
+   * @param {AbortSignal} signal
+   */
+  enter({ source, isFile }, signal) {
+    const { board, odds, switcher } = this.#parts;
+    // After a reload the request comes from the browser's storage.
+    const sound = engine("analyser.recall", source);
+    if (!sound) return switcher.goHome();
+    this.#source = sound;
+    if (isFile) keepDrawing(sound, sound);
+    const onPaste = (/** @type {ClipboardEvent} */ event) => {
+      const refused = !isTyping(event) && this.#useText(event.clipboardData?.getData("text") ?? "");
+      if (refused) showPassingNotice(refused);
+    };
+    document.addEventListener("paste", onPaste, { signal });
+    this.#brushes.draw();
+    this.#show((isBackForDrawing(sound) && lastDrawing()) || sound);
+    odds.switchTo(true);
+    board.focus();
+  }
+
+  leave() {
+    this.#checking.abort();
+  }
+
+  /** A position that no layout fits gets its fault as the answer. @type {Screen["consult"]} */
+  consult() {
+    return { about: null };
+  }
+
+  redraw() {
+    this.#brushes.draw();
+    this.#draw();
+  }
+
+  /** What the swap button would show: the source while there are edits, and else the last drawing. */
+  #other() {
+    const candidate = isSame(this.#drawing, this.#source) ? lastDrawing() : this.#source;
+    return candidate && !isSame(candidate, this.#drawing) ? candidate : null;
+  }
+
+  /** @param {string} text */
+  #useText(text) {
+    return attempt(() => {
+      const drawing = engine("analyser.read", text);
+      keepDrawing(drawing, this.#source);
+      this.#show(drawing);
+    });
+  }
+
+  /** @type {(place: Place, sign: string) => void} */
+  #edit(place, sign) {
+    const { size, cells } = this.#drawing;
+    const at = this.#parts.board.grid.indexOf(place);
+    this.#lastEdit = place;
+    this.#change({ size, cells: cells.slice(0, at) + sign + cells.slice(at + 1) });
+    say(`${placeName(place)}: ${cellLabel(sign)}`);
+  }
+
+  /** @param {Drawing} drawing the one on show, edited */
+  #change(drawing) {
+    this.#drawing = drawing;
+    keepDrawing(drawing, this.#source);
+    this.#draw();
+  }
+
+  /** @param {Drawing} drawing another one altogether */
+  #show(drawing) {
+    this.#drawing = drawing;
+    this.#lastEdit = null;
+    this.#total.value = drawing.size.split("x").slice(2).join("x");
+    this.#draw();
+  }
+
+  /** The odds take up a drawing only once some layout is known to fit it. */
+  async #draw() {
+    const { board, hud } = this.#parts;
+    const [drawing, last, other] = [this.#drawing, this.#lastEdit, this.#other()];
+    this.#checking.abort();
+    this.#checking = new AbortController();
+    const { signal } = this.#checking;
+    board.draw({ ...drawing, last, isAdvisable: false });
+    board.grid.highlight("at-fault", []);
+    const minesLeft = engine("analyser.mines_left", drawing);
+    hud.draw({ status: "ready", size: drawing.size, minesLeft, time: 0 });
+    byId("swap-drawing").hidden = !other;
+    byId("swap-drawing").textContent = t(other === this.#source ? "startOver" : "lastDrawing");
+    const { answer, excuse } = await think("coach.check", [drawing], { ...drawing, signal });
+    if (signal.aborted) return;
+    const fault = answer ? answer.fault : excuse;
+    byId("fault").textContent = words(fault ?? answer?.caution ?? phrase("analyserTip"));
+    byId("fault").className = fault ? "error" : answer?.caution ? "" : "quiet";
+    board.grid.highlight("at-fault", answer?.numbers ?? []);
+    if (!fault) board.draw({ ...drawing, last, isAdvisable: true });
+  }
 }
 
-/** @param {string} text */
-const analyseText = (text) => attempt(() => analyse(engine("analyser.read", text)));
-
-total.addEventListener("input", () => {
-  position = { size: `${grid.width}x${grid.height}x${total.value}`, cells: position.cells };
-  draw();
-});
-byId("use-text").addEventListener("click", () => {
-  const refused = analyseText(textArea.value);
-  if (refused) byId("text-error").textContent = refused;
-  else closeDialogs();
-});
-document.addEventListener("paste", (event) => {
-  const typing = event.target instanceof Element && event.target.matches("input, textarea");
-  if (currentMode() !== "analyse" || typing) return;
-  const refused = analyseText(event.clipboardData?.getData("text") ?? "");
-  if (refused) showNotice(refused, [], true);
-});
-modeChanges.addEventListener("change", () => grid.highlight("at-fault", []));
+/** @type {(one: Drawing, other: Drawing) => boolean} */
+const isSame = (one, other) => one.size === other.size && one.cells === other.cells;

@@ -1,41 +1,40 @@
-// What screen readers are told of each move.
+// What screen readers are told of the live game. It must have been drawn first.
 
-import { grid } from "../../board/board.js";
 import { cellLabel } from "../../board/cell.js";
-import { exactTime, placeName } from "../../i18n/format.js";
+import { exactTime, levelName, placeName } from "../../i18n/format.js";
 import { t } from "../../i18n/i18n.js";
 import { byId } from "../../ui/dom.js";
 import { say } from "../../ui/speech.js";
 
-/** @typedef {import("../../engine/types.js").State} State */
+/** @import { Board } from "../../board/board.js" */
+/** @import { State } from "../../engine/commands.js" */
 
-/**
- * @param {State} state already drawn
- * @param {State} previous
- */
-export function sayChange(state, previous) {
-  const { status, result, move } = state;
+/** @param {State} state */
+export function sayStart({ status, size, minesLeft: mines }) {
+  say(status === "paused" ? t("paused") : t("sayNewGame", { level: levelName(size), mines }));
+}
+
+/** @type {(board: Board, state: State, previous: State) => void} */
+export function sayChange({ grid }, state, previous) {
+  const { status, result, move, minesLeft } = state;
   if (result) {
-    if (!previous.result) sayResult(result);
+    sayResult(state);
   } else if (move) {
-    say(describeMove(move, state.minesLeft));
+    const { action, cell, opened } = move;
+    const values = {
+      place: placeName(cell),
+      content: cellLabel(grid.sign(cell)),
+      opened,
+      minesLeft,
+    };
+    say(t(action === "mark" ? "sayMark" : opened ? "sayOpened" : "sayNothing", values));
   } else if (status !== previous.status && [status, previous.status].includes("paused")) {
     say(t(status === "paused" ? "paused" : "resumed"));
   }
 }
 
-/** @param {import("../../engine/types.js").Result} result already drawn */
-export function sayResult(result) {
+/** @param {State} state */
+export function sayResult({ time }) {
   const parts = ["verdict", "verdict-detail", "hindsight"].map((id) => byId(id).textContent);
-  say(`${parts.filter(Boolean).join(" ")} ${t("time")} ${exactTime(result.time)}`);
-}
-
-/**
- * @param {import("../../engine/types.js").Move} move
- * @param {number} minesLeft
- */
-function describeMove({ action, cell, opened }, minesLeft) {
-  const values = { place: placeName(cell), content: cellLabel(grid.sign(cell)), opened, minesLeft };
-  if (action === "mark") return t("sayMark", values);
-  return t(opened ? "sayOpened" : "sayNothing", values);
+  say(`${parts.filter(Boolean).join(" ")} ${t("time")} ${exactTime(time)}`);
 }

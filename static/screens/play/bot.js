@@ -1,77 +1,77 @@
 // The bot plays on in the live game, a move at a time or by itself.
 
-import { focusBoard, grid, viewport } from "../../board/board.js";
-import { centreOf } from "../../board/units.js";
 import { think } from "../../engine/think.js";
-import { currentState, markAssisted, onState, resume, send } from "../../game/live.js";
 import { t } from "../../i18n/i18n.js";
-import { currentMode, modeChanges } from "../../shell/switcher.js";
-import { byId } from "../../ui/dom.js";
-import { showNotice } from "../../ui/notice.js";
+import { byId, onClick } from "../../ui/dom.js";
+import { showPassingNotice } from "../../ui/notice.js";
 
 const MOVE_MS = 300;
-let isRunning = false;
-let isThinking = false;
-/** @type {ReturnType<typeof setTimeout>} */
-let nextMove;
 
-export function startBot() {
-  resume();
-  byId("bot").hidden = false;
-  setRunning(true);
-}
+export class Bot {
+  #live;
+  #board;
+  #isRunning = false;
+  #isThinking = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #nextMove;
 
-export const toggleBot = () => setRunning(!isRunning);
-
-export function stepBot() {
-  setRunning(false);
-  move();
-}
-
-export function dismissBot() {
-  if (byId("bot").hidden) return;
-  setRunning(false);
-  if (byId("bot").contains(document.activeElement)) focusBoard();
-  byId("bot").hidden = true;
-}
-
-/** @param {boolean} running */
-function setRunning(running) {
-  isRunning = running;
-  byId("bot-toggle").textContent = t(running ? "stop" : "play");
-  clearTimeout(nextMove);
-  if (running) nextMove = setTimeout(keepPlaying, MOVE_MS);
-}
-
-async function keepPlaying() {
-  await move(() => isRunning);
-  setRunning(isRunning);
-}
-
-async function move(isWanted = () => !byId("bot").hidden) {
-  const { status, size, cells, last, start, order, opening } = currentState();
-  if (isThinking || order || !(status === "playing" || status === "ready")) return;
-  isThinking = true;
-  /** @type {import("../../engine/types.js").Place | null} */
-  let cell = start;
-  let excuse = "";
-  try {
-    const details = [size, cells, last ?? [1, 1], opening];
-    if (!cell) ({ answer: cell, excuse } = await think("move", cells.length, details));
-  } finally {
-    isThinking = false;
+  /** @param {import("../parts.js").Parts} parts */
+  constructor({ live, board }) {
+    this.#live = live;
+    this.#board = board;
+    onClick("#bot-toggle", () => (this.#isRunning ? this.#setRunning(false) : this.start()));
+    onClick("#bot-step", () => {
+      this.#setRunning(false);
+      live.resume();
+      this.#move(() => !byId("bot").hidden);
+    });
+    onClick("#bot-close", () => this.dismiss());
+    live.onChange((state, previous) => (state.result || !previous) && this.dismiss());
   }
-  if (currentState().cells !== cells || !isWanted()) return;
-  if (!cell) {
-    dismissBot();
-    return showNotice(excuse, [], true);
-  }
-  markAssisted();
-  viewport.show(cell);
-  // Flags are not trusted, so one may stand in its way.
-  if (grid.sign(cell) === "F") send(performance.now(), "mark", ...centreOf(cell));
-  send(performance.now(), "dig", ...centreOf(cell));
-}
 
-onState((state, previous) => (state.result || !previous) && dismissBot());
-modeChanges.addEventListener("change", () => currentMode() === "play" || dismissBot());
+  start() {
+    this.#live.resume();
+    byId("bot").hidden = false;
+    this.#setRunning(true);
+  }
+
+  dismiss() {
+    if (byId("bot").hidden) return;
+    this.#setRunning(false);
+    if (byId("bot").contains(document.activeElement)) this.#board.focus();
+    byId("bot").hidden = true;
+  }
+
+  /** @param {boolean} isRunning */
+  #setRunning(isRunning) {
+    this.#isRunning = isRunning;
+    byId("bot-toggle").textContent = t(isRunning ? "stop" : "play");
+    clearTimeout(this.#nextMove);
+    if (!isRunning) return;
+    this.#nextMove = setTimeout(async () => {
+      await this.#move(() => this.#isRunning);
+      this.#setRunning(this.#isRunning);
+    }, MOVE_MS);
+  }
+
+  /** @param {() => boolean} isStillWanted */
+  async #move(isStillWanted) {
+    const live = this.#live;
+    const canMove = () => !live.state.order && ["playing", "ready"].includes(live.state.status);
+    if (this.#isThinking || !canMove()) return;
+    const { size, cells, last, start, opening } = live.state;
+    this.#isThinking = true;
+    const thinking = think("coach.move", [{ size, cells }, last, start, opening], { cells });
+    const { answer: cell, excuse } = await thinking.finally(() => {
+      this.#isThinking = false;
+    });
+    if (live.state.cells !== cells || !canMove() || !isStillWanted()) return;
+    if (cell) {
+      this.#board.viewport.show(cell);
+      live.makeBotMove(cell);
+    } else if (excuse) {
+      this.dismiss();
+      showPassingNotice(excuse);
+    }
+  }
+}

@@ -1,17 +1,20 @@
 // The keyboard's cursor keeps its place in a game through a reload.
 
-import { grid, viewport } from "../../board/board.js";
 import { read, write } from "../../store/web-storage.js";
 
-/** @param {string | undefined} gameId */
-export const saveCursor = (gameId) => write("cursor", [gameId, grid.cursor], "sessionStorage");
+/** @import { Board } from "../../board/board.js" */
+/** @import { State } from "../../engine/commands.js" */
+
+/** @type {(board: Board, gameId: string | undefined) => void} */
+export function saveCursor({ grid }, gameId) {
+  if (gameId) write("cursor", [gameId, grid.cursor], "sessionStorage");
+}
 
 /**
  * Puts it where it was left in this game, or else at the marked start or the latest move.
- * @param {string} gameId
- * @param {import("../../engine/types.js").State} state
+ * @type {(board: Board, gameId: string | undefined, state: State) => void}
  */
-export function placeCursor(gameId, { start, last }) {
+export function placeCursor({ grid, viewport }, gameId, { start, last }) {
   const [savedId, saved] = read("cursor", "sessionStorage") ?? [];
   const place = savedId === gameId ? saved : (start ?? last);
   if (!place || !grid.contains(place)) return;

@@ -1,73 +1,119 @@
-// Getting a no-guess board for the first click, without ever freezing the page.
+// Gets the no-guess board that a first click is waiting for, without ever freezing the page.
 
+import { centreOf } from "../../board/units.js";
 import { askWorker, startWorker } from "../../engine/background.js";
 import { engine } from "../../engine/engine.js";
-import { inSlices } from "../../engine/slices.js";
-import { t, wordRefusal } from "../../i18n/i18n.js";
-import { byId } from "../../ui/dom.js";
-import { showNotice } from "../../ui/notice.js";
+import { Refusal } from "../../engine/runtime.js";
+import { runJob } from "../../engine/slices.js";
+import { phrase, t } from "../../i18n/i18n.js";
+import { byId, onClick } from "../../ui/dom.js";
+import { showPassingNotice } from "../../ui/notice.js";
 import { say } from "../../ui/speech.js";
 
-/** @typedef {import("../../engine/types.js").Grade} Grade */
+/** @import { Choices, Dealt, Order } from "../../engine/commands.js" */
+/** @import { MessageKey } from "../../i18n/i18n.js" */
+/** @import { Offer } from "../../ui/notice.js" */
 
+// A search that takes longer than this shows its progress, and can be cancelled.
 const PATIENCE_MS = 150;
-let running = new AbortController();
 
-export function cancelOrder() {
-  running.abort();
-  byId("dealing").hidden = true;
-}
+export class Dealer {
+  #games;
+  #isWatched;
+  #running = new AbortController();
 
-byId("cancel-dealing").addEventListener("click", cancelOrder);
-
-/**
- * Work begins on the page. A long run moves to the worker once that has started, and goes on here
- * if it never does. The seed gives the same board in either place.
- * @param {import("../../engine/types.js").Order} order
- * @returns {Promise<{board: string, grade: string} | null>} null if it is cancelled
- */
-export async function fillOrder(order) {
-  running = new AbortController();
-  const { signal } = running;
-  const bar = /** @type {HTMLProgressElement} */ (byId("dealing-progress"));
-  const onProgress = (/** @type {number} */ share) => {
-    bar.value = Math.max(bar.value, share);
-  };
-  bar.value = 0;
-  const request = ["dealing.fill", order];
-  const here = new AbortController();
-  signal.addEventListener("abort", () => here.abort());
-  /** @type {Worker | undefined} */
-  let worker;
-  const impatience = setTimeout(async () => {
-    byId("dealing").hidden = false;
-    say(t("dealing"));
-    if (Object.values(RULES.levels).includes(order.size)) return;
-    worker = await startWorker().catch(() => undefined);
-    if (worker) here.abort();
-  }, PATIENCE_MS);
-  try {
-    let dealt = await inSlices(engine, request, { onProgress, signal: here.signal });
-    if (worker) dealt ??= await askWorker(worker, request, { onProgress, signal });
-    dealt ??= await inSlices(engine, request, { onProgress, signal });
-    return signal.aborted ? null : dealt;
-  } finally {
-    clearTimeout(impatience);
-    if (signal === running.signal) byId("dealing").hidden = true;
+  /**
+   * @param {import("../parts.js").Parts} parts
+   * @param {() => boolean} isWatched whether the player can see the live game
+   */
+  constructor({ live, games }, isWatched) {
+    this.#games = games;
+    this.#isWatched = isWatched;
+    onClick("#cancel-dealing", () => this.#cancel());
+    live.onChange((state, previous) => {
+      if (!previous) this.#cancel();
+      if (state.order && !previous?.order) this.#answer(state.order);
+    });
   }
-}
 
-/**
- * Says that no board was found, and offers what can be had.
- * @param {import("../../engine/runtime.js").Refusal} refusal
- * @param {(choices: {noGuess: boolean, grade?: string}) => void} play
- */
-export function offerInstead(refusal, play) {
-  const { grade, possible } = refusal.values;
-  const grades = /** @type {Grade[]} */ (possible ? String(possible).split(", ") : []);
-  /** @type {[string, () => void][]} */
-  const offers = grades.map((other) => [t(other), () => play({ noGuess: true, grade: other })]);
-  offers.push([t("offerClassic"), () => play({ noGuess: false })]);
-  const asked = /** @type {Grade | undefined} */ (grade);
-  showNotice(asked ? t("noGrade", { grade: t(asked) }) : wordRefusal(refusal), offers, true);
+  #cancel() {
+    this.#running.abort();
+    byId("dealing").hidden = true;
+  }
+
+  /** @param {Order} order */
+  async #answer(order) {
+    const { live } = this.#games;
+    const outcome = await this.#fill(order).catch((error) => {
+      if (error instanceof Refusal) return error;
+      throw error;
+    });
+    if (live.state.order?.seed !== order.seed) return;
+    live.deal(outcome instanceof Refusal ? null : outcome);
+    if (outcome instanceof Refusal) this.#offerInstead(outcome, order);
+    else if (!this.#isWatched()) live.pause();
+  }
+
+  /**
+   * Work begins on the page. A long search moves to the worker once that has started, and goes on
+   * here if it never does. The seed gives the same board in either place.
+   * @param {Order} order
+   * @returns {Promise<Dealt | null>} null if it is cancelled
+   */
+  async #fill(order) {
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    const bar = /** @type {HTMLProgressElement} */ (byId("dealing-progress"));
+    const onProgress = (/** @type {number} */ share) => {
+      bar.value = Math.max(bar.value, share);
+    };
+    bar.value = 0;
+    const here = new AbortController();
+    signal.addEventListener("abort", () => here.abort());
+    /** @type {Worker | undefined} */
+    let worker;
+    const impatience = setTimeout(async () => {
+      byId("dealing").hidden = false;
+      say(t("dealing"));
+      // One of the three levels would be done before the worker had started.
+      if (Object.values(RULES.levels).includes(order.size)) return;
+      worker = await startWorker().catch(() => undefined);
+      if (worker) here.abort();
+    }, PATIENCE_MS);
+    try {
+      let dealt = await runJob(engine, "dealing.fill", [order], {
+        onProgress,
+        signal: here.signal,
+      });
+      if (worker)
+        dealt ??= await askWorker(worker, "dealing.fill", [order], { onProgress, signal });
+      dealt ??= await runJob(engine, "dealing.fill", [order], { onProgress, signal });
+      return signal.aborted ? null : dealt;
+    } finally {
+      clearTimeout(impatience);
+      if (signal === this.#running.signal) byId("dealing").hidden = true;
+    }
+  }
+
+  /**
+   * Says that no board was found, and offers the kinds that can be had.
+   * @type {(refusal: Refusal, order: Order) => void}
+   */
+  #offerInstead(refusal, { size, start }) {
+    /** @type {(label: string, choices: Partial<Choices>) => Offer} */
+    const offer = (label, choices) => [
+      phrase(/** @type {MessageKey} */ (label)),
+      () => {
+        this.#games.startFresh({ size }, { choices });
+        this.#games.live.send(performance.now(), "dig", ...centreOf(start));
+      },
+    ];
+    const { grade, possible } = refusal.values;
+    const grades = possible ? String(possible).split(", ") : [];
+    const asked = grade && phrase(/** @type {MessageKey} */ (grade));
+    showPassingNotice(asked ? phrase("noGrade", { grade: asked }) : refusal.phrase, [
+      ...grades.map((other) => offer(other, { noGuess: true, grade: other })),
+      offer("offerClassic", { noGuess: false }),
+    ]);
+  }
 }

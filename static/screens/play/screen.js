@@ -1,30 +1,202 @@
-// Draws the engine's state: the board, and everything round it.
+// The first screen: the live game, with its controls and its result.
 
-import { drawBoard, grid } from "../../board/board.js";
-import { t } from "../../i18n/i18n.js";
-import { modeChanges } from "../../shell/switcher.js";
-import { byId, setText } from "../../ui/dom.js";
-import { drawHud } from "../../ui/hud.js";
+import { placeAt } from "../../board/units.js";
+import { openShareDialog } from "../../dialogs/share.js";
+import { engine } from "../../engine/engine.js";
+import { words } from "../../i18n/i18n.js";
+import { changeSetting, onSetting, settings } from "../../store/settings.js";
+import { byId, onClick, setText } from "../../ui/dom.js";
+import { hidePassingNotice } from "../../ui/notice.js";
+import { sayChange, sayResult, sayStart } from "./announcing.js";
+import { Bot } from "./bot.js";
+import { placeCursor, saveCursor } from "./cursor.js";
+import { Dealer } from "./dealing.js";
+import markup from "./markup.html";
 import { drawResult } from "./result.js";
 
-modeChanges.addEventListener("change", () => grid.highlight("chorded", []));
+/** @import { Departure, State } from "../../engine/commands.js" */
+/** @import { Screen } from "../../shell/types.js" */
+/** @import { Parts } from "../parts.js" */
 
-/**
- * @param {import("../../engine/types.js").State} state
- * @param {number} now the moment that the state's time belongs to
- * @param {import("../../engine/types.js").Standing | null} standing
- */
-export function drawScreen(state, now, standing) {
-  drawBoard(state);
-  grid.highlight("sunk", state.order ? [state.order.start] : state.sunk);
-  grid.highlight("start", state.start ? [state.start] : []);
-  grid.highlight("chorded", state.result?.chorded ?? []);
-  drawHud(state, now);
-  drawResult(state, standing);
-  if (state.status === "ready") {
-    const [row, column] = state.start ?? [];
-    const dealt = state.kind === "classic" ? "tipFirst" : "tipNoGuess";
-    const first = state.kind === "given" ? "tipGiven" : dealt;
-    setText(byId("tip-text"), row && column ? t("tipStart", { row, column }) : t(first));
+/** @implements {Screen} */
+export default class PlayScreen {
+  static markup = markup;
+  #parts;
+  #bot;
+  #isShown = false;
+
+  /** @type {Screen["keys"]} */
+  keys = {
+    n: () => this.#restart("restart"),
+    f2: () => this.#restart("restart"),
+    f3: () => this.#retry(),
+    p: () => this.#togglePause(),
+  };
+
+  /** @type {Screen["input"]} */
+  input = {
+    send: (time, kind, x, y) => {
+      const { live, games } = this.#parts;
+      if (!live.isLoading) return live.send(time, kind, x, y);
+      games.earlyInput.kept.push([kind, x, y]);
+      this.redraw();
+    },
+    trace: (time, x, y) => this.#parts.live.trace(time, x, y),
+    hold: (at) => this.#parts.live.hold(at),
+    doesTapFlag: () => settings.flagMode,
+  };
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    const { live, games, aftermath, dialogs } = parts;
+    live.onChange((state, previous) => this.#follow(state, previous));
+    games.addEventListener("start", () => this.#welcome());
+    aftermath.addEventListener("change", () => this.redraw());
+    aftermath.addEventListener("news", () => this.#isShown && sayResult(live.state));
+    this.#bot = new Bot(parts);
+    new Dealer(parts, () => this.#isShown && !document.hidden && !dialogs.isOpen);
+    onSetting(["flagMode"], drawTapSwitch);
+    drawTapSwitch();
+    const keepCursor = () => saveCursor(parts.board, games.journal?.game.id);
+    document.addEventListener("visibilitychange", keepCursor);
+    addEventListener("pagehide", keepCursor);
+    this.#connectButtons();
   }
+
+  /** @returns {Screen["menu"]} */
+  get menu() {
+    const { live, games, board, switcher } = this.#parts;
+    return {
+      analyse: () => {
+        live.takeAdvice();
+        switcher.open("analyser", { source: engine("analyser.take", board.shown) });
+      },
+      bot: () => {
+        if (live.state.result) games.newGame();
+        this.#bot.start();
+      },
+      giveUp: live.isUnderWay ? () => live.giveUp() : undefined,
+    };
+  }
+
+  /** @param {{callsBot?: boolean}} request */
+  enter({ callsBot }) {
+    this.#isShown = true;
+    this.redraw();
+    if (callsBot) this.#bot.start();
+  }
+
+  leave() {
+    this.#isShown = false;
+    this.#bot.dismiss();
+    this.#parts.live.stayPaused();
+  }
+
+  /** @type {Screen["consult"]} */
+  consult() {
+    const { live } = this.#parts;
+    if (!live.state.isAdvisable) return null;
+    live.takeAdvice();
+    return { about: null };
+  }
+
+  redraw() {
+    if (!this.#isShown) return;
+    const { board, hud, live, aftermath } = this.#parts;
+    const { state } = live;
+    board.draw(state);
+    board.grid.highlight("sunk", state.sunk);
+    board.grid.highlight("start", state.start ? [state.start] : []);
+    board.grid.highlight("chorded", state.result?.chorded ?? []);
+    board.grid.highlight("waiting", live.isLoading ? this.#earlyClicks().slice(0, 1) : []);
+    hud.draw(state, live.moment);
+    drawResult(state.result, aftermath);
+    if (state.tip) setText(byId("tip-text"), words(state.tip));
+  }
+
+  #connectButtons() {
+    const { live, games, aftermath, sight, switcher } = this.#parts;
+    /** @param {import("../../engine/commands.js").Place | null} proof */
+    const review = (proof) =>
+      live.state.result &&
+      switcher.open("replay", { replay: engine("viewer.open_current"), proof });
+    onClick("#new-game", (_, click) => {
+      if (!sight.isTap(click)) this.#restart("restart");
+      // The second half of a double tap must not take the way back to the last game with it.
+      else if (!live.state.isBlank || live.isLoading) this.#restart("restart-by-tap");
+    });
+    onClick("#pause, #resume", () => this.#togglePause());
+    onClick("#dig-mode", () => changeSetting("flagMode", false));
+    onClick("#flag-mode", () => changeSetting("flagMode", true));
+    onClick("#watch", () => review(null));
+    onClick("#why", () => review(aftermath.loss?.proof ?? null));
+    onClick("#undo", () => {
+      games.start(() => engine("viewer.undo"));
+      live.resume();
+    });
+    onClick("#result [data-retries]", () => this.#retry());
+    onClick("#result [data-shares]", () => openShareDialog(this.#parts, "live"));
+  }
+
+  /** @type {(state: State, previous: State | null) => void} */
+  #follow(state, previous) {
+    if (!this.#isShown) return;
+    const { board, odds, hints, sight } = this.#parts;
+    // The board that stood in while the engine loaded looks the same as the real one.
+    const wasStandIn = document.body.dataset.status === "loading";
+    const isReplaced = !previous && !(wasStandIn && board.shown.cells === state.cells);
+    const isCovered = state.status === "paused" && previous?.status !== "paused";
+    if (isReplaced || isCovered) queueMicrotask(() => sight.lose());
+    if (!previous) {
+      hints.close();
+      odds.switchTo(false); // Left on, they would make the next game an assisted one unasked.
+    }
+    if (state.move) hidePassingNotice();
+    this.redraw();
+    if (previous) sayChange(board, state, previous);
+  }
+
+  #welcome() {
+    const { board, live, games, switcher } = this.#parts;
+    switcher.goHome();
+    placeCursor(board, games.journal?.game.id, live.state);
+    // The button that started it may have gone. A page that has only just loaded takes no focus.
+    if (document.activeElement?.closest("main")) board.focus();
+    sayStart(live.state);
+  }
+
+  /** @param {Departure} departure */
+  #restart(departure) {
+    this.#parts.games.newGame(departure);
+    this.#parts.board.focus();
+  }
+
+  #retry() {
+    const { live, games, board } = this.#parts;
+    if (live.isUnderWay || live.state.result) {
+      games.start(() => engine("starting.retry", settings), { departure: "restart" });
+    }
+    board.focus();
+  }
+
+  #togglePause() {
+    const { live, board } = this.#parts;
+    if (live.state.status === "paused") live.resume();
+    else live.pause();
+    if (live.state.status === "paused") byId("resume").focus();
+    else board.focus();
+  }
+
+  /** The cells that have been clicked while the engine loads. The first of them looks pressed. */
+  #earlyClicks() {
+    const { games, board } = this.#parts;
+    const clicks = games.earlyInput.kept.filter(([kind]) => kind === "lr" || kind === "dig");
+    return clicks.map(([, x, y]) => placeAt(x, y)).filter((place) => board.grid.contains(place));
+  }
+}
+
+function drawTapSwitch() {
+  byId("flag-mode").ariaPressed = String(settings.flagMode);
+  byId("dig-mode").ariaPressed = String(!settings.flagMode);
 }

@@ -1,13 +1,13 @@
 // The pointer's recent path, drawn over the board.
 
-import { grid } from "../../board/board.js";
 import { byId } from "../../ui/dom.js";
 
 /**
+ * @param {import("../../board/grid.js").BoardGrid} grid
  * @param {[x: number, y: number][]} trail
  * @param {number} units to a cell
  */
-export function drawPointer(trail, units) {
+export function drawPointer(grid, trail, units) {
   const layer = byId("pointer");
   layer.setAttribute("viewBox", `0 0 ${grid.width} ${grid.height}`);
   layer.style.setProperty("--columns", String(grid.width));

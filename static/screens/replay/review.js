@@ -1,131 +1,76 @@
-// The verdicts on a replay: marks along its timeline, and a sentence for the move that comes next.
+// The review of a replay: badges along its timeline, and a remark on the move that comes next.
 
-import { grid, shownBoard } from "../../board/board.js";
-import { wordGuess, wordVerdict } from "../../coach/wording.js";
 import { engine } from "../../engine/engine.js";
-import { nextTask } from "../../engine/slices.js";
-import { afterPaint, think } from "../../engine/think.js";
-import { exactTime, oddsNumber, placeName } from "../../i18n/format.js";
-import { sentences, t } from "../../i18n/i18n.js";
-import { modeChanges } from "../../shell/switcher.js";
+import { afterPaint, nextTask } from "../../engine/slices.js";
+import { think } from "../../engine/think.js";
+import { phrase, words } from "../../i18n/i18n.js";
 import { byId, make, setText } from "../../ui/dom.js";
 
-/** @typedef {import("../../engine/types.js").Place} Place */
-/** @typedef {{position: number, time: number, kind: string, text: () => string, cell?: Place, proof?: Place | null}} Note */
+/** @import { Commentary, OpenedReplay, Remark } from "../../engine/commands.js" */
 
-/** @type {Record<string, string | undefined>} */
+/** @type {Record<NonNullable<Remark["badge"]>, string>} */
 const GLYPHS = { forced: "?", needless: "!", mine: "✕", undecided: "…", flag: "⚑", wait: "‖" };
-const MOST_MARKS = 200;
+// More than this would not fit on the timeline. The last ones are kept.
+const MOST_BADGES = 200;
 
-/** In order of position. @type {Note[]} */
-let notes = [];
-let summary = () => t("thinking");
-let shown = { position: 0, atEnd: true };
-let reviewing = new AbortController();
+export class Review {
+  #board;
+  #goTo;
+  #replay = { duration: 0, end: 0 };
+  /** @type {Commentary} */
+  #commentary = { remarks: [], summary: [] };
+  #played = 0;
 
-/**
- * Reviews the replay that has just been opened.
- * @param {number} duration
- * @param {(position: number) => void} goTo
- */
-export async function showReview(duration, goTo) {
-  reviewing.abort();
-  reviewing = new AbortController();
-  const { signal } = reviewing;
-  [notes, summary] = [[], () => t("thinking")];
-  byId("marks").replaceChildren();
-  await afterPaint();
-  if (signal.aborted) return;
-  const [cells, record] = [shownBoard().cells.length, engine("viewer.record")];
-  await nextTask();
-  /** @type {{answer: import("../../engine/types.js").Review | null, excuse: string}} */
-  const { answer: review, excuse } = await think("review", cells, [record], signal);
-  if (signal.aborted) return;
-  notes = review ? notesOf(review) : [];
-  summary = () => (review ? summarize(review) : excuse);
-  // A wait before a mistake would lie right under its mark, and lead to the same place.
-  const marked = notes
-    .filter(({ kind }) => GLYPHS[kind])
-    .filter(({ position }, index, all) => position !== all[index - 1]?.position)
-    .slice(-MOST_MARKS);
-  byId("marks").replaceChildren(
-    ...marked.map(({ position, time, kind, text }) => {
-      const onclick = () => goTo(position);
-      const mark = make("button", { className: `mark ${kind}`, title: text(), onclick });
-      mark.setAttribute("aria-label", text());
-      mark.append(GLYPHS[kind] ?? "");
-      mark.style.left = `${(100 * time) / (duration || 1)}%`;
-      return mark;
-    }),
-  );
-  drawVerdict(shown.position, shown.atEnd);
+  /**
+   * @param {import("../../board/board.js").Board} board
+   * @param {(played: number) => void} goTo
+   */
+  constructor(board, goTo) {
+    this.#board = board;
+    this.#goTo = goTo;
+  }
+
+  /** The remark on the move that comes next, if the replay is not at its end. */
+  get coming() {
+    if (this.#played === this.#replay.end) return undefined;
+    return this.#commentary.remarks.find((remark) => remark.played >= this.#played);
+  }
+
+  /** @type {(replay: OpenedReplay, signal: AbortSignal) => Promise<void>} */
+  async begin(replay, signal) {
+    this.#replay = replay;
+    this.#commentary = { remarks: [], summary: [phrase("thinking")] };
+    this.drawBadges();
+    await afterPaint();
+    if (signal.aborted) return;
+    const [{ cells }, record] = [this.#board.shown, engine("viewer.record")];
+    await nextTask();
+    const { answer, excuse } = await think("coach.review", [record], { cells, signal });
+    if (signal.aborted) return;
+    this.#commentary = answer ?? { remarks: [], summary: excuse ? [excuse] : [] };
+    this.drawBadges();
+    this.moveTo(this.#played);
+  }
+
+  /** @param {number} played */
+  moveTo(played) {
+    this.#played = played;
+    const { coming } = this;
+    this.#board.grid.highlight("coming", coming?.cell ? [coming.cell] : []);
+    const text = coming ? [...coming.lead, ...coming.text] : this.#commentary.summary;
+    setText(byId("review-text"), words(text));
+  }
+
+  drawBadges() {
+    const remarks = this.#commentary.remarks.filter(({ badge }) => badge).slice(-MOST_BADGES);
+    byId("marks").replaceChildren(
+      ...remarks.map(({ played, time, badge, text }) => {
+        const [title, onclick] = [words(text), () => this.#goTo(played)];
+        const properties = { className: `mark ${badge}`, title, ariaLabel: title, onclick };
+        const button = make("button", properties, badge ? GLYPHS[badge] : "");
+        button.style.left = `${(100 * time) / (this.#replay.duration || 1)}%`;
+        return button;
+      }),
+    );
+  }
 }
-
-/**
- * @param {number} position
- * @param {boolean} atEnd
- */
-export function drawVerdict(position, atEnd) {
-  shown = { position, atEnd };
-  const coming = comingNotes();
-  const cell = coming.find((note) => note.cell)?.cell;
-  grid.highlight("coming", cell ? [cell] : []);
-  const lead = cell ? [t("nextMove", { place: placeName(cell) })] : [];
-  const texts = coming.length ? [...lead, ...coming.map((note) => note.text())] : [summary()];
-  setText(byId("review-text"), sentences(texts));
-}
-
-/** The cell whose proof would have spared the coming mistake. */
-export const proofCell = () => comingNotes().find((note) => note.proof)?.proof ?? null;
-
-function comingNotes() {
-  const next = shown.atEnd ? undefined : notes.find((note) => note.position >= shown.position);
-  return notes.filter((note) => note.position === next?.position);
-}
-
-/** @param {import("../../engine/types.js").Review} review */
-function notesOf({ moves, marks, wrong_flags: wrongFlags, hesitations }) {
-  /** @type {Note[]} */
-  const found = [
-    ...moves.map((move) => ({
-      ...move,
-      kind: move.verdict,
-      text: () =>
-        sentences([
-          wordVerdict(move),
-          move.guess && !move.is_best_guess ? wordGuess(move.guess) : "",
-        ]),
-      proof: move.verdict === "safe" ? move.cell : move.proof,
-    })),
-    ...wrongFlags.map((flag) => ({
-      ...flag,
-      kind: "flag",
-      text: () => t("wrongFlagMove"),
-      proof: flag.cell,
-    })),
-    ...marks.map((mark) => ({ ...mark, kind: "mark", text: () => "" })),
-    ...hesitations.map((wait) => ({
-      ...wait,
-      kind: "wait",
-      text: () => t("hesitation", { time: exactTime(wait.duration) }),
-    })),
-  ];
-  for (const note of found) note.position = Object(note).played;
-  return found.sort((first, second) => first.position - second.position);
-}
-
-/** @param {import("../../engine/types.js").Review} review */
-function summarize({ moves, mistakes, survival }) {
-  const count = (/** @type {string} */ kind) =>
-    moves.filter((move) => move.verdict === kind).length;
-  const totals = t("reviewSummary", { safe: count("safe"), forced: count("forced"), mistakes });
-  if (survival === 1) return totals;
-  const risk =
-    survival === null ? t("survivalUndecided") : t("survival", { percent: oddsNumber(survival) });
-  return sentences([totals, risk]);
-}
-
-modeChanges.addEventListener("change", () => {
-  reviewing.abort();
-  grid.highlight("coming", []);
-});

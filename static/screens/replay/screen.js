@@ -1,125 +1,209 @@
-// The replay viewer, on the page's one board.
+// Watching a finished game: playback, stepping through its moves, and the review of each.
 
-import { drawBoard, focusBoard, grid } from "../../board/board.js";
-import { attempt, engine } from "../../engine/engine.js";
-import { pause } from "../../game/live.js";
+import { openShareDialog } from "../../dialogs/share.js";
+import { engine } from "../../engine/engine.js";
 import { exactTime } from "../../i18n/format.js";
-import { t } from "../../i18n/i18n.js";
-import { currentMode, modeChanges, setMode } from "../../shell/switcher.js";
+import { phrase, t } from "../../i18n/i18n.js";
+import { addToHistory } from "../../records/adding.js";
 import { noteSighting } from "../../store/owed.js";
-import { byId } from "../../ui/dom.js";
+import { settings } from "../../store/settings.js";
+import { byId, onClick } from "../../ui/dom.js";
 import { drawFigures, gameFigures } from "../../ui/figures.js";
-import { drawHud } from "../../ui/hud.js";
-import { forgetLink } from "../../ui/link.js";
-import { hidePassingNotice } from "../../ui/notice.js";
+import { forgetLink, linkText } from "../../ui/link.js";
+import { showPassingNotice } from "../../ui/notice.js";
+import markup from "./markup.html";
 import { drawPointer } from "./pointer.js";
-import { drawVerdict, showReview } from "./review.js";
+import { Review } from "./review.js";
 
-/** @typedef {import("../../engine/types.js").Frame} Frame */
-/** @typedef {{duration: number, end: number, units: number, isOwn: boolean, sighted: number | null}} Opened */
+/** @import { Frame, OpenedReplay, Place } from "../../engine/commands.js" */
+/** @import { Screen } from "../../shell/types.js" */
+/** @import { Parts } from "../parts.js" */
 
-const scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
-const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
-let replay = { duration: 0, end: 0, units: 1 };
-/** @type {Frame} */
-let frame;
-/** The animation frame that playback is waiting for, or 0. */
-let playback = 0;
+// A hidden tab gets no frames, and playback must not leap ahead when it comes back.
+const LONGEST_FRAME_MS = 250;
 
-/**
- * @param {string} source the engine's command that opens the replay
- * @param {unknown[]} details
- * @returns {string | null} the reason, if the engine refuses
- */
-export function openViewer(source, ...details) {
-  return attempt(() => showViewer(engine(`viewer.${source}`, ...details), source === "open_link"));
-}
+/** @implements {Screen} */
+export default class ReplayScreen {
+  static markup = markup;
+  #parts;
+  #scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
+  #replay = /** @type {OpenedReplay} */ ({});
+  #frame = /** @type {Frame} */ ({});
+  #review;
+  /** The animation frame that playback is waiting for, or 0. */
+  #playback = 0;
+  /** The page's address while this replay is shown. */
+  #address = "";
 
-/**
- * @param {Opened} opened the replay that the engine's viewer has just taken
- * @param {boolean} isLinked whether it is the one in the page's address
- */
-export function showViewer(opened, isLinked = false) {
-  replay = opened;
-  hidePassingNotice();
-  if (!isLinked) forgetLink();
-  if (opened.sighted) noteSighting(opened.sighted, "");
-  pause();
-  setMode("replay");
-  byId("keep-replay").hidden = opened.isOwn;
-  scrubber.max = String(replay.duration);
-  showReview(replay.duration, goTo);
-  goTo(replay.end);
-  focusBoard();
-}
+  input = {};
 
-/** @param {number} position */
-export const goTo = (position) => go("go", position);
-export const currentPosition = () => frame.position;
-
-/** @param {boolean} forward */
-export const step = (forward) => go("step", frame.position, forward);
-
-export function togglePlayback() {
-  if (playback) return stop();
-  let time = frame.time < replay.duration ? frame.time : 0;
-  let last = performance.now();
-  const advance = () => {
-    // A hidden tab gets no frames, and must not leap ahead when it comes back.
-    const elapsed = Math.min(performance.now() - last, 250);
-    last = performance.now();
-    time += elapsed * Number(speed.value);
-    draw(engine("viewer.seek", time));
-    if (time < replay.duration) playback = requestAnimationFrame(advance);
-    else stop();
+  /** @type {Screen["keys"]} */
+  keys = {
+    p: () => this.#togglePlayback(),
+    ",": () => this.#previousMove(),
+    ".": () => this.#nextMove(),
+    f3: () => this.#retry(),
   };
-  playback = requestAnimationFrame(advance);
-  drawPlaybackButton();
-}
 
-export function redrawViewer() {
-  if (currentMode() === "replay") goTo(frame.position);
-}
+  /** @type {Screen["menu"]} */
+  menu = {
+    analyse: () => {
+      const source = engine("analyser.take", this.#frame);
+      this.#parts.switcher.open("analyser", { source });
+    },
+    bot: () => {
+      this.#playOn();
+      this.#parts.switcher.open("play", { callsBot: true });
+    },
+  };
 
-/** @type {(command: string, ...details: unknown[]) => void} */
-function go(command, ...details) {
-  stop();
-  draw(engine(`viewer.${command}`, ...details));
-}
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    this.#review = new Review(parts.board, (played) => {
+      this.#stopAt(engine("viewer.go", played), "coming");
+    });
+    this.#scrubber.addEventListener("input", () => {
+      this.#stopAt(engine("viewer.seek", Number(this.#scrubber.value)), "made");
+    });
+    onClick("#playback", () => this.#togglePlayback());
+    onClick("#step-back", () => this.#previousMove());
+    onClick("#step-on", () => this.#nextMove());
+    onClick("#try-again", () => this.#playOn());
+    onClick("#viewer [data-retries]", () => this.#retry());
+    onClick("#viewer [data-shares]", () => openShareDialog(parts, "watched"));
+    onClick("#keep-replay", async (_, { detail }) => {
+      if (detail > 1) return; // A double click would only report it as already there.
+      const game = engine("files.viewer_entry", Date.now());
+      showPassingNotice(await addToHistory(parts.records, [async () => game]));
+    });
+  }
 
-function stop() {
-  cancelAnimationFrame(playback);
-  playback = 0;
-  drawPlaybackButton();
-}
+  /**
+   * @param {object} request
+   * @param {OpenedReplay} request.replay the one that the engine's viewer has just taken
+   * @param {boolean} [request.isLinked] whether it is the one in the page's address
+   * @param {Place | null} [request.proof] a cell to explain as things stood before the last move
+   * @param {AbortSignal} signal
+   */
+  enter({ replay, isLinked, proof }, signal) {
+    this.#replay = replay;
+    // A replay's link stays in the address while it is shown, so that a reload brings it back.
+    if (!isLinked) forgetLink();
+    this.#address = linkText();
+    if (replay.sighted) noteSighting(replay.sighted, "");
+    byId("keep-replay").hidden = replay.isOwn;
+    this.#scrubber.max = String(replay.duration);
+    this.#review.begin(replay, signal);
+    this.#stopAt(engine("viewer.go", replay.end), "made");
+    this.#parts.board.focus();
+    if (proof) this.#parts.hints.explain(proof);
+  }
 
-function drawPlaybackButton() {
-  byId("playback").setAttribute("aria-label", t(playback ? "pause" : "play"));
-  byId("playback").classList.toggle("playing", Boolean(playback));
-}
+  leave() {
+    this.#stop();
+    if (linkText() === this.#address) forgetLink();
+  }
 
-/** @param {Frame} next */
-function draw(next) {
-  frame = next;
-  drawBoard(frame);
-  grid.highlight("sunk", frame.sunk);
-  grid.highlight("start", []);
-  drawHud(frame, null);
-  drawVerdict(frame.position, frame.position === replay.end);
-  drawPointer(frame.trail, replay.units);
-  scrubber.value = String(frame.time);
-  scrubber.setAttribute("aria-valuetext", exactTime(frame.time));
-  drawFigures(byId("replay-figures"), [
-    ["time", exactTime(frame.time)],
-    ...gameFigures(frame.figures),
-  ]);
-}
+  /**
+   * Before the first move and after the last there is nothing to work out, so it goes to the nearest
+   * frame that has something.
+   * @type {Screen["consult"]}
+   */
+  consult(aid) {
+    if (aid === "hint") this.#stop(); // The next move would close the hint.
+    if (!this.#frame.isAdvisable) {
+      const nearest = engine("viewer.advisable", this.#frame.played);
+      if (!nearest) return showPassingNotice(phrase("nothingToAdvise")) && null;
+      this.#stopAt(nearest, "coming");
+    }
+    return { about: this.#review.coming?.proof ?? null };
+  }
 
-scrubber.addEventListener("input", () => go("seek", Number(scrubber.value)));
-byId("playback").addEventListener("click", togglePlayback);
-byId("step-back").addEventListener("click", () => step(false));
-byId("step-on").addEventListener("click", () => step(true));
-modeChanges.addEventListener("change", () => {
-  stop();
-  if (currentMode() !== "replay") forgetLink();
-});
+  redraw() {
+    this.#review.drawBadges();
+    this.#drawPlaybackButton();
+    this.#draw(this.#frame);
+  }
+
+  #nextMove() {
+    this.#stopAt(engine("viewer.next_move", this.#frame.played), "made");
+  }
+
+  #previousMove() {
+    this.#stopAt(engine("viewer.previous_move", this.#frame.played), "coming");
+  }
+
+  #retry() {
+    this.#parts.games.start(() => engine("viewer.retry", settings));
+  }
+
+  #playOn() {
+    const { games, live } = this.#parts;
+    games.start(() => engine("viewer.play_on", this.#frame.played));
+    live.resume();
+  }
+
+  #togglePlayback() {
+    if (this.#playback) return this.#stop();
+    const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+    const { duration } = this.#replay;
+    let time = this.#frame.time < duration ? this.#frame.time : 0;
+    let last = performance.now();
+    const advance = () => {
+      time += Math.min(performance.now() - last, LONGEST_FRAME_MS) * Number(speed.value);
+      last = performance.now();
+      const frame = engine("viewer.seek", time);
+      const hasMoved = frame.played !== this.#frame.played;
+      this.#draw(frame);
+      this.#follow(hasMoved ? frame.last : frame.pointer);
+      if (time < duration) this.#playback = requestAnimationFrame(advance);
+      else this.#stop();
+    };
+    this.#playback = requestAnimationFrame(advance);
+    this.#drawPlaybackButton();
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {"made" | "coming"} move the one to bring into sight
+   */
+  #stopAt(frame, move) {
+    this.#stop();
+    this.#draw(frame);
+    this.#follow((move === "coming" && this.#review.coming?.cell) || frame.last);
+  }
+
+  #stop() {
+    cancelAnimationFrame(this.#playback);
+    this.#playback = 0;
+    this.#drawPlaybackButton();
+  }
+
+  /** @param {Place | null} place */
+  #follow(place) {
+    if (place) this.#parts.board.viewport.follow(place);
+  }
+
+  #drawPlaybackButton() {
+    byId("playback").ariaLabel = t(this.#playback ? "pause" : "play");
+    byId("playback").classList.toggle("playing", Boolean(this.#playback));
+  }
+
+  /** @param {Frame} frame */
+  #draw(frame) {
+    const { board, hud } = this.#parts;
+    this.#frame = frame;
+    board.draw(frame);
+    board.grid.highlight("sunk", frame.sunk);
+    hud.draw(frame);
+    this.#review.moveTo(frame.played);
+    drawPointer(board.grid, frame.trail, this.#replay.units);
+    this.#scrubber.value = String(frame.time);
+    this.#scrubber.ariaValueText = exactTime(frame.time);
+    drawFigures(byId("replay-figures"), [
+      ["time", exactTime(frame.time)],
+      ...gameFigures(frame.figures),
+    ]);
+  }
+}

@@ -1,0 +1,58 @@
+"""The table of commands. The build makes the page's type declarations from their annotations.
+
+A command is a function in a module of this package, and the page calls it as `module.function`. If
+its first parameter is named `page`, it is given the page's state there. One that returns `Stages`
+is run a slice at a time, through `jobs`.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from importlib import import_module
+
+from .state import Page
+
+COMMANDS = {
+    "analyser": ("take", "read", "recall", "write", "mines_left"),
+    "coach": ("hint", "odds", "judge", "review", "move", "check"),
+    "daily": ("find", "prepare"),
+    "dealing": ("fill",),
+    "files": ("describe", "load", "entry", "viewer_entry", "is_export"),
+    "history": ("begin", "add", "end", "missing", "has", "statistics", "newest", "spreadsheet"),
+    "jobs": ("start", "advance", "drop"),
+    "keeping": ("check", "check_facts", "merge", "resigned", "bests_after", "rebuild", "goes_with"),
+    "levels": ("custom",),
+    "play": (
+        "send", "trace", "hold", "early_input", "deal", "cancel_order", "choose_kind", "options",
+        "pause", "resume", "resign", "take_advice", "bot_move",
+    ),
+    "saving": ("unsaved", "finished"),
+    "sharing": ("begin", "file"),
+    "standing": ("by_bests", "by_history"),
+    "starting": ("link", "fresh", "retry", "restore", "leave", "begin", "left_game"),
+    "surroundings": ("around", "next_unfinished"),
+    "viewer": (
+        "open_stored", "open_link", "open_current", "seek", "go", "next_move", "previous_move",
+        "advisable", "record", "retry", "play_on", "undo",
+    ),
+}  # fmt: skip
+
+
+def run(page: Page, name: str, arguments: Sequence[object]) -> object:
+    command = find(name)
+    return command(page, *arguments) if takes_page(command) else command(*arguments)
+
+
+@cache
+def find(name: str) -> Callable[..., object]:
+    """A module is imported when one of its commands is first called, to keep the start short."""
+    module, function = name.split(".")
+    if function not in COMMANDS[module]:
+        raise KeyError(name)
+    command: Callable[..., object] = getattr(import_module(f"{__package__}.{module}"), function)
+    return command
+
+
+@cache
+def takes_page(command: Callable[..., object]) -> bool:
+    code = command.__code__
+    return code.co_argcount > 0 and code.co_varnames[0] == "page"

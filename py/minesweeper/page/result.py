@@ -1,0 +1,104 @@
+"""What the page is told when the live game is over."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING, TypedDict
+
+from ..basics.errors import UndecidedError
+from ..coach.naming import place_name
+from ..geometry.grid import Grid, Place, members
+from ..messages import Phrase, Text, phrase
+from ..records.ranking import why_unranked
+from ..rules.board import Action
+from ..rules.game import Game
+from ..solver.odds import Solver
+from .describe import Drawing, GameFigures, describe_figures, describe_position, places
+from .hurried import QUICK_WORK
+
+if TYPE_CHECKING:
+    from ..coach.verdict import Verdict
+
+
+class LosingMove(TypedDict):
+    before: Drawing
+    action: Action
+    cell: Place
+    targets: list[Place]
+
+
+class Judgement(TypedDict):
+    text: Text
+    # The cell whose proof would have spared the loss.
+    proof: Place | None
+    isBestGuess: bool
+
+
+class Result(TypedDict):
+    isWon: bool
+    isDaily: bool
+    headline: Phrase
+    figures: GameFigures
+    # Whether a win's time includes a pause, and the hardest step that its board needed.
+    isTimePaused: bool
+    grade: Phrase | None
+    # Why a win sets no best time.
+    unranked: Text
+    # The verdict on the move that hit a mine.
+    loss: Judgement | None
+    # What to ask `coach.judge`, if there is more to say than a click should wait for.
+    toJudge: LosingMove | None
+    # A plain fact about the mines that are now on show. It has no part in the verdict.
+    hindsight: Text
+    # The number whose chord opened a mine.
+    chorded: list[Place]
+
+
+def describe_result(game: Game) -> Result:
+    grid, move, grade = game.grid, game.last_move, game.record.grade
+    won, why = game.board.outcome == "won", why_unranked(game)
+    wrong_flags = [place_name(grid, cell) for cell in members(game.fatal_flags())]
+    hindsight = phrase("fatalFlags", places=wrong_flags, count=len(wrong_flags))
+    loss, to_judge = _judge_loss(game) if game.board.exploded else (None, None)
+    return {
+        "isWon": won,
+        "isDaily": bool(game.record.daily),
+        "headline": phrase("won" if won else "lost" if loss else "gaveUp"),
+        "figures": describe_figures(game),
+        "isTimePaused": won and game.was_paused,
+        "grade": phrase(f"grade.{grade}") if won and grade else None,
+        "unranked": [phrase(f"unranked.{why}")] if won and why else [],
+        "loss": loss,
+        "toJudge": to_judge,
+        "hindsight": [hindsight] if wrong_flags else [],
+        "chorded": [grid.place(move.cell)] if move and wrong_flags else [],
+    }
+
+
+def describe_verdict(verdict: "Verdict", grid: Grid) -> Judgement:
+    from ..coach.wording import word_verdict  # The page starts without it.
+
+    return {
+        "text": word_verdict(verdict, grid),
+        "proof": None if verdict.proof is None else grid.place(verdict.proof),
+        "isBestGuess": verdict.is_best_guess,
+    }
+
+
+def _judge_loss(game: Game) -> tuple[Judgement, LosingMove | None]:
+    from ..coach.verdict import first_move, judge  # The page starts without it.
+
+    grid, position, move = game.grid, game.position(), game.last_move
+    assert move
+    if not game.view.opened:
+        return describe_verdict(first_move(game), grid), None
+    to_judge: LosingMove = {
+        "before": describe_position(position),
+        "action": move.action,
+        "cell": grid.place(move.cell),
+        "targets": places(grid, move.targets),
+    }
+    with suppress(UndecidedError):
+        solver = Solver(QUICK_WORK)
+        verdict = judge(position, solver.chances(position), move, solver)
+        # Whether a forced guess was the best one takes far longer to work out.
+        return describe_verdict(verdict, grid), to_judge if verdict.kind == "forced" else None
+    return {"text": [phrase("thinking")], "proof": None, "isBestGuess": False}, to_judge

@@ -1,0 +1,25 @@
+"""Input that was made while the engine was still loading, on a covered board that stood in."""
+
+from ..rules.record import Kind
+from .session import Intent, Session
+
+Input = tuple[Kind | Intent, int, int]
+
+
+def playable(inputs: list[Input], stand_in: str, session: Session) -> list[Input]:
+    """The part that was not made blind. `stand_in` has the signs of the board that was on show."""
+    game = session.game
+    if session.status != "ready" or game.view.text() != stand_in:
+        return []
+    clicks = (
+        (index, cell)
+        for index, (kind, x, y) in enumerate(inputs)
+        if kind in ("lr", "dig") and (cell := game.cell_at(x, y)) is not None
+    )
+    index, cell = next(clicks, (None, None))
+    if game.record.start not in (None, cell):  # The stand-in did not show the marked start.
+        return []
+    if index is None:
+        return inputs
+    # After the first click the board looks quite different. A button may still be down by then.
+    return [*inputs[: index + 1], ("cancel", -1, -1)]

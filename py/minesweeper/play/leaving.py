@@ -1,0 +1,42 @@
+"""What becomes of a game when the player starts another."""
+
+from typing import Literal, NamedTuple
+
+from .session import Session
+
+# To restart is to ask for a new board or a retry from the game itself. Anything else that replaces
+# the game, such as a link or a change of level, is a switch.
+Departure = Literal["restart", "restart-by-tap", "switch"]
+
+# A game that is `set-aside` waits in the history. So does one that is `left`, but only until the
+# next game is over, and then it counts as lost. One that was not under way is `dropped`.
+Fate = Literal["ended", "left", "set-aside", "dropped", "resumed"]
+
+
+def leave(session: Session, now: float, departure: Departure) -> Fate:
+    if not session.is_under_way:
+        return "dropped"
+    if departure == "restart":
+        session.resign(now)
+        return "ended"
+    session.pause(now)
+    # New game is close to the board, so a finger may have tapped it by accident.
+    return "left" if departure == "restart-by-tap" else "set-aside"
+
+
+class LeftGame(NamedTuple):
+    # The id of the game that can still be gone back to.
+    waiting: str | None
+    # The id of the game that has just lost that chance.
+    forfeited: str | None = None
+
+
+def left_game_after(waiting: str | None, game_id: str, fate: Fate) -> LeftGame:
+    """Follows the one game that was left, as another game meets its fate."""
+    if game_id == waiting and fate in ("resumed", "ended"):
+        return LeftGame(None)
+    if fate == "left":
+        return LeftGame(game_id, forfeited=None if waiting == game_id else waiting)
+    if fate == "ended":
+        return LeftGame(None, forfeited=waiting)
+    return LeftGame(waiting)
