@@ -1,4 +1,4 @@
-// Makes the parts of the page and connects them. No other module does anything when it is imported.
+// Makes the parts of the page and connects them. No other module listens to anything until then.
 
 import { Arrival } from "./app/arrival.js";
 import { connectControls } from "./app/controls.js";

@@ -7,11 +7,8 @@ const ANSWER_MS = 200;
 
 /** @type {Set<string>} */
 const claimed = new Set();
-// Plain http to another computer has no Web Locks, so there the tabs ask each other.
-const tabs = navigator.locks ? null : new BroadcastChannel("minesweeper:claims");
-tabs?.addEventListener("message", ({ data }) => {
-  if (claimed.has(data.whoHas)) tabs.postMessage({ taken: data.whoHas });
-});
+/** @type {BroadcastChannel | undefined} */
+let tabs;
 
 /**
  * @param {string} id
@@ -20,7 +17,7 @@ tabs?.addEventListener("message", ({ data }) => {
 export async function claim(id) {
   if (claimed.has(id)) return null;
   claimed.add(id);
-  const unlock = await (tabs ? askOtherTabs(tabs, id) : lock(id));
+  const unlock = await (navigator.locks ? lock(id) : askOtherTabs(id));
   if (!unlock) claimed.delete(id);
   return (
     unlock &&
@@ -47,8 +44,21 @@ function lock(id) {
   });
 }
 
-/** @type {(channel: BroadcastChannel, id: string) => Promise<Release | null>} */
-function askOtherTabs(channel, id) {
+function joinOtherTabs() {
+  const channel = new BroadcastChannel("minesweeper:claims");
+  channel.addEventListener("message", ({ data }) => {
+    if (claimed.has(data.whoHas)) channel.postMessage({ taken: data.whoHas });
+  });
+  return channel;
+}
+
+/**
+ * Plain http to another computer has no Web Locks, so there the tabs ask each other.
+ * @type {(id: string) => Promise<Release | null>}
+ */
+function askOtherTabs(id) {
+  tabs ??= joinOtherTabs();
+  const channel = tabs;
   return new Promise((resolve) => {
     const hear = (/** @type {MessageEvent} */ { data }) => data.taken === id && resolve(null);
     channel.addEventListener("message", hear);
