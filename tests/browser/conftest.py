@@ -1,18 +1,9 @@
 import pytest
 
 from tests.browser.player import Player
-from tests.browser.site import UNTRUSTED_HOST, chromium_type, launch_options, serving
+from tests.browser.site import SHORT_VISITS, UNTRUSTED_HOST, chromium_type, launch_options, serving
 from tooling.workspace import DIST
 
-# Each test has a new profile for a few seconds. Optimising the wasm and drawing the browser's own
-# toolbar would take nearly half of its processor time. This list replaces Playwright's.
-UNWANTED = "PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,"
-UNWANTED += "WebUIReloadButton,SpareRendererForSitePerProcess,HttpsUpgrades,PaintHolding,Translate,"
-UNWANTED += "MediaRouter,OptimizationHints"
-SHORT_VISITS = (
-    f"--disable-features={UNWANTED}",
-    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
-)
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 

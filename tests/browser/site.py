@@ -15,6 +15,15 @@ QUIET_NETWORK = ["--disable-quic", "--disable-background-networking", "--disable
 # This name leads to loopback too, but the browser does not trust it, as with another computer's.
 UNTRUSTED_HOST = "minesweeper.test"
 SECOND_NAME = [f"--host-resolver-rules=MAP {UNTRUSTED_HOST} 127.0.0.1", "--no-proxy-server"]
+# Each test has its tabs for a few seconds. Optimising the wasm and drawing the browser's own
+# toolbar would take nearly half of its processor time. This list replaces Playwright's.
+UNWANTED = "PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,"
+UNWANTED += "WebUIReloadButton,SpareRendererForSitePerProcess,HttpsUpgrades,PaintHolding,Translate,"
+UNWANTED += "MediaRouter,OptimizationHints"
+SHORT_VISITS = (
+    f"--disable-features={UNWANTED}",
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+)
 
 
 def untrusted(address):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser import records
 from tests.browser.player import Player
 from tests.browser.records import deal_small, export, history, move, outcomes, take_in, win
-from tests.browser.site import launch_options, untrusted
+from tests.browser.site import SHORT_VISITS, launch_options, untrusted
 
 
 @pytest.fixture
@@ -126,7 +126,10 @@ def test_an_import_brings_the_further_copy_or_both_if_they_have_parted(classic):
 
 
 def test_a_page_in_the_back_forward_cache_lets_go_of_its_game(chromium, address):
-    options = {**launch_options(), "ignore_default_args": ["--disable-back-forward-cache"]}
+    options = {
+        **launch_options(*SHORT_VISITS),
+        "ignore_default_args": ["--disable-back-forward-cache"],
+    }
     with chromium.launch(**options) as browser:
         context = browser.new_context(service_workers="block")
         context.add_init_script(records.CLASSIC)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser import records
 from tests.browser.player import Player
 from tests.browser.records import begin_small, contents, deal_small, export, outcomes, win
-from tests.browser.site import launch_options
+from tests.browser.site import SHORT_VISITS, launch_options
 from tests.browser.test_files import pick
 from tests.engine.sample_files import REPLAYS
 
@@ -30,7 +30,7 @@ def stored_games(player, count):
 
 def test_a_best_time_outlives_a_killed_browser(chromium, address, tmp_path):
     def visit():
-        context = chromium.launch_persistent_context(tmp_path, **launch_options())
+        context = chromium.launch_persistent_context(tmp_path, **launch_options(*SHORT_VISITS))
         context.add_init_script(records.CLASSIC)
         return Player(context.new_page(), address).visit()
 

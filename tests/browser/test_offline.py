@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.browser.site import launch_options, serving
+from tests.browser.site import SHORT_VISITS, launch_options, serving
 from tooling.site import write_service_worker
 from tooling.workspace import DIST
 
@@ -90,7 +90,7 @@ def test_the_next_visit_is_all_new(new_player, site):
 
 
 def test_it_is_installable(chromium, address, tmp_path):
-    with chromium.launch_persistent_context(tmp_path, **launch_options()) as context:
+    with chromium.launch_persistent_context(tmp_path, **launch_options(*SHORT_VISITS)) as context:
         player = installed(Player(context.new_page(), address))
         assert player.devtools("Page.getAppManifest")["manifest"]["startUrl"] == address
         assert player.devtools("Page.getInstallabilityErrors")["installabilityErrors"] == []

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, board_link
-from tests.browser.site import launch_options
+from tests.browser.site import SHORT_VISITS, launch_options
 
 ROWS = (".*.*.", ".....", "*...*")
 PLAYED = ["1FHHH", "HHHHH", "HHHHH"]
@@ -44,9 +44,9 @@ def test_a_crash_loses_no_move_and_under_a_second_of_the_clock(player):
 
 
 def test_a_closed_browser_loses_no_move(chromium, address, tmp_path):
-    with chromium.launch_persistent_context(tmp_path, **launch_options()) as context:
+    with chromium.launch_persistent_context(tmp_path, **launch_options(*SHORT_VISITS)) as context:
         begin(Player(context.new_page(), address).visit()).in_store("")
-    with chromium.launch_persistent_context(tmp_path, **launch_options()) as context:
+    with chromium.launch_persistent_context(tmp_path, **launch_options(*SHORT_VISITS)) as context:
         assert_resumes(Player(context.new_page(), address).visit())
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser import records, releases
 from tests.browser.player import Player
 from tests.browser.records import contents, history, outcomes
-from tests.browser.site import launch_options, untrusted
+from tests.browser.site import SHORT_VISITS, launch_options, untrusted
 from tests.browser.test_sharing import shared
 from tests.browser.test_true_records import ON_THAT_DAY, daily, open_daily
 from tooling.workspace import DIST, ROOT
@@ -154,7 +154,11 @@ def test_a_browser_killed_during_the_upgrade_and_again_during_the_rebuild(
     chromium, address, tmp_path
 ):
     def start():
-        options = {**launch_options(), "timezone_id": "UTC", "service_workers": "block"}
+        options = {
+            **launch_options(*SHORT_VISITS),
+            "timezone_id": "UTC",
+            "service_workers": "block",
+        }
         return Player(chromium.launch_persistent_context(tmp_path, **options).new_page(), address)
 
     sample, player = sample_of(1), start()
