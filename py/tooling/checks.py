@@ -13,6 +13,8 @@ _ON_TWO_CORES = ("--numprocesses", "2", "--dist", "worksteal")
 
 
 def test(pytest_words: Sequence[str]) -> None:
+    if shell := programs.headless_shell():
+        os.environ[programs.SHELL_SETTING] = shell
     _prepare()
     if not pytest_words:
         # Each of the two keeps one core busy.

@@ -8,6 +8,8 @@ import sys
 from .workspace import PYTHON
 
 CHROMIUM_SETTING = "MINESWEEPER_CHROMIUM"
+SHELL_SETTING = "MINESWEEPER_HEADLESS_SHELL"
+DEBIAN_SHELL = "chromium-headless-shell"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _ASK_PLAYWRIGHT = """from playwright.sync_api import sync_playwright
 with sync_playwright() as playwright: print(playwright.chromium.executable_path)"""
@@ -26,6 +28,19 @@ def chromium() -> str:
         "The tests need Chromium, and it could not be downloaded. Install Chromium or Chrome "
         f"(on Debian: sudo apt-get install chromium), and put it on PATH or in {CHROMIUM_SETTING}."
     )
+
+
+def headless_shell() -> str | None:
+    """Chromium without its windows, which is quicker. The tests can do without it."""
+    if named := os.environ.get(SHELL_SETTING):
+        if path := shutil.which(named):
+            return path
+        raise OSError(f"{SHELL_SETTING} is {named!r}, which is not a program.")
+    if os.environ.get(CHROMIUM_SETTING):
+        return None  # Whoever names a browser wants the tests to run in it.
+    if not shutil.which(DEBIAN_SHELL):
+        install_debian_package(DEBIAN_SHELL)
+    return shutil.which(DEBIAN_SHELL)
 
 
 def require(program: str, *packages: str) -> None:

@@ -1,7 +1,10 @@
+import os
+
 import pytest
 
 from tests.browser.player import Player
 from tests.browser.site import SHORT_VISITS, UNTRUSTED_HOST, chromium_type, launch_options, serving
+from tooling.programs import SHELL_SETTING
 from tooling.workspace import DIST
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -15,7 +18,11 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def browser(chromium):
-    return chromium.launch(**launch_options(*SHORT_VISITS))
+    """Tests of installing, of profiles on disk and of going back launch the whole of Chromium."""
+    options = launch_options(*SHORT_VISITS)
+    if shell := os.environ.get(SHELL_SETTING):
+        options["executable_path"] = shell
+    return chromium.launch(**options)
 
 
 @pytest.fixture(scope="session")
