@@ -2,8 +2,10 @@
 
 import os
 import subprocess
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from tempfile import TemporaryFile
 
 from . import programs, workspace
 from .site import ARCHIVE
@@ -16,19 +18,35 @@ def test(pytest_words: Sequence[str]) -> None:
     if shell := programs.headless_shell():
         os.environ[programs.SHELL_SETTING] = shell
     _prepare()
-    if not pytest_words:
-        # Each of the two keeps one core busy.
-        command = workspace.pyodide_command(ARCHIVE, ROOT / "tests/run_in_pyodide.py")
-        with ThreadPoolExecutor() as pool:
-            in_pyodide = pool.submit(
-                subprocess.run, command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
-            )
-            _lint()
-        print("The engine's tests, in the built Pyodide runtime:")
-        print(in_pyodide.result().stdout.decode(errors="replace"), flush=True)
-        in_pyodide.result().check_returncode()
+    if pytest_words:
+        run(PYTHON, "-m", "pytest", "--quiet", *pytest_words)
+        return
+    with _engine_tests_in_pyodide():
+        _lint()
         print("Every test, in CPython and Chromium:", flush=True)
-    run(PYTHON, "-m", "pytest", "--quiet", *(pytest_words or _ON_TWO_CORES))
+        run(PYTHON, "-m", "pytest", "--quiet", *_ON_TWO_CORES)
+
+
+@contextmanager
+def _engine_tests_in_pyodide() -> Iterator[None]:
+    """Runs them meanwhile, in the moments when the other tests leave a core idle."""
+    command = workspace.pyodide_command(ARCHIVE, ROOT / "tests/run_in_pyodide.py")
+    with (
+        TemporaryFile() as output,
+        subprocess.Popen(command, cwd=ROOT, stdout=output, stderr=output) as process,
+    ):
+        try:
+            if sys.platform != "win32":  # Some browser tests depend on being on time.
+                os.setpriority(os.PRIO_PROCESS, process.pid, max(10, os.nice(0)))
+            yield
+            process.wait()
+        finally:
+            process.kill()
+        output.seek(0)
+        print("The engine's tests, in the built Pyodide runtime:")
+        print(output.read().decode(errors="replace"), flush=True)
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, command)
 
 
 def _lint() -> None:
