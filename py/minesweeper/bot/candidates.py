@@ -1,7 +1,8 @@
 """Picks the cells that are worth a look ahead, and finds the best of those.
 
-A cell's promise is the score that it would get if every number that it could show were ideal.
-Looking ahead only lowers it, so the search stops at the first promise below the best score.
+A cell's promise is the best score that it could get: roughly, its chance of being safe. Looking
+ahead takes off a cost for each unhelpful number that it could show, and never adds anything. So the
+cells are tried from the most promising down, until a promise cannot beat the best score so far.
 docs/coach.md says how the constants were fitted.
 """
 
@@ -15,7 +16,7 @@ from ..solver.budget import Budget
 from .lookahead import Lookahead, Outlook
 from .supposing import Supposer
 
-# How many interior cells are tried, of each of two sorts.
+# How many interior cells are tried of each sort: likely to be a 0, and next to the frontier.
 INTERIOR_TRIES = 5
 # How much of a cell's relief, which tosses.py explains, is added to its promise.
 FORGIVEN = 0.7

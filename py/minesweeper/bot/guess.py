@@ -57,7 +57,13 @@ def next_cell(position: Position, solver: Solver, near: int = 0) -> int:
 
 
 def best_guess(position: Position, chances: Chances, solver: Solver) -> Guess:
-    """Uses the first of four methods that applies. Some cell must be uncertain, and none safe."""
+    """Some cell must be uncertain, and none safe. The first method that gives an answer is used.
+
+    1. Search a small ending exactly (ending.py).
+    2. Take a 50/50 that cannot be avoided (tosses.py).
+    3. Look one move ahead from the most promising cells (candidates.py).
+    4. Open the safest cell.
+    """
     grid = position.size.grid
     risks = {cell: chance for cell, chance in enumerate(chances) if chance and chance < 1}
     least = min(risks.values())

@@ -88,8 +88,9 @@ class Census:
     def _count_in_parts(self) -> tuple[int, int, int]:
         """Gives `top`, `bottom`, `mines`: there are comb(interior, mines) * top / bottom layouts.
 
-        This puts back the two factors that the weights leave out. One is the groups that do not
-        vary. The other shows in any one interior weight, and that of the fullest interior is used.
+        This puts back the two factors that the weights leave out. One is the fillings of the groups
+        that always hold the same number of mines. The other is the true ways to fill the interior
+        divided by their weight. That is the same for any number of `mines`, and the most is used.
         """
         weights = self._weights
         fixed = prod([tally.ways[0] for tally in self.frontier.tallies if len(tally.ways) == 1])

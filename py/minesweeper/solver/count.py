@@ -7,9 +7,10 @@ finish from it. Multiplying the two at a box tells how often that box holds mine
 
 Two things are packed into integers, so that one operation does the job of a loop:
 
-- A state has a field for each number, as in groups.py, which holds 8 plus the number's need. That
-  8 is the field's guard bit. Putting a mine in a box subtracts the box's `touches`, and a number
-  that has been given too many mines loses its guard.
+- A state has a field of 4 bits for each number, as in groups.py, which holds 8 plus the number's
+  need. That 8 is the field's guard bit. Putting a mine in a box subtracts the box's `touches`,
+  which is a 1 in the field of each number that the box touches. A number that has been given too
+  many mines falls below 8 and so loses its guard. One `&` then checks every number.
 - A packed count has a slot of `slot` bits for each number of mines: slot m holds the ways that use
   m mines. Shifting it left by one slot adds a mine to every way, and the product of two packed
   counts joins every way of one to every way of the other.
@@ -53,9 +54,10 @@ def count(shape: Shape, budget: Budget) -> Tally | None:
     slot = sum(sizes) + _SUM_BITS
     if is_large:
         order = best_order(shape, budget)
-        # That bound would make the counts very long here. Slots of 0 bits add all the ways into one
-        # plain count, which is cheap and shows how many bits are really needed. Only the counts of
-        # states that lead nowhere can then overflow.
+        # A slot that wide would make a large group's counts very long. So a cheap pass comes first,
+        # with slots of 0 bits, which adds all the fillings into one plain count. No state on the
+        # way to a filling has more ways than that. A dead end may have more and overflow its slot,
+        # but its count is never used.
         fillings = _forward(shape, guards, order, 0, budget)[-1].get(guards, 0)
         slot = fillings.bit_length() + _SUM_BITS
     layers = _forward(shape, guards, order, slot, budget)
@@ -109,13 +111,15 @@ def _forward(
 ) -> list[Layer]:
     """The layer before each box in the order, and then the layer after the last."""
     needs, touches, sizes = shape
-    # For each number this is 16 plus its cells in the boxes still to come. So `supply - state` has
-    # 8 + cells - need in each field, and loses a guard where a need can no longer be met.
+    # For each number this is 16 plus its cells in the boxes still to come. That is too much for a
+    # field, but only `supply - state` is ever read. That has 8 + cells - need in each field, and so
+    # loses a guard where too few cells are left to meet a need.
     supply = 2 * guards + sum(map(mul, touches, sizes))
     layer = {guards + needs: 1}
     layers = [layer]
-    # A state costs more when its integers are long. The set bits of `needs` stand in for the number
-    # of slots. The price covers the pass back too, so that a hopeless count stops before that.
+    # A state costs more work when its integers are long. The number of set bits in `needs` is a
+    # rough guess at how many slots its count has. The price pays for the pass back as well, so that
+    # a count that is too large runs out of budget here and never starts that pass.
     bits_a_state = needs.bit_length() + slot * needs.bit_count()
     price = 4 + bits_a_state // 1024
     affordable, states = budget.left // price, 0

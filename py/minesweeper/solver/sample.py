@@ -28,6 +28,7 @@ def sample(random: Random, kinds: bytes, frontier: Frontier, weights: Weights) -
         earlier.append(joined(earlier[-1], tally.ways))
     by_extra = list(map(mul, earlier.pop(), weights.interior))
     extra, index = _locate(below(random, sum(by_extra)), by_extra)
+    # Each filling with this many extra mines has a run of indexes as long as its weight.
     index //= weights.interior[extra]
     interior_mines = weights.spare - extra
 

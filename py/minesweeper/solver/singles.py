@@ -25,6 +25,7 @@ _TOP_BIT = 7
 
 
 def _meaning(sign: int) -> int:
+    """Any letter counts as covered, even a flag. A `.` or a line feed has no meaning."""
     if ord("0") <= sign <= ord("8"):
         return (sign - ord("0")) | (1 << _SHOWS_NUMBER_BIT)
     return (1 << _COVERED_BIT) if sign >= ord("A") else 0
@@ -90,7 +91,8 @@ def settle(position: Position) -> Settled:
         # If a number shows more than its covered cells, blame it and not one that it misled.
         has_cells_enough = ((minus_shown + around(covered)) >> _TOP_BIT) & numbers
         raise contradiction(grid, lowest((numbers ^ has_cells_enough) or broken) // 8)
-    # A safe cell is in one of these sets, an unknown one in two and a mine in all three.
+    # A safe cell is in one of these sets, an unknown one in two and a mine in all three, so their
+    # sum is each cell's kind.
     kinds = (covered + possible + mines).to_bytes(grid.span, "little")
     unmet = (needs & ((numbers ^ satisfied) * 15)).to_bytes(grid.span, "little")
     neighbours = grid.neighbours

@@ -20,13 +20,17 @@ _FREE_LEEWAY = 32
 
 
 class Weights(NamedTuple):
-    """Each weight is a true count of ways, less a common factor that no chance depends on."""
+    """The weights in a list are only in proportion to the true counts of ways.
+
+    A chance is a ratio of weights, so the factor that is left out cancels.
+    """
 
     # `groups[g][k]` is the weight of one filling of group g with k extra mines.
     groups: list[list[int]]
     # The weight of all layouts together, and the sum of each one's weight times its interior mines.
     total: int
     interior_mines: int
+    # The mines that are left once every group has its least.
     spare: int
     # `interior[k]` is the weight of filling the interior when the groups have k extra mines.
     interior: list[int]
