@@ -19,7 +19,7 @@ const HOME = "play";
 const BOOKMARK = "screen";
 
 export class Switcher {
-  /** The screen that was open before a reload, if it asked to come back. @type {unknown} */
+  /** The name and request of the screen to reopen after a reload, if any. @type {unknown} */
   bookmark = read(BOOKMARK, "sessionStorage");
   #modules;
   #build;
@@ -114,7 +114,8 @@ export class Switcher {
     document.body.dataset.screen = name;
     byId("back").hidden = this.isHome;
     this.screen.enter(request, this.#visit.signal);
-    // The first screen only stands in, and a second reload must still find the bookmark.
+    // The live game is always shown first, while the engine loads. That must not wipe the bookmark,
+    // or reloading again during the load would forget which screen was open.
     if (isFirst) return;
     const { bookmark } = this.screen;
     write(BOOKMARK, bookmark ? [name, bookmark] : null, "sessionStorage");

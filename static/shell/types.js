@@ -3,13 +3,13 @@
  * constructed once, when it is first opened.
  * @typedef {object} Screen
  * @property {(request: any, signal: AbortSignal) => void} enter the signal is aborted on leaving
- * @property {() => void} [leave] highlights, hints and odds are cleared for it
- * @property {() => void} redraw
+ * @property {() => void} [leave] the switcher has already cleared highlights, hints and odds
+ * @property {() => void} redraw is called when the language changes
  * @property {import("../input/types.js").BoardInput} input
- * @property {Record<string, () => void>} keys in lower case; they come before the page's own
- * @property {Partial<Record<"analyse" | "bot" | "giveUp", () => void>>} menu any other item is off
+ * @property {Record<string, () => void>} keys in lower case; they override the common keys
+ * @property {Partial<Record<"analyse" | "bot" | "giveUp", () => void>>} menu an item left out is off
  * @property {import("../coach/types.js").Consult} consult
- * @property {unknown} [bookmark] the request that brings it back after a reload, if it should be
+ * @property {unknown} [bookmark] the request that reopens it after a reload, if it should reopen
  */
 
 /** @typedef {(new (parts: any) => Screen) & {markup: string}} ScreenClass */
