@@ -13,7 +13,8 @@ let lastId = 0;
 /** Rejects if the worker cannot start. After any failure, the next call makes a new one. */
 export function startWorker() {
   starting ??= new Promise((resolve, reject) => {
-    // The worker must know the device before it imports Pyodide, and only its name is there so soon.
+    // The worker must know the device before it imports Pyodide. A message would come too late, so
+    // the device goes in the worker's name.
     const { platform, maxTouchPoints } = navigator;
     const device = JSON.stringify({ platform, maxTouchPoints });
     const name = `minesweeper:worker:${Math.random()}:${device}`;

@@ -2,7 +2,10 @@
 
 /** @import { Commands, StagedCommands } from "./commands.js" */
 
-/** Any command can be run this way, and a staged one must be. @typedef {Commands & StagedCommands} Jobs */
+/**
+ * Any command can be run as a job. One that is a generator in Python can be run no other way.
+ * @typedef {Commands & StagedCommands} Jobs
+ */
 /** @typedef {{onProgress?: (share: number) => void, signal?: AbortSignal}} Watch */
 
 // The first is longer, so that most commands are answered within the event that asks for them.

@@ -11,14 +11,14 @@ import { runJob } from "./slices.js";
 
 /** @typedef {Extract<keyof Jobs, `coach.${string}`>} Question */
 
-// A larger board than this goes straight to the worker.
+// A board with more signs than this, counting a line feed for each row, goes straight to the worker.
 const QUICK_CELLS = 1000;
 
 /**
  * @template {Question} Name
  * @param {Name} name
  * @param {Parameters<Jobs[Name]> extends [boolean, ...infer Rest] ? Rest : never} details
- * @param {{cells: string, signal?: AbortSignal}} about the board's cells, for their number
+ * @param {{cells: string, signal?: AbortSignal}} about only the length of `cells` is used
  * @returns {Promise<{answer: ReturnType<Jobs[Name]> | null, excuse: Phrase | null}>} with no
  *   answer, the excuse says why
  */

@@ -11,7 +11,7 @@ const { Refusal, startEngine } = await import("./runtime.js");
 /** @type {Map<number, AbortController>} */
 const jobs = new Map();
 
-// Held for life, so that the page can tell when that ends.
+// This lock is never released, so when it comes free the page knows that the worker has died.
 navigator.locks?.request(self.name, () => new Promise(() => postMessage("locked"))).catch(() => {});
 
 startEngine(() => {}).then((engine) => {

@@ -1,5 +1,5 @@
-// What is learnt of the live game a moment after it ends, since its last click should not wait: the
-// full verdict on a loss, and its standing in the history.
+// Works out the full verdict on a loss, and how the game compares with the history (its standing).
+// Both come a moment after the game ends, so that the last click is drawn without waiting for them.
 
 import { engine } from "../engine/engine.js";
 import { afterPaint, nextTask } from "../engine/slices.js";
@@ -16,7 +16,7 @@ export class Aftermath extends EventTarget {
   loss = null;
   /** @type {Standing | null} */
   standing = null;
-  /** Settles once `standing` is as good as it will get. */
+  /** Settles once `standing` has been worked out, or has proved unavailable. */
   #ranked = Promise.resolve();
   #games;
   #records;
@@ -44,7 +44,7 @@ export class Aftermath extends EventTarget {
     });
   }
 
-  /** The result of a daily board, to pass on. Any other game need not wait for its standing. */
+  /** The result of a daily board, for the share dialog. Other games have none, and do not wait. */
   async dailyShare() {
     if (this.#games.live.state.result?.isDaily) await this.#ranked;
     return this.standing?.share;
@@ -63,7 +63,7 @@ export class Aftermath extends EventTarget {
     const { cells } = toJudge.before;
     const { answer, excuse } = await think("coach.judge", [toJudge], { cells, signal });
     if (signal.aborted) return;
-    // If the first verdict was only that it is being worked out, the excuse has to replace that.
+    // With no answer, the first verdict stays. If that only said "thinking", the excuse replaces it.
     const isPending = loss.text[0].key === "thinking";
     this.loss = answer ?? (isPending && excuse ? { ...loss, text: [excuse] } : loss);
     this.#announce(Boolean(answer?.isBestGuess));
@@ -85,7 +85,7 @@ export class Aftermath extends EventTarget {
    */
   async #findStanding(isJustOver, signal) {
     const { journal } = this.#games;
-    await nextTask(); // The click's own task only draws.
+    await nextTask(); // Saving must not delay the drawing of the last click.
     journal?.save();
     const kept = await journal?.settled;
     if (!journal || signal.aborted) return null;

@@ -22,7 +22,7 @@ export function playLink(parts, link) {
 /** @type {(parts: Parts, day: string) => Promise<Refused>} */
 export async function openDaily({ games, records, switcher }, day) {
   const { journal } = games;
-  await records.load(); // The history says whether the board is known.
+  await records.load(); // The history says whether the player has seen this board before.
   const waiting = (await unfinishedGames()).filter(({ size }) => size === RULES.dailySize);
   if (journal !== games.journal || !isReady()) return null; // The player has moved on.
   /** @type {string[]} */

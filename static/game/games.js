@@ -1,5 +1,5 @@
 // Replaces the live game with another. The engine prepares the new one first, so that a refusal
-// leaves the old one as it was, and the old one is always saved.
+// leaves the old one as it was. An old game that was under way is always saved.
 
 import { attempt, engine } from "../engine/engine.js";
 import { phrase } from "../i18n/i18n.js";
@@ -20,8 +20,8 @@ import { previewState } from "./preview.js";
 
 /**
  * Sends `start` once a game has replaced the last, and `new-game` when the player has asked for a
- * new board. Sends `behind`, with the id of the further copy, if the live game turns out to have
- * been played on somewhere else.
+ * new board. Sends `behind` if the store turns out to have a copy of the live game that has been
+ * played further, as in another tab. That event's detail is the id of the stored copy.
  */
 export class Games extends EventTarget {
   earlyInput = new EarlyInput();
@@ -91,7 +91,7 @@ export class Games extends EventTarget {
     if (refused) await release();
     else {
       followLeftGame(game.id, "resumed");
-      this.live.chooseKind(); // The choice may have changed while it waited for its first click.
+      this.live.chooseKind(); // If it has no mines yet, it follows the current settings.
     }
     return refused;
   }

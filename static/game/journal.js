@@ -1,5 +1,5 @@
-// Saves the live game after each move, off the click's path. The copy held here also outlives
-// a dead interpreter.
+// Saves the live game after each move, in a later task so that the click is not slowed. If the
+// interpreter dies, the game is restored from the copy that is held here.
 
 import { engine, isReady } from "../engine/engine.js";
 import { today } from "../i18n/format.js";
@@ -13,11 +13,11 @@ import { discardLiveGame, familyName, keepLiveGame } from "../store/writing.js";
 /** @import { Release } from "../store/claims.js" */
 /** @import { Kept, StoredUnfinished } from "../store/types.js" */
 
-// The clock is saved this often between moves, so that a crash gives back under a second.
+// The clock is saved this often between moves, so that a crash takes under a second off it.
 const CLOCK_SAVE_MS = 500;
 
 export class Journal {
-  /** Its name among the owed games. */
+  /** The key under which the game waits in localStorage while a write of it is owed. */
   #name = String(Math.random());
   /** @type {State | null} */
   #state = null;
@@ -84,7 +84,7 @@ export class Journal {
     if (state.status === "playing") this.#timer = setTimeout(() => this.save(), CLOCK_SAVE_MS);
   }
 
-  /** Writes the game again, and so learns whether the store has a further copy. */
+  /** Writes the game again, to learn whether the store has a copy that has been played further. */
   check() {
     this.save();
     if (this.isOpen) this.#writeSoon();
@@ -106,7 +106,7 @@ export class Journal {
     await this.settled;
     if (wasOpen && handling === "discard") {
       oweGame(this.#name, null);
-      // At worst, a game that was never begun comes back.
+      // If this fails, the worst is that a game with no open cell is resumed at the next visit.
       await discardLiveGame(this.game.id, this.#lastWrite).catch(() => {});
     }
     await this.release();
@@ -187,7 +187,8 @@ export class Journal {
       this.game.stamp = stamp;
       if (id !== this.game.id) this.#rename(id);
     }
-    // A move made meanwhile may have made this copy a game of its own.
+    // If another save is due, it may hold a move that the stored copy lacks. Both copies would then
+    // be kept, so this one gives way only when it has nothing more to save.
     if (outcome === "behind" && this.isOpen && !this.#isSaveDue && !this.#isWriteDue) {
       this.#onBehind(id);
     }

@@ -1,5 +1,5 @@
-// A game that was left by a tap on New game can be gone back to for a while. The engine says when
-// that is over, and the game is then stored as lost.
+// A finger may tap New game by accident, so the player can go back to the game that it left. The
+// engine says when that chance has passed, and the game is then stored as lost.
 
 import { attempt, engine, isReady } from "../engine/engine.js";
 import { claim } from "../store/claims.js";
@@ -10,7 +10,7 @@ import { read, write } from "../store/web-storage.js";
 const KEY = "left-game";
 
 /**
- * Call this whenever a game meets its fate.
+ * Call this whenever a game ends, is left or set aside, or is resumed.
  * @param {string} id
  * @param {import("../engine/commands.js").Fate} fate
  */

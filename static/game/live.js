@@ -9,11 +9,11 @@ import { addVisitTime } from "./visit.js";
 /** @import { Dealt, Place, State } from "../engine/commands.js" */
 /** @import { InputKind } from "../input/types.js" */
 
-/** `previous` is null when the game is another one. @typedef {(state: State, previous: State | null) => void} Listener */
+/** `previous` is null when another game has replaced the last. @typedef {(state: State, previous: State | null) => void} Listener */
 
 export class LiveGame {
   state = previewState([]);
-  /** When the game's clock read `state.time`. */
+  /** The moment, on `performance.now()`, at which the game's clock read `state.time`. */
   moment = 0;
   /** The game's time when its clock last started. */
   #runningSince = 0;
@@ -111,7 +111,8 @@ export class LiveGame {
   /** @type {(next: State, now: number) => void} */
   update(next, now) {
     const previous = this.state;
-    // Time is counted as it passes, so a game that is set aside or resumed adds only its own share.
+    // The visit's time grows whenever the clock stops, by as long as it has just run. So a resumed
+    // game adds only the time that was played in this visit.
     if (previous.status !== "playing") this.#runningSince = previous.time;
     else if (next.status !== "playing") addVisitTime(next.time - this.#runningSince);
     this.#show(next, now, previous);

@@ -52,7 +52,7 @@ export function keepInStep(games) {
   const stepAway = () => {
     games.live.pause();
     games.journal?.save();
-    // The page may be about to close, and cannot wait for the database.
+    // The page may close before the database answers, so these writes also go to localStorage.
     for (const journal of games.writing) journal.owe();
   };
   const comeBack = () => {

@@ -64,7 +64,7 @@ export function listenToMouse({ board, sight, input }) {
       tracedAt = event.timeStamp;
       return input().trace?.(event.timeStamp, ...viewport.locate(event));
     }
-    // A release can be swallowed, by a system menu for one.
+    // If no button is down after all, something such as a system menu has swallowed the release.
     if (event.buttons) forward(event, "mv");
     else cancel(event);
   });

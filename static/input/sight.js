@@ -1,5 +1,6 @@
-// The one rule for all input: a cell is dug only by a finished gesture that began on a board which
-// the player could see. This tells the mouse, the fingers and the keys when that is not so.
+// A cell is dug only by a finished gesture that began on a board which the player could see. Input
+// that was aimed at something else is "blind", like the second half of a double click on Paused.
+// This module tells the mouse, the fingers and the keys which input to ignore.
 
 /** @import { Point } from "../board/viewport.js" */
 
@@ -44,7 +45,8 @@ export class Sight extends EventTarget {
   }
 
   /**
-   * Whether this Space or Enter follows hard on one that pressed a button.
+   * Whether this Space or Enter comes so soon after one on a button or in a dialog that it was meant
+   * for that too.
    * @param {KeyboardEvent} event
    */
   isBlindKey(event) {
@@ -78,7 +80,8 @@ export class Sight extends EventTarget {
   }
 
   /**
-   * A press that only just missed the board hid nothing, so the next one is meant.
+   * Whether a press was on something that covered the board. If it only missed the board's edge, the
+   * player could see the cells, and the next press is meant.
    * @param {PointerEvent} press
    */
   #wasOverBoard({ target, clientX, clientY }) {
@@ -92,8 +95,8 @@ export class Sight extends EventTarget {
   }
 
   /**
-   * Help costs the game its best time, so its buttons ignore the second half of a double click that
-   * was aimed at whatever stood there before. So do Give up and a dialog's backdrop.
+   * A game with a hint or the odds sets no best time. So those buttons ignore the second half of a
+   * double click that was aimed at whatever stood there before. So do Give up and a dialog's backdrop.
    * @param {MouseEvent} event
    */
   #dropCostlyClick(event) {

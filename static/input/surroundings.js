@@ -1,4 +1,5 @@
-// Two keys that stand in for a glance at the board.
+// Two keys for players who use a screen reader. One reads out the cursor's neighbours, and the other
+// jumps to the next number that still has an unmarked covered cell beside it.
 
 import { cellLabel } from "../board/cell.js";
 import { engine } from "../engine/engine.js";

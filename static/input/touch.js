@@ -19,9 +19,10 @@ import { distance } from "./sight.js";
 
 // How far a finger may wobble, in CSS pixels, and still be tapping.
 const WOBBLE = 8;
-// A finger that is still travelling when its hold comes due is dragging slowly.
+// A finger that has moved more pixels than this during the hold time is dragging slowly, so the wait
+// for a hold starts again.
 const DRIFT = 3.5;
-// A hold that would dig, and goes on for this much longer, is only a finger at rest.
+// In flag mode a hold digs. One that lasts this much longer is a finger at rest, and does nothing.
 const LONGEST_DIG_MS = 2000;
 // Among a pointer's buttons: a pen's barrel button and its eraser.
 const BARREL = 2 | 32;
@@ -73,7 +74,8 @@ export function listenToTouch({ board: { grid, viewport }, sight, dialogs, input
     pans = onBoard || (pans && !event.isPrimary);
     const canZoom = fingers.size === 2 && !dialogs.isOpen;
     pinch = canZoom ? startPinch(viewport, [...fingers.values()]) : null;
-    // A finger that is not the primary one has company, even if the browser has taken that over.
+    // Only a lone finger can tap. One that is not the primary finger is not alone, even if the other
+    // is missing from `fingers` because the browser has taken it over, as for a scroll.
     if (!onBoard || !event.isPrimary || sight.isBlindPress) return;
     const at = viewport.locate(event);
     if (!grid.contains(placeAt(...at))) return;

@@ -1,4 +1,5 @@
-// Everything as one file. It is JSON Lines, so one damaged line costs only that game.
+// Exports the history and the settings as one file.
+// It is JSON Lines, so one damaged line costs only that game.
 
 import { allOwed } from "../store/games.js";
 import { finishedBatches, readHeadings, readUnfinished } from "../store/reading.js";
@@ -22,7 +23,8 @@ export async function exportAll(records, onProgress) {
     games += lines.length;
     onProgress(games);
   };
-  // Read in the order in which a game passes through them, so that none can slip by meanwhile.
+  // A game can move on during the export: from owed to stored, or from unfinished to finished.
+  // Reading them in that order means that it may be written twice, but is never missed.
   const pending = allOwed();
   let isWhole = true;
   try {

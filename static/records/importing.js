@@ -39,7 +39,10 @@ class Import {
   counts = { added: 0, updated: 0, mended: 0, present: 0, behind: 0, damaged: 0, newer: 0 };
   /** The batch that the database is taking, while the next one is read. @type {Promise<unknown>} */
   storing = Promise.resolve();
-  /** By family, since two copies of one game must not be merged at once. @type {Map<string, Game>} */
+  /**
+   * The keys are family names, since two copies of one game must not be merged in the same batch.
+   * @type {Map<string, Game>}
+   */
   #batch = new Map();
   #characters = 0;
 
@@ -72,7 +75,7 @@ class Import {
     adoptSettings(settings ?? {});
   }
 
-  /** @type {(game: Game, characters: number) => Promise<boolean>} whether a batch has gone */
+  /** @type {(game: Game, characters: number) => Promise<boolean>} whether it sent off a batch */
   async #take(game, characters) {
     const family = familyName(game.id);
     const isFull = this.#batch.size >= BATCH_GAMES || this.#characters >= BATCH_CHARACTERS;
@@ -123,7 +126,7 @@ class Import {
 }
 
 /**
- * Only the fields of one kind of game. The engine checks what they hold.
+ * Keeps only the fields of a finished game, or of an unfinished one. The engine checks their values.
  * @param {any} line
  * @returns {Game}
  */

@@ -21,7 +21,8 @@ import { Rebuilder } from "./rebuilding.js";
  * @property {Text} trouble what the player should be told
  */
 
-// More lost summaries than this are made again in the background, and not waited for.
+// In this file, `lost` lists the games whose summaries are damaged or missing. Up to this many are
+// made again before the history is shown. More than that are made in the background.
 const MOST_AWAITED = 100;
 
 export class Records {
@@ -37,7 +38,8 @@ export class Records {
 
   /** @returns {Promise<Overview>} */
   load() {
-    // The engine gathers one load at a time. Waiting also lets every listener hear of the last move.
+    // The engine takes one load at a time, so each waits for the one before. It never starts at
+    // once, so the live game's listeners hear of the last move first, and that move gets saved.
     const loading = this.#latest.catch(() => {}).then(() => this.#load());
     this.#latest = loading;
     return loading;
@@ -94,8 +96,8 @@ async function fromSummaries(beyondRepair) {
 }
 
 /**
- * Answers with the function that hands the summaries over. It is a step of its own because Python
- * imports its modules here, which the caller can overlap with its first read.
+ * Answers with the function that hands the summaries to the engine. This is a separate step so that
+ * Python can import its history modules while the database is busy with the caller's first read.
  */
 async function beginHandOver() {
   let failure = /** @type {Phrase | null} */ (null);
@@ -103,7 +105,7 @@ async function beginHandOver() {
     failure = describeTrouble(error);
     return { times: [], seen: [] };
   };
-  // What is owed is noted first, so that a game which is stored meanwhile is in one or the other.
+  // The owed games are listed before the summaries are read, so one stored meanwhile is not missed.
   const [owed, late] = [owedFinished().map((game) => game.summary), owedFacts()];
   const reading = readFacts().catch(fail);
   await nextTask();

@@ -13,13 +13,13 @@ import { change, look } from "./connection.js";
  * @property {Bests} bests
  * @property {number} counted the games that have a sound summary in the pages
  * @property {number} damaged the games that cannot be read at all
- * @property {number} pages
- * @property {number} packed how many of them were packed together; the rest have one summary each
+ * @property {number} pages how many pages there are
+ * @property {number} packed how many of the first pages hold many summaries; the rest have one each
  */
 
 const CONTENTS = "contents";
 const pageNumbers = () => IDBKeyRange.bound(0, Infinity);
-// Each game that ends adds a page of its own. After so many, they are packed again.
+// Each game that ends adds a page of its own. Past this many such pages, the cache is made again.
 const MOST_SINGLES = 500;
 
 /** @param {Transaction} transaction */
@@ -38,7 +38,8 @@ export const readCache = () =>
   });
 
 /**
- * For a game that has just ended, and has no other copy.
+ * Adds a game that has just ended and has no other copy. Answers with the best times, or drops the
+ * cache and answers null if it cannot be brought up to date.
  * @type {(transaction: Transaction, summary: string) => Promise<Bests | null>}
  */
 export async function addToCache(transaction, summary) {
@@ -56,13 +57,14 @@ export async function addToCache(transaction, summary) {
 }
 
 /**
- * Call this before reading the history. It leaves a ticket in the cache's place, which any change
- * meanwhile will drop, so a history that has moved on is never cached.
+ * Call this before reading the history, and fill the cache afterwards. It leaves a ticket in the
+ * cache, which any change to the history removes. The cache is filled only if the ticket is still
+ * there, so it is never out of date.
  * @returns {Promise<(contents: Omit<Contents, "pages" | "packed">, pages: string[]) => Promise<void>>} fills it
  */
 export async function reserveCache() {
   const ticket = Math.random();
-  const goWithout = () => {}; // It only makes things quicker.
+  const goWithout = () => {}; // The cache is only for speed, so a failure does no harm.
   await change((transaction) =>
     Promise.all([
       dropCache(transaction),

@@ -53,7 +53,7 @@ function joinOtherTabs() {
 }
 
 /**
- * Plain http to another computer has no Web Locks, so there the tabs ask each other.
+ * A page served over plain http from another computer has no Web Locks, so its tabs ask each other.
  * @type {(id: string) => Promise<Release | null>}
  */
 function askOtherTabs(id) {

@@ -13,7 +13,7 @@ const LASTING_FAILURES = ["QuotaExceededError", "VersionError", "TimeoutError", 
 
 /** @type {Promise<import("idb").IDBPDatabase> | null} */
 let connection = null;
-/** A tab of an older release has not let go of the database. */
+/** Whether a tab of an older release has the database open, which holds up the upgrade. */
 let isBlocked = false;
 
 function connect() {
@@ -51,7 +51,7 @@ const silence = () => new DOMException("No answer.", isBlocked ? "BlockedError" 
 export const change = (work) => withReconnection("readwrite", work);
 
 /**
- * The same, for reading.
+ * Like `change`, but it only reads.
  * @template Result
  * @param {(transaction: Transaction) => Promise<Result>} work
  */

@@ -1,4 +1,4 @@
-// The player's games, whether the database has them or they are still owed to it.
+// The player's games, whether they are in the database or still wait to be written (see owed.js).
 
 import { engine } from "../engine/engine.js";
 import { forgetOwedTimes, owedFacts, owedGames, oweGame, payOwed } from "./owed.js";
@@ -13,7 +13,7 @@ const owedUnfinished = () => allOwed().filter((game) => "head" in game);
 
 /** @returns {Promise<import("./types.js").Heading[]>} newest first */
 export async function unfinishedGames() {
-  const stored = await readHeadings().catch(() => []); // The next save says what is wrong.
+  const stored = await readHeadings().catch(() => []); // The next save will report a failure.
   const byId = new Map([...stored, ...owedUnfinished()].map((game) => [game.id, game]));
   for (const { id } of owedFinished()) byId.delete(id);
   return [...byId.values()].sort((first, second) => second.date - first.date);

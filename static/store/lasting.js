@@ -7,7 +7,8 @@ let askedThisVisit = false;
 
 /**
  * Call after a win. A browser that has said no may say yes once the site is used more, so this asks
- * again. Firefox puts the question to the player, so it does not ask often.
+ * again. Firefox shows the player a prompt, so this asks at most once a visit, and only after a new
+ * best time or a week's wait.
  * @param {boolean} isNewBest
  */
 export async function askForLastingStorage(isNewBest) {

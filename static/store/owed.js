@@ -1,5 +1,6 @@
-// Writes that the database has not taken yet. They wait in localStorage, which can be written even
-// as the page closes, and any tab makes them later. Making one twice changes nothing.
+// A write is "owed" while the database has not taken it. It waits in localStorage, which can be
+// written even as the page closes. Any tab may later "pay" it, by writing it to the database.
+// Paying twice changes nothing.
 
 import { inSlices } from "../engine/engine.js";
 import { endTrouble, reportTrouble } from "./trouble.js";
@@ -11,7 +12,7 @@ import { keepFacts, keepGames } from "./writing.js";
 
 const GAMES = "owed-game:";
 const SIGHTINGS = "owed-sighting:";
-// The first releases kept these two in localStorage alone.
+// The first releases kept these two in localStorage. Counting them as owed moves them to the store.
 const BEST_TIMES = "best:";
 const DAILIES_SEEN = "dailies-seen";
 
@@ -23,10 +24,13 @@ let wait = FIRST_WAIT_MS;
 let nextTry;
 let paying = Promise.resolve();
 
-/** @type {(name: string, game: Game | null) => void} null takes it back */
+/** @type {(name: string, game: Game | null) => void} with null, the game is no longer owed */
 export const oweGame = (name, game) => void write(GAMES + name, game);
 
-/** @type {(board: number, game: string) => void} */
+/**
+ * Notes that the player has seen the board with this fingerprint. `game` is "" for a replay.
+ * @type {(board: number, game: string) => void}
+ */
 export function noteSighting(board, game) {
   write(`${SIGHTINGS}${Math.random()}`, [board, game, Date.now()]);
   payOwed();
@@ -84,7 +88,7 @@ async function payEach() {
       await pay();
     } catch (error) {
       payLater(error);
-      // A full store may still take a smaller one. Any other failure would only be repeated.
+      // A full store may still take a smaller write. After any other failure the rest would fail too.
       if (!(error instanceof Error && error.name === "QuotaExceededError")) return;
     }
   }

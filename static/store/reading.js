@@ -1,5 +1,5 @@
-// Reading the database. Each batch has a transaction of its own, since one that was held while the
-// page does other work would end early on a slow machine, and keep other tabs from saving.
+// Reads the database. Each batch has a transaction of its own. One long transaction would keep other
+// tabs from saving, and on a slow machine could end early while the page is busy with a batch.
 
 import { look } from "./connection.js";
 
@@ -27,7 +27,7 @@ export async function unfinishedIn(transaction, id) {
     transaction.objectStore("unfinished").get(id),
     transaction.objectStore("moves").getAll(piecesOf(id)),
   ]);
-  // A game from version 1 has no stamp, which serves as one until its next write.
+  // A game from version 1 has no stamp. It gets `undefined`, which is compared like any other stamp.
   return entry === undefined ? null : { stamp: undefined, ...entry, id, moves };
 }
 
@@ -95,6 +95,7 @@ export async function* idBatches(size = ID_BATCH) {
 export async function* finishedBatches() {
   for await (const ids of idBatches(RECORD_BATCH)) {
     const games = await readFinished(ids);
-    yield games.filter(({ record, summary }) => record || summary); // Or it was just deleted.
+    // A game with neither has been deleted since its id was read.
+    yield games.filter(({ record, summary }) => record || summary);
   }
 }

@@ -1,4 +1,4 @@
-// Tells the player that the browser is not keeping their games, and takes that back.
+// Tells the player when the browser is not keeping their games, until saving works again.
 
 import { phrase } from "../i18n/i18n.js";
 import { showNotice } from "../ui/notice.js";
@@ -19,7 +19,7 @@ export function describeTrouble(error) {
 }
 
 /**
- * Says so once, and not again at every move.
+ * Reports each kind of failure once, and not again at every move.
  * @param {unknown} error
  */
 export function reportTrouble(error) {

@@ -27,10 +27,10 @@
  * What became of a game that was offered to the store.
  * @typedef {object} Kept
  * @property {MergePlan["outcome"]} outcome
- * @property {string} id where it went, or the id of the copy that stands for it
+ * @property {string} id the id that it was written under, or else that of the copy already stored
  * @property {number} [stamp] of an unfinished game that was written
  * @property {string} [summary] of a finished game that was written
- * @property {Bests | null} [bests] after a game that has just ended, if the cache could tell
+ * @property {Bests | null} [bests] after a game that has just ended, if the cache has them
  */
 
 export {};

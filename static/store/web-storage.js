@@ -1,6 +1,6 @@
 // Small values in the browser's synchronous stores, which may be missing, full or damaged.
 
-// Every project site of one owner shares an origin.
+// Other sites may share this storage, as all of one owner's sites on GitHub Pages do.
 const PREFIX = "minesweeper:";
 
 /** @typedef {"localStorage" | "sessionStorage"} StoreName */
@@ -41,7 +41,7 @@ export function write(key, value, store = "localStorage") {
 }
 
 /**
- * The rest of each key in the lasting store that starts with this.
+ * The keys in localStorage that begin with `start`, each with that beginning cut off.
  * @param {string} start
  */
 export function keys(start) {
@@ -49,7 +49,7 @@ export function keys(start) {
   try {
     names.push(...Object.keys(localStorage));
   } catch {
-    // Then what is unsaved is all that there is.
+    // Without localStorage, only the unsaved values exist.
   }
   const front = PREFIX + start;
   return [...new Set(names)]

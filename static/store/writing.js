@@ -12,9 +12,12 @@ import { finishedIn, piecesOf, unfinishedIn } from "./reading.js";
 /** @typedef {import("./types.js").Game} Game */
 /** @typedef {import("./types.js").Kept} Kept */
 
-/** @typedef {{stamp: number | undefined, pieces: number}} LastWrite of a tab's own game */
+/**
+ * What a tab last wrote of its own game: the stamp, and how many pieces of its moves are stored.
+ * @typedef {{stamp: number | undefined, pieces: number}} LastWrite
+ */
 
-/** The copies of one game share the start of their ids. @param {string} id */
+/** The copies of one game are a family, named by the shared start of their ids. @param {string} id */
 export const familyName = (id) => id.split(RULES.branch)[0];
 
 /**
@@ -34,7 +37,8 @@ export const keepGames = (games, areOwn) =>
   });
 
 /**
- * Saves the game that this tab is playing. While nobody else has written it, that is an append.
+ * Saves the game that this tab is playing. If it is unfinished and no other tab has written it, the
+ * new moves are just appended. Otherwise it is merged with whatever copies are stored.
  * @param {Game} game
  * @param {LastWrite | null} last
  * @returns {Promise<Kept>}
@@ -63,7 +67,7 @@ export const discardLiveGame = (id, last) =>
     if (await isUntouched(transaction, id, last)) await dropUnfinished(transaction, id);
   });
 
-/** Keeps an unfinished game from coming back by itself. @param {string} id */
+/** Keeps an unfinished game from being resumed at the next visit. @param {string} id */
 export const setAside = (id) =>
   change(async (transaction) => {
     const store = transaction.objectStore("unfinished");
