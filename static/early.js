@@ -1,4 +1,5 @@
-// Inlined into the page: it must run where the modules cannot.
+// Picks the message to show when the game's scripts cannot load. It is inlined into the page, so
+// that it runs even then.
 
 const root = document.documentElement;
 if (location.protocol === "file:") root.dataset.problem = "file";

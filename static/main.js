@@ -1,4 +1,4 @@
-// Makes the parts of the page and connects them. No other module listens to anything until then.
+// Makes the parts of the page and connects them. No module adds a listener just by being imported.
 
 import { Arrival } from "./app/arrival.js";
 import { connectControls } from "./app/controls.js";

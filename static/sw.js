@@ -3,7 +3,8 @@
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { precacheAndRoute } from "workbox-precaching";
 
-// The page asks this way for the browser's own copy, which would not be that if it came from here.
+// This is how engine/download.js asks for the wasm in the browser's HTTP cache. Workbox must not
+// answer such a request with the service worker's copy.
 addEventListener("fetch", (/** @type {any} */ event) => {
   if (event.request.cache === "only-if-cached") event.stopImmediatePropagation();
 });

@@ -31,7 +31,7 @@ export class Arrival {
   constructor(parts, booting) {
     this.#parts = parts;
     const { switcher } = parts;
-    // What the last visit could not save comes first, and storing that takes the engine.
+    // Any game that the last visit could not save is stored first, which needs the engine.
     const stored = owedGames().length ? booting.then(payOwed).then(gamesToResume) : gamesToResume();
     const giveUp = () => new Promise((resolve) => setTimeout(resolve, STORE_PATIENCE_MS, []));
     const wantsScreen = switcher.bookmark || /replay/i.test(linkText());

@@ -42,7 +42,8 @@ export function connectControls(parts, { historyDialog, statisticsDialog, loaded
     }
     dialogs.open("menu-dialog");
   });
-  // This must come before the menu has closed, or the clock would have run on for a moment.
+  // Give up acts at once, unlike the items below. Otherwise the menu would close first, and the
+  // clock would run on for a moment.
   onClick("#give-up", () => switcher.screen.menu.giveUp?.());
   for (const [selector, action] of Object.entries({
     "#analyse": () => switcher.screen.menu.analyse?.(),

@@ -13,7 +13,7 @@ export class Updates {
   #releaseLock = null;
   /** @type {Promise<unknown> | undefined} */
   #lockReleased;
-  /** A newer release controls this page, whose own files may be gone. */
+  /** Whether a newer release has taken over, so that this page's own files may be gone. */
   #isOutdated = false;
 
   /**
@@ -33,7 +33,7 @@ export class Updates {
 
   async #register() {
     const workers = navigator.serviceWorker;
-    if (!workers) return; // Plain http to another computer has none.
+    if (!workers) return; // There are none over plain http from another computer.
     let isControlled = Boolean(workers.controller);
     workers.addEventListener("controllerchange", () => {
       this.#isOutdated = isControlled;
@@ -53,7 +53,10 @@ export class Updates {
     });
   }
 
-  /** Does nothing unless a release is waiting and no tab is playing. */
+  /**
+   * Moves to a newer release, but only on a blank board. If one has taken over, the page reloads.
+   * If one is waiting, it is told to take over, unless some tab has a game under way.
+   */
   async #take() {
     if (this.#isOutdated && this.#isIdle()) return this.#arrival.reload();
     if (!this.#registration?.waiting) return;

@@ -101,7 +101,7 @@ export class Hints {
     const { grid } = this.#board;
     grid.clearHighlights("lit-");
     for (const [look, places] of lit) grid.highlight(`lit-${look}`, places);
-    // The odds step aside, or the ticks of a proof would be lost among theirs.
+    // The odds are hidden during a proof, so that its marks stand out.
     const isProving = lit.some(([look]) => look !== "guess");
     grid.element.classList.toggle("proving", isProving);
   }

@@ -99,7 +99,7 @@ export class FilesDialog {
       if (found.kind === "replay") replays.push(file);
       const open = "cause" in found ? null : () => this.#openListed(file);
       byId("file-list").append(gameRow({ title: file.name, details, open }, status));
-      // Small replays are each read within one slice, and a set can have thousands.
+      // A small replay is read without a break, so a set of thousands would freeze the page.
       await nextTask();
     }
     if (signal.aborted) return;
@@ -114,7 +114,7 @@ export class FilesDialog {
   /** @param {Source} file */
   async #openListed(file) {
     const [found, replay] = await load(file);
-    // It was no set when it was listed, so it has been changed since.
+    // A set of replays is never listed as one row, so if this is one the file has changed since.
     return found.kind === "set" ? phrase("fileUnreadable") : this.#show(file, found, replay);
   }
 

@@ -1,4 +1,4 @@
-// The history: every game, and the ways in and out.
+// The history's dialog. It lists every game, and can import, export and delete them.
 
 import { engine, inSlices } from "../engine/engine.js";
 import { takeUp } from "../game/resuming.js";
@@ -148,7 +148,7 @@ export class HistoryDialog {
 
   /** @param {Text} news */
   async #afterChange(news) {
-    // An import may have brought a further copy of the game on the screen.
+    // An import may have brought a copy of the live game that has been played further.
     this.#parts.games.journal?.check();
     await this.#refresh(news);
     this.#parts.aftermath.refresh();

@@ -20,7 +20,7 @@ class Drawing(TypedDict):
 class Shown(Drawing):
     # Where the latest move was made.
     last: Place | None
-    # Whether the coach has anything to work on: some cell is open, and the game is not over.
+    # Whether the coach may look: some cell is open, and the game is neither over nor paused.
     isAdvisable: bool
 
 

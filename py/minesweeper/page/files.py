@@ -66,7 +66,7 @@ def describe(name: str, content: str) -> Stages[Found]:
 def load(page: Page, name: str, content: str) -> Stages[tuple[Found, OpenedReplay | None]]:
     """Describes a file, and if it is a replay puts that into the viewer."""
     found, watched = yield from _read(name, b64decode(content))
-    yield None  # The page draws it in the last slice, which this keeps short.
+    yield None  # The page draws straight after the last slice, so that one is kept short.
     return found, watch(page, watched) if watched else None
 
 
@@ -80,7 +80,7 @@ def entry(name: str, content: str, date: int) -> Stages[Finished]:
 
 
 def viewer_entry(page: Page, date: int) -> Finished:
-    """The replay in the viewer as a game for the history. Its file may have moved meanwhile."""
+    """The replay in the viewer as a game for the history. It needs no file, which may be gone."""
     return _imported(page.watched.replay, date)
 
 
@@ -118,7 +118,7 @@ def _read(name: str, content: bytes) -> Stages[tuple[Found, Watched | None]]:
 
 
 def _to_play(link: Link) -> FoundBoard:
-    """The page follows the link as it would in its address, so a daily board stays one."""
+    """The page opens the link as if it were in the address bar, so a daily link counts as daily."""
     size = DAILY_SIZE if "daily" in link else read_link(link, Settings(DAILY_SIZE)).settings.size
     return {"kind": "board", "size": str(size), "link": link}
 

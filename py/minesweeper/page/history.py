@@ -58,7 +58,8 @@ def end(page: Page, owed: list[str], times: list[object], seen: list[object]) ->
     counted = len(games)
     outdated = [game.id for game in games if game.version < VERSION]
     if owed:
-        # An owed game with a stored copy is left out until the store has judged between the two.
+        # An owed game with a stored copy is left out until the two have been merged, so that one
+        # game is not counted twice.
         present = {ids.family(game.id) for game in games}
         late = {ids.family(game.id): game for game in read_summaries(owed)}
         games += [game for family, game in late.items() if family not in present]

@@ -1,4 +1,7 @@
-"""Runs commands a slice of time at a call. The clock decides only where the work is cut."""
+"""Runs a long command as a job, a short slice of time at each call, so the page stays responsive.
+
+The clock decides where the work is cut and when a hurried job gives up, but never an answer.
+"""
 
 import sys
 from collections.abc import Generator
@@ -12,7 +15,11 @@ from .state import Page
 
 
 class OutOfTimeError(Exception):
-    """Ends a job as undecided. No search catches it to settle for less, so answers never vary."""
+    """Ends a hurried job as undecided.
+
+    It is not an `UndecidedError`, because a search may catch that and fall back on a simpler
+    method. The answer would then depend on the speed of the machine.
+    """
 
 
 class JobProgress(TypedDict):
@@ -30,7 +37,7 @@ def start(page: Page, name: str, given: list[object]) -> int:
 
 
 def advance(page: Page, job: int, milliseconds: float) -> JobProgress | JobResult:
-    """A refusal ends the job too."""
+    """Runs one slice. The job is forgotten once it has given its result, or has refused."""
     stages, page.slice_began = page.jobs.pop(job), perf_counter()
     deadline = page.slice_began + milliseconds / 1000
     try:

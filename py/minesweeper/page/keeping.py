@@ -34,7 +34,7 @@ class SoundFacts(TypedDict):
 class MergePlan(TypedDict):
     outcome: Merger
     isWritten: bool
-    # Where the game goes, or the id of the copy that stands for it.
+    # The id to store the game under or, if it is not written, the id of the copy already stored.
     id: str
     # The unfinished copies that it takes the place of.
     replaces: list[str]
@@ -103,7 +103,7 @@ def rebuild(games: list[Finished]) -> Stages[list[str | None]]:
 
 
 def goes_with(deleted: ListedGame, times: object) -> list[Best]:
-    """The carried best times that must go when this game is deleted, or they would outlive it."""
+    """The best times, stored apart from any game, that match this one and are deleted with it."""
     category, time = deleted["category"], deleted["time"]
     return [describe_best(best) for best in read_times(times) if is_time_of(best, category, time)]
 

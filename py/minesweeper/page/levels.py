@@ -14,7 +14,7 @@ class FieldFault(TypedDict):
 
 
 def custom(width: str, height: str, mines: str) -> FieldFault | None:
-    """The first field that cannot be used. Each is tried in turn, with the rest at their least."""
+    """The first field that cannot be used. Each is tried with the later fields at their least."""
     columns, rows, count = map(_whole_number, (width, height, mines))
     trials: dict[Literal["width", "height", "mines"], tuple[int, int, int]] = {
         "width": (columns, 1, 0),

@@ -27,7 +27,7 @@ class LosingMove(TypedDict):
 
 class Judgement(TypedDict):
     text: Text
-    # The cell whose proof would have spared the loss.
+    # The cell to explain when the player asks why. Reasoning it out would have avoided the loss.
     proof: Place | None
     isBestGuess: bool
 
@@ -46,7 +46,8 @@ class Result(TypedDict):
     loss: Judgement | None
     # What to ask `coach.judge`, if there is more to say than a click should wait for.
     toJudge: LosingMove | None
-    # A plain fact about the mines that are now on show. It has no part in the verdict.
+    # Names the wrong flags that made a chord hit a mine. The player could not see that at the time,
+    # so it has no part in the verdict.
     hindsight: Text
     # The number whose chord opened a mine.
     chorded: list[Place]

@@ -1,6 +1,7 @@
-"""What the rest of the history makes of the live game, once it is over.
+"""How the live game compares with the rest of the history, once it is over.
 
-`game_id` is the id that the game was stored under, or None if another copy stands for it.
+`game_id` is the id that the game was stored under. It is None if the game was not stored, because
+the store has a copy that was played further.
 """
 
 from typing import TypedDict
@@ -30,7 +31,7 @@ class Standing(TypedDict):
 
 
 def by_bests(page: Page, game_id: str | None, bests: dict[str, Best]) -> Standing | None:
-    """Needs no history. That will not do for a daily board, which gets None."""
+    """Uses only the best times, which is quick. A daily board needs the history, and gets None."""
     return None if page.session.game.record.daily else _among(page, game_id, bests)
 
 
@@ -69,7 +70,7 @@ def _daily_result(game: Summary, streak: int, tries: int) -> Phrase:
     caveat: Phrase | str = ""
     if game.assisted:
         caveat = phrase("dailyHelp")
-    elif _was_known(game) and tries == 1:  # A later try is on a known board as a matter of course.
+    elif _was_known(game) and tries == 1:  # On a later try, that goes without saying.
         caveat = phrase("dailyKnown")
     return phrase(
         "dailyWon" if game.won else "dailyLost",

@@ -48,7 +48,8 @@ def retry(page: Page, choices: Choices) -> None:
 def restore(page: Page, stored: Unfinished) -> None:
     page.prepared = record = read_journal(stored)
     if record.begun is None and Game(record).started:
-        # An older release began it without noting the date, and today must not be taken for that.
+        # An older release began this game without noting the date. Left as None, it would be dated
+        # today at the next save. So it gets its daily board's date if its id fits that, or else "".
         from ..history.summary import seems_on_its_day
 
         record.begun = record.daily if seems_on_its_day(stored["id"], record.daily or "") else ""

@@ -31,7 +31,8 @@ class Page:
     # A new try at the daily board that was last looked up.
     daily_try: "Record"
     watched: Watched
-    # The game in the share dialog, and its file's mode. A link may replace the others meanwhile.
+    # The game in the share dialog, and its file's mode. It is kept apart because a link may replace
+    # the live game or the replay while the dialog is open.
     shared: "tuple[Record, int | None]"
 
     def __init__(self) -> None:

@@ -1,4 +1,4 @@
-"""What a glance at the board gives, for a player who cannot take one."""
+"""Tells a player who uses a screen reader what others see at a glance."""
 
 from ..geometry.grid import Grid, Place, grid_of
 
@@ -11,7 +11,7 @@ def around(cells: str, place: Place) -> list[tuple[int, int, str]]:
 
 
 def next_unfinished(cells: str, place: Place) -> Place | None:
-    """The next number, in reading order and round again, beside an unmarked covered cell."""
+    """The next number beside a covered cell with no flag, in reading order and wrapping round."""
     grid, cell = _locate(cells, place)
     for other in (*range(cell + 1, grid.span), *range(cell + 1)):
         if cells[other].isdigit() and any(cells[n] in "HQ" for n in grid.neighbours[other]):

@@ -24,7 +24,8 @@ class OpenedReplay(TypedDict):
     # How many of the pointer's units make a cell.
     units: int
     isOwn: bool
-    # The fingerprint of a board that the player comes to know here, if it could be a daily one.
+    # Watching someone else's replay gives its board away. If the board has the daily size, this is
+    # its fingerprint, so that the history can tell that it has been seen.
     sighted: int | None
 
 

@@ -7,7 +7,10 @@ Input = tuple[Kind | Intent, int, int]
 
 
 def playable(inputs: list[Input], stand_in: str, session: Session) -> list[Input]:
-    """The part that was not made blind. `stand_in` has the signs of the board that was on show."""
+    """The input up to the first click, if the real board is the one that the player saw.
+
+    `stand_in` has the signs of the board that was on show.
+    """
     game = session.game
     if session.status != "ready" or game.view.text() != stand_in:
         return []
@@ -21,5 +24,6 @@ def playable(inputs: list[Input], stand_in: str, session: Session) -> list[Input
         return []
     if index is None:
         return inputs
-    # After the first click the board looks quite different. A button may still be down by then.
+    # The player never saw what the first click opened, so later input is dropped. That may include
+    # the release of a button, so "cancel" lets go of them all.
     return [*inputs[: index + 1], ("cancel", -1, -1)]

@@ -8,8 +8,12 @@ from .session import Session
 # the game, such as a link or a change of level, is a switch.
 Departure = Literal["restart", "restart-by-tap", "switch"]
 
-# A game that is `set-aside` waits in the history. So does one that is `left`, but only until the
-# next game is over, and then it counts as lost. One that was not under way is `dropped`.
+# What has happened to a game.
+#   ended: it is over, which includes being given up by a restart.
+#   set-aside: it waits in the history, unfinished.
+#   left: it waits too, but counts as lost once another game has ended or been left.
+#   dropped: it was not under way, so there is nothing to keep.
+#   resumed: the player has gone back to it.
 Fate = Literal["ended", "left", "set-aside", "dropped", "resumed"]
 
 
@@ -32,7 +36,10 @@ class LeftGame(NamedTuple):
 
 
 def left_game_after(waiting: str | None, game_id: str, fate: Fate) -> LeftGame:
-    """Follows the one game that was left, as another game meets its fate."""
+    """Which game can still be gone back to, now that `game_id` has met this fate.
+
+    `waiting` is the one that could be until now. There is never more than one.
+    """
     if game_id == waiting and fate in ("resumed", "ended"):
         return LeftGame(None)
     if fate == "left":

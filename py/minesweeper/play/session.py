@@ -24,7 +24,7 @@ class Session:
         self._held: tuple[int, int] | None = None
         # The caller's time at which the game's clock read 0; None while that clock stands still.
         self._clock_zero: float | None = None
-        if record.events:  # Either note lets go of the buttons.
+        if record.events:  # Both of these events let go of any button that was left down.
             self._note(0, "pause" if interrupted and self.game.started else "cancel")
 
     @property
@@ -54,7 +54,7 @@ class Session:
         self._held = self._held if kind == "mv" else None
         if self.status == "paused":
             return None
-        if self.awaited_start is not None:  # It would be played on a board that nobody has seen.
+        if self.awaited_start is not None:  # The first click has not been shown yet.
             self._dropped_input = True
             return None
         game = self.game
@@ -74,7 +74,7 @@ class Session:
         self.game.record.grade = dealt.grade
         move = self.game.deal(dealt.layout)
         self._clock_zero = now
-        if self._dropped_input:  # A button's release may have been among it.
+        if self._dropped_input:  # It may have included the release of a button.
             self._note(now, "cancel")
         return move
 
@@ -103,7 +103,7 @@ class Session:
             )
 
     def take_back_first_click(self) -> None:
-        """For when no board comes."""
+        """Undoes the first click, when the search for its board was cancelled or has failed."""
         events = self.game.record.events
         while self.game.started:
             events = events[:-1]

@@ -85,7 +85,7 @@ export default class AnalyserScreen {
   }
 
   /**
-   * @param {{source: Drawing, isFile?: boolean}} request a file is kept as a drawing is
+   * @param {{source: Drawing, isFile?: boolean}} request a file becomes the saved drawing
    * @param {AbortSignal} signal
    */
   enter({ source, isFile }, signal) {
@@ -110,7 +110,10 @@ export default class AnalyserScreen {
     this.#checking.abort();
   }
 
-  /** A position that no layout fits gets its fault as the answer. @type {Screen["consult"]} */
+  /**
+   * The coach may always look. If no layout fits the position, a hint says what is wrong with it.
+   * @type {Screen["consult"]}
+   */
   consult() {
     return { about: null };
   }
@@ -159,7 +162,7 @@ export default class AnalyserScreen {
     this.#draw();
   }
 
-  /** The odds take up a drawing only once some layout is known to fit it. */
+  /** Draws at once, but holds back the odds until some layout is known to fit the position. */
   async #draw() {
     const { board, hud } = this.#parts;
     const [drawing, last, other] = [this.#drawing, this.#lastEdit, this.#other()];

@@ -123,7 +123,8 @@ export default class PlayScreen {
       switcher.open("replay", { replay: engine("viewer.open_current"), proof });
     onClick("#new-game", (_, click) => {
       if (!sight.isTap(click)) this.#restart("restart");
-      // The second half of a double tap must not take the way back to the last game with it.
+      // A tap on a blank board's New game does nothing. Otherwise the second half of a double tap
+      // would remove the offer to go back to the last game.
       else if (!live.state.isBlank || live.isLoading) this.#restart("restart-by-tap");
     });
     onClick("#pause, #resume", () => this.#togglePause());
@@ -143,7 +144,7 @@ export default class PlayScreen {
   #follow(state, previous) {
     if (!this.#isShown) return;
     const { board, odds, hints, sight } = this.#parts;
-    // The board that stood in while the engine loaded looks the same as the real one.
+    // If the real board looks the same as the one shown during loading, a gesture on it carries on.
     const wasStandIn = document.body.dataset.status === "loading";
     const isReplaced = !previous && !(wasStandIn && board.shown.cells === state.cells);
     const isCovered = state.status === "paused" && previous?.status !== "paused";
