@@ -58,8 +58,8 @@ export function withDownloads({ wasm, library }, onProgress, load) {
 }
 
 /**
- * Browsers compile a stream only if it has the wasm type, which older servers do not send. A response
- * that has it is not copied, because the browser caches machine code only for the original.
+ * Browsers compile a stream only if it has the wasm type, which older servers do not send.
+ * A response that has it is not copied, as the browser caches machine code only for the original.
  * @param {Response} response
  */
 function typedAsWasm(response) {

@@ -11,7 +11,7 @@ import { runJob } from "./slices.js";
 
 /** @typedef {Extract<keyof Jobs, `coach.${string}`>} Question */
 
-// A board with more signs than this, counting a line feed for each row, goes straight to the worker.
+// A board whose text is longer than this goes straight to the worker.
 const QUICK_CELLS = 1000;
 
 /**

@@ -59,8 +59,8 @@ export function listenToKeyboard({ board, sight, dialogs, input }, shortcutFor) 
 }
 
 /**
- * The key in lower case. If the keyboard types another script, such as Cyrillic, this is the key that
- * a US keyboard has in that place, so that the shortcuts still work.
+ * The key in lower case. If the keyboard types another script, such as Cyrillic, this is the key
+ * that a US keyboard has in that place, so that the shortcuts still work.
  * @param {KeyboardEvent} event
  */
 function latinKey({ key, code }) {

@@ -45,8 +45,8 @@ export class Sight extends EventTarget {
   }
 
   /**
-   * Whether this Space or Enter comes so soon after one on a button or in a dialog that it was meant
-   * for that too.
+   * Whether this Space or Enter comes so soon after one on a button or in a dialog that it was
+   * meant for that too.
    * @param {KeyboardEvent} event
    */
   isBlindKey(event) {
@@ -80,8 +80,8 @@ export class Sight extends EventTarget {
   }
 
   /**
-   * Whether a press was on something that covered the board. If it only missed the board's edge, the
-   * player could see the cells, and the next press is meant.
+   * Whether a press was on something that covered the board. If it only missed the board's edge,
+   * the player could see the cells, and the next press is meant.
    * @param {PointerEvent} press
    */
   #wasOverBoard({ target, clientX, clientY }) {
@@ -95,8 +95,8 @@ export class Sight extends EventTarget {
   }
 
   /**
-   * A game with a hint or the odds sets no best time. So those buttons ignore the second half of a
-   * double click that was aimed at whatever stood there before. So do Give up and a dialog's backdrop.
+   * Hint and Odds cost the game its best time, so they ignore the second half of a double click
+   * that was aimed at whatever stood there before. Give up and a dialog's backdrop do the same.
    * @param {MouseEvent} event
    */
   #dropCostlyClick(event) {

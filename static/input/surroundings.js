@@ -1,5 +1,5 @@
-// Two keys for players who use a screen reader. One reads out the cursor's neighbours, and the other
-// jumps to the next number that still has an unflagged covered cell beside it.
+// Two keys for players who use a screen reader. One reads out the cursor's neighbours, and the
+// other jumps to the next number that still has an unflagged covered cell beside it.
 
 import { cellLabel } from "../board/cell.js";
 import { engine } from "../engine/engine.js";

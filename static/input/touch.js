@@ -19,8 +19,8 @@ import { distance } from "./sight.js";
 
 // How far a finger may wobble, in CSS pixels, and still be tapping.
 const WOBBLE = 8;
-// A finger that has moved more pixels than this during the hold time is dragging slowly, so the wait
-// for a hold starts again.
+// A finger that has moved more pixels than this during the hold time is dragging slowly, so the
+// wait for a hold starts again.
 const DRIFT = 3.5;
 // In flag mode a hold digs. One that lasts this much longer is a finger at rest, and does nothing.
 const LONGEST_DIG_MS = 2000;
@@ -74,8 +74,8 @@ export function listenToTouch({ board: { grid, viewport }, sight, dialogs, input
     pans = onBoard || (pans && !event.isPrimary);
     const canZoom = fingers.size === 2 && !dialogs.isOpen;
     pinch = canZoom ? startPinch(viewport, [...fingers.values()]) : null;
-    // Only a lone finger can tap. One that is not the primary finger is not alone, even if the other
-    // is missing from `fingers` because the browser has taken it over, as for a scroll.
+    // Only a lone finger can tap. One that is not the primary finger is not alone, even if the
+    // other is missing from `fingers` because the browser has taken it over, as for a scroll.
     if (!onBoard || !event.isPrimary || sight.isBlindPress) return;
     const at = viewport.locate(event);
     if (!grid.contains(placeAt(...at))) return;

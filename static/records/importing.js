@@ -126,7 +126,7 @@ class Import {
 }
 
 /**
- * Keeps only the fields of a finished game, or of an unfinished one. The engine checks their values.
+ * Keeps only the fields of a finished game, or of an unfinished one. The engine checks the values.
  * @param {any} line
  * @returns {Game}
  */

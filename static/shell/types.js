@@ -7,7 +7,7 @@
  * @property {() => void} redraw is called when the language changes
  * @property {import("../input/types.js").BoardInput} input
  * @property {Record<string, () => void>} keys in lower case; they override the common keys
- * @property {Partial<Record<"analyse" | "bot" | "giveUp", () => void>>} menu an item left out is off
+ * @property {Partial<Record<"analyse" | "bot" | "giveUp", () => void>>} menu any other item is off
  * @property {import("../coach/types.js").Consult} consult
  * @property {unknown} [bookmark] the request that reopens it after a reload, if it should reopen
  */

@@ -88,7 +88,7 @@ async function payEach() {
       await pay();
     } catch (error) {
       payLater(error);
-      // A full store may still take a smaller write. After any other failure the rest would fail too.
+      // A full store may still take a smaller write. Any other failure would stop the rest too.
       if (!(error instanceof Error && error.name === "QuotaExceededError")) return;
     }
   }

@@ -1,5 +1,5 @@
-// Reads the database. Each batch has a transaction of its own. One long transaction would keep other
-// tabs from saving, and on a slow machine could end early while the page is busy with a batch.
+// Reads the database. Each batch has a transaction of its own. One long transaction would keep
+// other tabs from saving, and on a slow machine could end early while the page is busy.
 
 import { look } from "./connection.js";
 
@@ -27,7 +27,7 @@ export async function unfinishedIn(transaction, id) {
     transaction.objectStore("unfinished").get(id),
     transaction.objectStore("moves").getAll(piecesOf(id)),
   ]);
-  // A game from version 1 has no stamp. It gets `undefined`, which is compared like any other stamp.
+  // A game from version 1 has no stamp. It gets `undefined`, which is compared like any other.
   return entry === undefined ? null : { stamp: undefined, ...entry, id, moves };
 }
 

@@ -17,7 +17,10 @@ import { finishedIn, piecesOf, unfinishedIn } from "./reading.js";
  * @typedef {{stamp: number | undefined, pieces: number}} LastWrite
  */
 
-/** The copies of one game are a family, named by the shared start of their ids. @param {string} id */
+/**
+ * The copies of one game are a family, named by the shared start of their ids.
+ * @param {string} id
+ */
 export const familyName = (id) => id.split(RULES.branch)[0];
 
 /**

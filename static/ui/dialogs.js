@@ -21,7 +21,7 @@ export class Dialogs extends EventTarget {
   /** @param {string} id */
   open(id) {
     this.dispatchEvent(new Event("open"));
-    // The others close last. With no dialog open in between, the whole page would be restyled twice.
+    // The others close last. A moment with no dialog open would restyle the whole page twice.
     const others = openDialogs().filter((dialog) => dialog.id !== id);
     /** @type {HTMLDialogElement} */ (byId(id)).showModal();
     for (const dialog of others) dialog.close();

@@ -10,7 +10,7 @@ export function linkFields() {
 
 /** A link is used once: left in the address, it would replace the game again at each reload. */
 export function forgetLink() {
-  // A board link from PTTACG's ZiNi calculator is in the query, and so is a link whose # was escaped.
+  // A board link from PTTACG's ZiNi calculator is in the query, as is a link whose # was escaped.
   // Any other query may matter to the host, so it stays.
   const query = /\bb(=|%3d)|%23/i.test(location.search) ? "" : location.search;
   history.replaceState(null, "", location.pathname + query);

@@ -90,7 +90,7 @@ class Census:
 
         This puts back the two factors that the weights leave out. One is the fillings of the groups
         that always hold the same number of mines. The other is the true ways to fill the interior
-        divided by their weight. That is the same for any number of `mines`, and the most is used.
+        divided by their weight. Any number of `mines` that fits gives that, so the largest is used.
         """
         weights = self._weights
         fixed = prod([tally.ways[0] for tally in self.frontier.tallies if len(tally.ways) == 1])

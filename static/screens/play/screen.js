@@ -123,7 +123,7 @@ export default class PlayScreen {
       switcher.open("replay", { replay: engine("viewer.open_current"), proof });
     onClick("#new-game", (_, click) => {
       if (!sight.isTap(click)) this.#restart("restart");
-      // A tap on a blank board's New game does nothing. Otherwise the second half of a double tap
+      // On a blank board, a tap on New game does nothing. Otherwise the second half of a double tap
       // would remove the offer to go back to the last game.
       else if (!live.state.isBlank || live.isLoading) this.#restart("restart-by-tap");
     });
