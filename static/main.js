@@ -40,6 +40,7 @@ followTheme();
 setLanguage(settings.language);
 
 const board = new Board();
+const hud = new Hud();
 const dialogs = new Dialogs();
 const sight = new Sight(board.grid.element);
 const hints = new Hints(board, (aid) => switcher.screen.consult(aid));
@@ -52,7 +53,7 @@ const aftermath = new Aftermath(games, records);
 const switcher = new Switcher(SCREENS, (Screen) => new Screen(parts), clearBoard);
 /** @type {import("./screens/parts.js").Parts} */
 const parts = {
-  ...{ board, hud: new Hud(), dialogs, sight, hints, odds, switcher },
+  ...{ board, hud, dialogs, sight, hints, odds, switcher },
   ...{ records, live, games, aftermath },
 };
 
@@ -94,4 +95,5 @@ function clearBoard() {
   hints.close();
   odds.switchTo(false);
   board.grid.clearHighlights();
+  hud.reset();
 }

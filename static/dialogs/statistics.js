@@ -12,7 +12,7 @@ export class StatisticsDialog {
   #parts;
   #chooser = /** @type {HTMLSelectElement} */ (byId("category"));
   #status = byId("statistics-status");
-  /** Their library is fetched when they are first wanted. @type {Promise<import("./charts.js").Charts> | undefined} */
+  /** Their library is fetched when they are first wanted. @type {Promise<import("./charts.js").Charts | null> | undefined} */
   #charts;
 
   /** @param {import("../screens/parts.js").Parts} parts */
@@ -23,7 +23,10 @@ export class StatisticsDialog {
 
   async open() {
     const { dialogs, records, live } = this.#parts;
-    this.#charts ??= import("./charts.js").then(({ Charts }) => new Charts());
+    this.#charts ??= import("./charts.js").then(
+      ({ Charts }) => new Charts(),
+      () => null,
+    );
     dialogs.open("statistics-dialog");
     const { categories: names, trouble } = await records.load();
     this.#chooser.replaceChildren(...names.map((name) => new Option(categoryName(name), name)));
@@ -59,6 +62,9 @@ export class StatisticsDialog {
     );
     byId("charts").hidden = progress.length < 2;
     const [charts] = await Promise.all([this.#charts, nextTask()]);
-    if (progress.length > 1) charts?.draw(progress, spread);
+    if (progress.length < 2) return;
+    if (charts) return charts.draw(progress, spread);
+    byId("charts").hidden = true;
+    this.#status.textContent = t("screenFailed");
   }
 }

@@ -63,9 +63,7 @@ export class Aftermath extends EventTarget {
     const { cells } = toJudge.before;
     const { answer, excuse } = await think("coach.judge", [toJudge], { cells, signal });
     if (signal.aborted) return;
-    // With no answer, the first verdict stays. If it was only "thinking", the excuse replaces it.
-    const isPending = loss.text[0].key === "thinking";
-    this.loss = answer ?? (isPending && excuse ? { ...loss, text: [excuse] } : loss);
+    this.loss = answer ?? (loss.isPending && excuse ? { ...loss, text: [excuse] } : loss);
     this.#announce(Boolean(answer?.isBestGuess));
   }
 

@@ -10,6 +10,13 @@ export class Hud {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #nextTick;
 
+  /** Stops the clock and switches its button off, for a screen that has not drawn here yet. */
+  reset() {
+    clearTimeout(this.#nextTick);
+    document.body.dataset.status = "ready";
+    byId("pause").toggleAttribute("disabled", true);
+  }
+
   /**
    * @param {Pick<State, "status" | "size" | "minesLeft" | "time">} state
    * @param {number | null} now for the live game, when its clock read `time`

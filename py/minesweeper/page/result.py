@@ -30,6 +30,8 @@ class Judgement(TypedDict):
     # The cell to explain when the player asks why. Reasoning it out would have avoided the loss.
     proof: Place | None
     isBestGuess: bool
+    # Whether the text only says that the verdict is being worked out.
+    isPending: bool
 
 
 class Result(TypedDict):
@@ -81,6 +83,7 @@ def describe_verdict(verdict: "Verdict", grid: Grid) -> Judgement:
         "text": word_verdict(verdict, grid),
         "proof": None if verdict.proof is None else grid.place(verdict.proof),
         "isBestGuess": verdict.is_best_guess,
+        "isPending": False,
     }
 
 
@@ -102,4 +105,5 @@ def _judge_loss(game: Game) -> tuple[Judgement, LosingMove | None]:
         verdict = judge(position, solver.chances(position), move, solver)
         # Whether a forced guess was the best one takes far longer to work out.
         return describe_verdict(verdict, grid), to_judge if verdict.kind == "forced" else None
-    return {"text": [phrase("thinking")], "proof": None, "isBestGuess": False}, to_judge
+    thinking = [phrase("thinking")]
+    return {"text": thinking, "proof": None, "isBestGuess": False, "isPending": True}, to_judge
