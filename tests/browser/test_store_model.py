@@ -32,6 +32,7 @@ class Browser:
         # Each position that a tab has shown, as its layout and open cells, and each that ended.
         self.reached, self.ended = set(), set()
         self.layouts = {}
+        self.has_ended_a_game = False
 
     def layout(self, tab):
         return self.layouts[records.current_id(tab).split("--")[0]]
@@ -82,6 +83,7 @@ class Browser:
         self.reached.add(position)
         if tab.status == "won" or "X" in "".join(rows):
             self.ended.add(position)
+            self.has_ended_a_game = True  # It may be deleted later.
 
 
 READ_STATISTICS = """() => {
@@ -210,7 +212,7 @@ def test_nothing_is_lost_and_every_figure_is_a_recount(new_player, address, orig
         print(browsers.index(browser), index, action.__name__)
         may_delete = action(world, browser, browser.tabs[index])
         browser.check(browser.tabs[index], may_delete)
-    assert any(browser.ended for browser in browsers)
+    assert any(browser.has_ended_a_game for browser in browsers)
     for browser in browsers:
         records.fail_writes(browser.tabs[0], 0)
         browser.check(browser.tabs[0], 0)
