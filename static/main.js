@@ -26,6 +26,7 @@ import { Switcher } from "./shell/switcher.js";
 import { onSetting, settings } from "./store/settings.js";
 import { Dialogs } from "./ui/dialogs.js";
 import { Hud } from "./ui/hud.js";
+import { say } from "./ui/speech.js";
 
 // Only the first screen is part of the start. The others are fetched afterwards.
 const SCREENS = {
@@ -96,4 +97,5 @@ function clearBoard() {
   odds.switchTo(false);
   board.grid.clearHighlights();
   hud.reset();
+  say("");
 }

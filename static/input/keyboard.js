@@ -38,6 +38,8 @@ export function listenToKeyboard({ board, sight, dialogs, input }, shortcutFor) 
   });
 
   document.addEventListener("keydown", (event) => {
+    // Escape leaves a field first, and only a second one leaves the screen.
+    if (isTyping(event) && event.key === "Escape" && !dialogs.isOpen) return board.focus();
     if (isTyping(event) || event.defaultPrevented) return;
     if (event.ctrlKey || event.metaKey || event.altKey || dialogs.isOpen) return;
     const key = latinKey(event);

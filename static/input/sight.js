@@ -23,8 +23,8 @@ export class Sight extends EventTarget {
   /** The end of the latest press that was not on the board. @type {PointerEvent | null} */
   #elsewhere = null;
   #beganElsewhere = false;
-  /** During the second half of a double click, what the first was on. @type {EventTarget | null} */
-  #firstTarget = null;
+  /** During the second half of a double click, the first. @type {PointerEvent | null} */
+  #firstHalf = null;
   #pointerType = "mouse";
   #keyElsewhereAt = -Infinity;
 
@@ -35,7 +35,7 @@ export class Sight extends EventTarget {
     addEventListener("pointerdown", (event) => this.#notePress(event), true);
     addEventListener("pointerup", (event) => this.#noteRelease(event), true);
     addEventListener("keydown", (event) => this.#noteKey(event), true);
-    addEventListener("click", (event) => this.#dropCostlyClick(event), true);
+    addEventListener("click", (event) => this.#dropStrayClick(event), true);
     addEventListener("blur", () => this.lose());
     document.addEventListener("visibilitychange", () => this.lose());
   }
@@ -72,7 +72,7 @@ export class Sight extends EventTarget {
     const before = this.#elsewhere;
     const isSoon = before && event.timeStamp - before.timeStamp < DOUBLE_MS;
     const first = isSoon && distance(event, before) <= reach ? before : null;
-    this.#firstTarget = first?.target ?? null;
+    this.#firstHalf = first;
     this.isBlindPress = Boolean(first && this.#wasOverBoard(first));
     // A blind press counts as elsewhere too, so that a third tap is dropped like the second.
     this.#beganElsewhere = this.isBlindPress || !this.isOnBoard(event);
@@ -95,15 +95,19 @@ export class Sight extends EventTarget {
   }
 
   /**
-   * Hint and Odds cost the game its best time, so they ignore the second half of a double click
-   * that was aimed at whatever stood there before. Give up and a dialog's backdrop do the same.
+   * The first half of a double click often puts another button under the pointer, as Close does
+   * with New game. The second half was not aimed at that button, so it is dropped. A button that
+   * costs the game its best time, and a dialog's backdrop, drop it even if they were only near.
    * @param {MouseEvent} event
    */
-  #dropCostlyClick(event) {
-    const [first, { target }] = [this.#firstTarget, event];
-    if (!(event.detail && first instanceof Node && target instanceof Element)) return;
-    const costly = target instanceof HTMLDialogElement ? target : target.closest("[data-costly]");
-    if (costly && !costly.contains(first)) event.stopPropagation();
+  #dropStrayClick(event) {
+    const [first, { target }] = [this.#firstHalf, event];
+    if (!(event.detail && first?.target instanceof Node && target instanceof Element)) return;
+    const isBackdrop = target instanceof HTMLDialogElement;
+    const pressed = isBackdrop ? target : target.closest("button");
+    if (!pressed || pressed.contains(first.target)) return;
+    const hasMovedIn = pressed.contains(document.elementFromPoint(first.clientX, first.clientY));
+    if (hasMovedIn || isBackdrop || pressed.matches("[data-costly]")) event.stopPropagation();
   }
 
   /** @param {KeyboardEvent} event */

@@ -75,6 +75,7 @@ def test_a_drawing_comes_back_after_escape_a_new_game_or_a_reload(player):
     player.board(*ROWS).click(2, 2)
     analyse(player)
     assert player.rows() == ["HHHHHHH", "H1HHHHH"]
+    player.click(1, 7)  # This begins a second drawing, and leaves the first alone.
     player.page.get_by_role("button", name="Last drawing").click()
     assert player.rows() == drawn
     player.page.get_by_role("button", name="Start over").click()
@@ -86,7 +87,7 @@ def test_a_drawing_comes_back_after_escape_a_new_game_or_a_reload(player):
 def test_a_damaged_drawing_or_bookmark_is_passed_over(player):
     player.page.evaluate(
         """() => {
-            localStorage["minesweeper:drawing"] = '{"size": "2x1x1", "cells": "<b>"}';
+            localStorage["minesweeper:drawings"] = '[null, {"id": 1, "size": "2x1x1", "cells": 7}]';
             sessionStorage["minesweeper:screen"] = '["analyser", {"source": 7}]';
         }"""
     )
@@ -110,6 +111,22 @@ def test_the_analyser_draws_the_picked_sign_takes_a_paste_and_says_what_flags_ar
     paste(phone, "4x1x1\n2HHH")
     phone.expect_text("#fault", "No layout")
     assert "No layout" in next_hint(phone)
+    phone.press("Escape")
+    phone.page.fill("#total", "1.5")
+    phone.expect_text("#fault", "this board takes from 0 to 3 mines")
+    phone.page.fill("#total", "２")
+    phone.expect_text("#level-name", "4×1 · 2")
+
+
+@pytest.mark.parametrize("gap", [0, 250])
+def test_a_double_click_on_close_does_not_reach_new_game(player, gap):
+    player.board(*ROWS).click(2, 2)
+    analyse(player)
+    box = player.page.locator("#back").bounding_box()
+    for _ in range(2):
+        player.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        player.page.wait_for_timeout(gap)
+    assert (player.status, player.rows()) == ("paused", ["HHHHHHH", "H1HHHHH"])
 
 
 def test_hint_and_odds_answer_at_either_end_of_a_replay_and_leave_nothing_behind(player):
@@ -147,6 +164,11 @@ def test_the_bots_next_move_is_made_even_while_paused(player):
     before = covered.count()
     player.page.click("#bot-step")
     expect(covered).not_to_have_count(before)
+    player.page.click("#bot-toggle")
+    next_hint(player)
+    player.expect_text("#bot-toggle", "Play")
+    player.set("language", "zh")
+    expect(player.page.locator("#bot-toggle")).not_to_have_text("Play")
 
 
 def test_the_view_follows_an_expert_replay_on_a_phone(phone):

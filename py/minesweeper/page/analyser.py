@@ -1,12 +1,21 @@
 """Positions as the analyser shows, reads and writes them."""
 
 from contextlib import suppress
+from typing import TypedDict
 
 from ..basics.errors import InputError
 from ..formats import mine
 from ..geometry.size import Size
+from ..messages import Phrase
 from ..rules.position import Position
+from . import levels
 from .describe import Drawing, describe_position, position_of
+
+
+class Total(TypedDict):
+    size: str
+    minesLeft: int
+    fault: Phrase | None
 
 
 def take(shown: Drawing) -> Drawing:
@@ -24,9 +33,9 @@ def recall(stored: Drawing) -> Drawing | None:
     Its total of mines is kept as it was typed, even if that is not a possible one.
     """
     with suppress(InputError, TypeError, KeyError, AttributeError, ValueError):
-        width, height, total = stored["size"].split("x", 2)
+        width, height, typed = stored["size"].split("x", 2)
         position = Position.parse(f"{width}x{height}x0\n{stored['cells']}")
-        size = f"{position.size.width}x{position.size.height}x{total}"
+        size = f"{position.size.width}x{position.size.height}x{typed}"
         return {"size": size, "cells": position.signs.decode()}
     return None
 
@@ -35,8 +44,10 @@ def write(drawing: Drawing) -> str:
     return mine.write(position_of(drawing)).decode()
 
 
-def mines_left(drawing: Drawing) -> int:
-    """0 while the total that is being typed is not a possible one."""
-    with suppress(InputError):
-        return Size.parse(drawing["size"]).mines - drawing["cells"].count("F")
-    return 0
+def total(drawing: Drawing) -> Total:
+    """While the total that is being typed is not a possible one, the board counts as having 0."""
+    width, height, typed = drawing["size"].split("x", 2)
+    if fault := levels.custom(width, height, typed):
+        return {"size": f"{width}x{height}x0", "minesLeft": 0, "fault": fault["cause"]}
+    size = Size.parse(drawing["size"])
+    return {"size": str(size), "minesLeft": size.mines - drawing["cells"].count("F"), "fault": None}

@@ -12,7 +12,7 @@ from importlib import import_module
 from .state import Page
 
 COMMANDS = {
-    "analyser": ("take", "read", "recall", "write", "mines_left"),
+    "analyser": ("take", "read", "recall", "write", "total"),
     "coach": ("hint", "odds", "judge", "review", "move", "check"),
     "daily": ("find", "prepare"),
     "dealing": ("fill",),

@@ -5,14 +5,14 @@ import { placeAt } from "../../board/units.js";
 import { attempt, engine } from "../../engine/engine.js";
 import { think } from "../../engine/think.js";
 import { placeName } from "../../i18n/format.js";
-import { phrase, t, words } from "../../i18n/i18n.js";
+import { phrase, words } from "../../i18n/i18n.js";
 import { byId, isTyping, onClick } from "../../ui/dom.js";
 import { showPassingNotice } from "../../ui/notice.js";
 import { saveFile } from "../../ui/save-file.js";
 import { say } from "../../ui/speech.js";
 import { Brushes } from "./brushes.js";
 import markup from "./markup.html";
-import { isBackForDrawing, keepDrawing, lastDrawing } from "./sketchbook.js";
+import { Sketchbook } from "./sketchbook.js";
 
 /** @import { Drawing, Place } from "../../engine/commands.js" */
 /** @import { Screen } from "../../shell/types.js" */
@@ -23,6 +23,7 @@ export default class AnalyserScreen {
   static markup = markup;
   #parts;
   #brushes = new Brushes();
+  #sketchbook = new Sketchbook();
   #total = /** @type {HTMLInputElement} */ (byId("total"));
   #textArea = /** @type {HTMLTextAreaElement} */ (byId("position-text"));
   /** The position that the analyser was opened on. @type {Drawing} */
@@ -77,7 +78,11 @@ export default class AnalyserScreen {
       const refused = attempt(save);
       if (refused) showPassingNotice(refused);
     });
-    onClick("#swap-drawing", () => this.#show(this.#other() ?? this.#source));
+    onClick("#last-drawing", () => this.#show(this.#sketchbook.turnBack() ?? this.#source));
+    onClick("#start-over", () => {
+      this.#sketchbook.turnToBlank();
+      this.#show(this.#source);
+    });
   }
 
   get bookmark() {
@@ -94,14 +99,14 @@ export default class AnalyserScreen {
     const sound = engine("analyser.recall", source);
     if (!sound) return switcher.goHome();
     this.#source = sound;
-    if (isFile) keepDrawing(sound, sound);
     const onPaste = (/** @type {ClipboardEvent} */ event) => {
       const refused = !isTyping(event) && this.#useText(event.clipboardData?.getData("text") ?? "");
       if (refused) showPassingNotice(refused);
     };
     document.addEventListener("paste", onPaste, { signal });
     this.#brushes.draw();
-    this.#show((isBackForDrawing(sound) && lastDrawing()) || sound);
+    if (isFile) this.#begin(sound);
+    else this.#show(this.#sketchbook.turnToDrawingOf(sound) ?? sound);
     odds.switchTo(true);
     board.focus();
   }
@@ -123,19 +128,16 @@ export default class AnalyserScreen {
     this.#draw();
   }
 
-  /** What the swap button would show: the source while there are edits, and else the last drawing. */
-  #other() {
-    const candidate = isSame(this.#drawing, this.#source) ? lastDrawing() : this.#source;
-    return candidate && !isSame(candidate, this.#drawing) ? candidate : null;
-  }
-
   /** @param {string} text */
   #useText(text) {
-    return attempt(() => {
-      const drawing = engine("analyser.read", text);
-      keepDrawing(drawing, this.#source);
-      this.#show(drawing);
-    });
+    return attempt(() => this.#begin(engine("analyser.read", text)));
+  }
+
+  /** @param {Drawing} drawing from a file or a text, which is kept as a drawing of its own */
+  #begin(drawing) {
+    this.#sketchbook.turnToBlank();
+    this.#sketchbook.keep(drawing, this.#source);
+    this.#show(drawing);
   }
 
   /** @type {(place: Place, sign: string) => void} */
@@ -150,7 +152,7 @@ export default class AnalyserScreen {
   /** @param {Drawing} drawing the one on show, edited */
   #change(drawing) {
     this.#drawing = drawing;
-    keepDrawing(drawing, this.#source);
+    this.#sketchbook.keep(drawing, this.#source);
     this.#draw();
   }
 
@@ -165,17 +167,19 @@ export default class AnalyserScreen {
   /** Draws at once, but holds back the odds until some layout is known to fit the position. */
   async #draw() {
     const { board, hud } = this.#parts;
-    const [drawing, last, other] = [this.#drawing, this.#lastEdit, this.#other()];
+    const [drawing, last] = [this.#drawing, this.#lastEdit];
     this.#checking.abort();
     this.#checking = new AbortController();
     const { signal } = this.#checking;
     board.draw({ ...drawing, last, isAdvisable: false });
     board.grid.highlight("at-fault", []);
-    const minesLeft = engine("analyser.mines_left", drawing);
-    hud.draw({ status: "ready", size: drawing.size, minesLeft, time: 0 });
-    byId("swap-drawing").hidden = !other;
-    byId("swap-drawing").textContent = t(other === this.#source ? "startOver" : "lastDrawing");
-    const { answer, excuse } = await think("coach.check", [drawing], { ...drawing, signal });
+    const { size, minesLeft, fault: ofTotal } = engine("analyser.total", drawing);
+    hud.draw({ status: "ready", size, minesLeft, time: 0 });
+    byId("start-over").hidden = !this.#sketchbook.isOnDrawing;
+    byId("last-drawing").hidden = !this.#sketchbook.hasOther;
+    const { answer, excuse } = ofTotal
+      ? { answer: null, excuse: ofTotal }
+      : await think("coach.check", [drawing], { ...drawing, signal });
     if (signal.aborted) return;
     const fault = answer ? answer.fault : excuse;
     byId("fault").textContent = words(fault ?? answer?.caution ?? phrase("analyserTip"));
@@ -184,6 +188,3 @@ export default class AnalyserScreen {
     if (!fault) board.draw({ ...drawing, last, isAdvisable: true });
   }
 }
-
-/** @type {(one: Drawing, other: Drawing) => boolean} */
-const isSame = (one, other) => one.size === other.size && one.cells === other.cells;

@@ -19,7 +19,7 @@ export class Bot {
   constructor({ live, board }) {
     this.#live = live;
     this.#board = board;
-    onClick("#bot-toggle", () => (this.#isRunning ? this.#setRunning(false) : this.start()));
+    onClick("#bot-toggle", () => (this.#isRunning ? this.stop() : this.start()));
     onClick("#bot-step", () => {
       this.#setRunning(false);
       live.resume();
@@ -35,6 +35,10 @@ export class Bot {
     this.#setRunning(true);
   }
 
+  stop() {
+    this.#setRunning(false);
+  }
+
   dismiss() {
     if (byId("bot").hidden) return;
     this.#setRunning(false);
@@ -45,7 +49,9 @@ export class Bot {
   /** @param {boolean} isRunning */
   #setRunning(isRunning) {
     this.#isRunning = isRunning;
-    byId("bot-toggle").textContent = t(isRunning ? "stop" : "play");
+    const label = isRunning ? "stop" : "play";
+    byId("bot-toggle").dataset.text = label; // A change of language words it again by this.
+    byId("bot-toggle").textContent = t(label);
     clearTimeout(this.#nextMove);
     if (!isRunning) return;
     this.#nextMove = setTimeout(async () => {

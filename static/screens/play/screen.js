@@ -94,9 +94,10 @@ export default class PlayScreen {
   }
 
   /** @type {Screen["consult"]} */
-  consult() {
+  consult(aid) {
     const { live } = this.#parts;
     if (!live.state.isAdvisable) return null;
+    if (aid === "hint") this.#bot.stop(); // Its next move would close the hint.
     live.takeAdvice();
     return { about: null };
   }
@@ -120,7 +121,7 @@ export default class PlayScreen {
     /** @param {import("../../engine/commands.js").Place | null} proof */
     const review = (proof) =>
       live.state.result &&
-      switcher.open("replay", { replay: engine("viewer.open_current"), proof });
+      switcher.open("replay", { replay: engine("viewer.open_current"), isLive: true, proof });
     onClick("#new-game", (_, click) => {
       if (!sight.isTap(click)) this.#restart("restart");
       // On a blank board, a tap on New game does nothing. Otherwise the second half of a double tap

@@ -34,6 +34,7 @@ export default class ReplayScreen {
   #playback = 0;
   /** The page's address while this replay is shown. */
   #address = "";
+  #isLive = false;
 
   input = {};
 
@@ -71,7 +72,9 @@ export default class ReplayScreen {
     onClick("#step-on", () => this.#nextMove());
     onClick("#try-again", () => this.#playOn());
     onClick("#viewer [data-retries]", () => this.#retry());
-    onClick("#viewer [data-shares]", () => openShareDialog(parts, "watched"));
+    onClick("#viewer [data-shares]", () =>
+      openShareDialog(parts, this.#isLive ? "live" : "watched"),
+    );
     onClick("#keep-replay", async (_, { detail }) => {
       if (detail > 1) return; // A double click would only report it as already there.
       const game = engine("files.viewer_entry", Date.now());
@@ -83,10 +86,12 @@ export default class ReplayScreen {
    * @param {object} request
    * @param {OpenedReplay} request.replay the one that the engine's viewer has just taken
    * @param {boolean} [request.isLinked] whether it is the one in the page's address
+   * @param {boolean} [request.isLive] whether it is the game that has just ended on the first screen
    * @param {Place | null} [request.proof] a cell to explain as things stood before the last move
    * @param {AbortSignal} signal
    */
-  enter({ replay, isLinked, proof }, signal) {
+  enter({ replay, isLinked, isLive = false, proof }, signal) {
+    this.#isLive = isLive;
     this.#replay = replay;
     // A replay's link stays in the address while it is shown, so that a reload brings it back.
     if (!isLinked) forgetLink();
