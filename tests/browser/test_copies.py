@@ -1,5 +1,7 @@
 """One game in two places: two tabs, two browsers, or a page and the back/forward cache."""
 
+from contextlib import suppress
+
 import pytest
 from playwright.sync_api import expect
 
@@ -125,7 +127,18 @@ def test_an_import_brings_the_further_copy_or_both_if_they_have_parted(classic):
     assert first.rows() == second.rows()
 
 
+class NotKeptError(Exception):
+    """The browser loaded the page afresh. It is free to, and now and then it does."""
+
+
 def test_a_page_in_the_back_forward_cache_lets_go_of_its_game(chromium, address):
+    for _ in range(2):
+        with suppress(NotKeptError):
+            return go_away_and_back(chromium, address)
+    return go_away_and_back(chromium, address)
+
+
+def go_away_and_back(chromium, address):
     options = {
         **launch_options(*SHORT_VISITS),
         "ignore_default_args": ["--disable-back-forward-cache"],
@@ -141,7 +154,9 @@ def test_a_page_in_the_back_forward_cache_lets_go_of_its_game(chromium, address)
             first.page.goto(address + "THIRD-PARTY-NOTICES.txt")
             meanwhile()
             first.page.go_back(wait_until="commit")
-            assert first.page.evaluate("window.isSamePage")
+            if not first.page.evaluate("window.isSamePage"):
+                why = "performance.getEntriesByType('navigation')[0].notRestoredReasons?.toJSON()"
+                raise NotKeptError(first.page.evaluate(why))
 
         away_and_back(lambda: None)
         second = first.new_tab()
