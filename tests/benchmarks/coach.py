@@ -8,7 +8,7 @@ from tests.engine.playing import humanlike_record, positions_from_play
 
 def run():
     games = (positions_from_play("expert", seed, flagging=seed % 2) for seed in range(100, 110))
-    texts = [f"{size}\n{signs.decode()}" for game in games for size, signs in game]
+    texts = [f"{seen.size}\n{seen.signs.decode()}" for game in games for seen in game]
     records = [encode(humanlike_record("expert", seed), most_path=0) for seed in range(10)]
     large = [encode(humanlike_record("80x60x990", 1), most_path=0)]
     with runtimes() as runners:

@@ -14,7 +14,8 @@ from tooling.programs import install_debian_package
 
 def _odds(texts):
     times = []
-    for size, signs in map(Position.parse, texts):
+    for position in map(Position.parse, texts):
+        size, signs = position.size, position.signs
         rows = [[int(s) if s.isdigit() else 10 for s in row] for row in signs.decode().split()]
         times.append(timed(ms_toollib.cal_probability_onboard, rows, float(size.mines)))
     return times

@@ -66,7 +66,7 @@ class _Evidence:
     """The numbers, once the flags that are provably right are taken as mines."""
 
     def __init__(self, position: Position, givens: set[int], solver: Solver) -> None:
-        size, signs = position
+        size, signs = position.size, position.signs
         self._grid, self._total, self._solver = size.grid, size.mines, solver
         self._budget = solver.budget(solver.work)
         self._unknown = frozenset(c for c, sign in enumerate(signs) if sign >= ord("A")) - givens

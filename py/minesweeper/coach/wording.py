@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from ..geometry.grid import Grid
+from ..geometry.grid import Grid, members
 from ..messages import Text, Value, phrase
+from ..rules.game import Game
 from .naming import place_name, whole_percent
 from .verdict import Verdict
 
@@ -36,6 +37,12 @@ def word_verdict_and_guess(verdict: Verdict, grid: Grid) -> Text:
     """Goes on to name the best guess, if the move was a guess and not that one."""
     missed = None if verdict.is_best_guess else verdict.guess
     return word_verdict(verdict, grid) + (word_guess(missed, grid) if missed else [])
+
+
+def word_wrong_flags(game: Game) -> Text:
+    """Names the flags that made a chord fatal. That is hindsight, and no part of the verdict."""
+    places = [place_name(game.grid, cell) for cell in members(game.fatal_flags())]
+    return [phrase("fatalFlags", places=places, count=len(places))] if places else []
 
 
 def word_guess(guess: "Guess", grid: Grid) -> Text:

@@ -4,8 +4,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, TypedDict
 
 from ..basics.errors import UndecidedError
-from ..coach.naming import place_name
-from ..geometry.grid import Grid, Place, members
+from ..geometry.grid import Grid, Place
 from ..messages import Phrase, Text, phrase
 from ..records.ranking import why_unranked
 from ..rules.board import Action
@@ -58,8 +57,7 @@ class Result(TypedDict):
 def describe_result(game: Game) -> Result:
     grid, move, grade = game.grid, game.last_move, game.record.grade
     won, why = game.board.outcome == "won", why_unranked(game)
-    wrong_flags = [place_name(grid, cell) for cell in members(game.fatal_flags())]
-    hindsight = phrase("fatalFlags", places=wrong_flags, count=len(wrong_flags))
+    hindsight = _hindsight(game) if game.board.exploded else []
     loss, to_judge = _judge_loss(game) if game.board.exploded else (None, None)
     return {
         "isWon": won,
@@ -71,8 +69,8 @@ def describe_result(game: Game) -> Result:
         "unranked": [phrase(f"unranked.{why}")] if won and why else [],
         "loss": loss,
         "toJudge": to_judge,
-        "hindsight": [hindsight] if wrong_flags else [],
-        "chorded": [grid.place(move.cell)] if move and wrong_flags else [],
+        "hindsight": hindsight,
+        "chorded": [grid.place(move.cell)] if move and hindsight else [],
     }
 
 
@@ -85,6 +83,12 @@ def describe_verdict(verdict: "Verdict", grid: Grid) -> Judgement:
         "isBestGuess": verdict.is_best_guess,
         "isPending": False,
     }
+
+
+def _hindsight(game: Game) -> Text:
+    from ..coach.wording import word_wrong_flags  # The page starts without it.
+
+    return word_wrong_flags(game)
 
 
 def _judge_loss(game: Game) -> tuple[Judgement, LosingMove | None]:

@@ -4,8 +4,9 @@ from dataclasses import replace
 from typing import Literal
 
 from ..generator.deal import Deal
+from ..rules.board import Action
 from ..rules.game import Game, Move
-from ..rules.record import CELL_UNITS, Kind, Record, Settings
+from ..rules.record import Kind, Record, Settings
 from ..rules.view import FLAG
 
 Status = Literal["ready", "playing", "paused", "won", "lost"]
@@ -68,6 +69,13 @@ class Session:
         if self._clock_zero is None and game.started and game.record.layout:
             self._clock_zero = now
         return move
+
+    def act(self, now: float, action: Action, cell: int) -> Move | None:
+        """Takes an action on a cell from a player who has no pointer."""
+        game = self.game
+        row, column = divmod(cell, game.grid.stride)
+        units = game.record.cell_units
+        return self.send(now, action, units * column + units // 2, units * row + units // 2)
 
     def deal(self, now: float, dealt: Deal) -> Move:
         """Starts the clock, and plays the first click."""
@@ -132,13 +140,10 @@ class Session:
 
     def open_for_player(self, now: float, cell: int) -> Move | None:
         """Makes the bot's move, which is help even as the first click."""
-        game = self.game
         self.assist(now)
-        row, column = divmod(cell, game.grid.stride)
-        x, y = (CELL_UNITS * index + CELL_UNITS // 2 for index in (column, row))
-        if game.view.signs[cell] == FLAG:  # The bot trusts no flag, so one may be in its way.
-            self.send(now, "mark", x, y)
-        return self.send(now, "dig", x, y)
+        if self.game.view.signs[cell] == FLAG:  # The bot trusts no flag, so one may be in its way.
+            self.act(now, "mark", cell)
+        return self.act(now, "reveal", cell)
 
     def assist(self, now: float) -> None:
         if not self.game.was_assisted:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection
 from itertools import islice
-from typing import NamedTuple
 
 from ..basics.errors import InputError
 from ..basics.text import plain, tidy
@@ -21,11 +20,22 @@ _EMOJI = r"[\u20e3\ufe0f\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]|:[A-Za-
 _SIGNS = str.maketrans("hIi?Mm" "fOo", "HHHHHH" "FFF")  # fmt: skip
 
 
-class Position(NamedTuple):
-    size: Size
-    # One byte a cell, as in a `View`: a digit if it is open and a letter if it is covered. A line
-    # feed ends each row. A dot, which `with_mines` leaves, holds no mine and shows no number.
-    signs: bytes
+class Position:
+    """It is never changed once it is made."""
+
+    __slots__ = ("signs", "size")
+
+    def __init__(self, size: Size, signs: bytes) -> None:
+        self.size = size
+        # One byte a cell, as in a `View`: a digit if it is open and a letter if it is covered. A
+        # line feed ends each row. A dot, which `with_mines` leaves, has no mine and no number.
+        self.signs = signs
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and (self.size, self.signs) == (other.size, other.signs)
+
+    def __hash__(self) -> int:
+        return hash(self.signs)
 
     def with_signs(self, changes: dict[int, int]) -> "Position":
         signs = bytearray(self.signs)
@@ -52,8 +62,8 @@ class Position(NamedTuple):
                     raise InputError("contradiction", row=row, column=column)
         return Position(Size(size.width, size.height, size.mines - len(mines)), bytes(signs))
 
-    @staticmethod
-    def parse(text: str) -> "Position":
+    @classmethod
+    def parse(cls, text: str) -> "Position":
         """Reads the `.mine` form: a size, then the rows. Prose may come before and after."""
         found = re.finditer(r"\S[^\r\n\v\f\x85\u2028\u2029]*", text[:MAX_TEXT].lstrip("\ufeff"))
         lines = [line[0].rstrip() for line in islice(found, _MAX_TITLE_LINES + MAX_SIDE + 1)]

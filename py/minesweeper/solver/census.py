@@ -8,7 +8,7 @@ from ..geometry.grid import members
 from .budget import Budget
 from .frontier import Frontier
 from .sample import sample
-from .singles import MINE, UNKNOWN, cells_of_kind, settled_cells
+from .singles import MINE, SAFE, UNKNOWN, cells_of_kind, settled_cells
 from .weigh import Weights, comb_ratio, weigh
 
 # Each cell's chance of a mine, indexed by cell, with None where there is no covered cell.
@@ -51,6 +51,14 @@ class Census:
         return settled_cells(self.kinds) | {
             cell: part > 0 for cells, (part, whole) in parts if part in (0, whole) for cell in cells
         }
+
+    def safe(self) -> list[int]:
+        """The covered cells that are a mine in no layout, in rising order."""
+        cells = members(cells_of_kind(self.kinds, SAFE))
+        cells += [cell for box, (part, _) in self.box_chances() if not part for cell in box]
+        if self.interior and not self.interior_chance()[0]:
+            cells += self._interior_cells()
+        return sorted(cells)
 
     def sample(self, random: Random) -> int:
         """The set of mines of one layout, with every layout that fits being equally likely.
