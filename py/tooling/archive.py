@@ -13,6 +13,7 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 
 SOURCE = "py"
+NOT_FOR_THE_PAGE = ("/api", "/cli")
 # These are imported only at the moment of use. The interpreter itself asks for _pylong, to divide,
 # print or read an integer of thousands of digits.
 LATE_IMPORTS = (
@@ -29,7 +30,7 @@ def engine_files() -> list[str]:
         f"{folder}/{name}".removeprefix(f"{SOURCE}/")
         for folder, _, names in os.walk(f"{SOURCE}/minesweeper")
         for name in names
-        if name.endswith(".py") and name != "__main__.py" and not folder.endswith("/cli")
+        if name.endswith(".py") and name != "__main__.py" and not folder.endswith(NOT_FOR_THE_PAGE)
     ]
 
 

@@ -3,14 +3,16 @@
 from contextlib import suppress
 from time import perf_counter
 
-from minesweeper import Position, Solver, UndecidedError, probabilities
+from minesweeper import Solver, UndecidedError
 from minesweeper.bot.guess import next_cell
 from minesweeper.coach.hint import find_hint
 from minesweeper.coach.review import review
 from minesweeper.generator.deal import deal
 from minesweeper.geometry.size import Size
 from minesweeper.records.codec import decode
+from minesweeper.rules.position import Position
 from minesweeper.rules.record import Settings
+from minesweeper.solver.odds import probabilities
 
 
 def timed(function, *arguments):

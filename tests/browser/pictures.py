@@ -2,6 +2,7 @@
 
 from random import Random
 
+from minesweeper import Game
 from minesweeper.geometry.grid import members
 from minesweeper.geometry.layout import Layout
 from minesweeper.geometry.scatter import mine_room, scatter
@@ -34,7 +35,14 @@ def play_part(player, level, seed, reach):
     player.mouse.move(0, 0)
 
 
+def draw_position():
+    game = Game("12x6x14", seed=11)
+    game.open(2, 5)
+    (ROOT / "docs/position.svg").write_bytes(game.position.svg(odds=True, hint=True).encode())
+
+
 def main():
+    draw_position()
     with chromium_type() as chromium, serving(DIST) as address:
         browser = chromium.launch(**launch_options())
         draw_icons(browser)

@@ -1,7 +1,9 @@
+import os
 import re
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -91,3 +93,34 @@ def test_no_guess_boards_are_on_the_menu_and_a_refusal_gives_another_try():
     assert "5x5x17 (no-guess)" in output
     assert output.count("No board of this size") == 1
     assert "\n1  . " in output
+
+
+def test_hint_and_odds_answer_and_cost_the_best_time():
+    moves = moves_of_seed_7()[0]
+    output = play("1", "hint", moves[0], "Hint", "odds", *moves[1:], "3")
+    assert "Open a cell first" in output
+    assert re.search(r"(?s) ✓.*The ringed.*column 2, is safe\.\nMove > .*\n7  safe safe ", output)
+    assert re.search(r"You won!\nTime: \S+ s   Best: none yet", output)
+
+
+def test_a_given_board_is_played_once_and_its_loss_is_explained():
+    done = minesweeper("play", "--board", "#board=4x1.QA&start=1,1", typed="1 1\n1 2\n")
+    assert "Begin at 1 1" in done.stdout
+    assert "You lost. That move was sure to hit a mine" in done.stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
+@pytest.mark.parametrize(("setting", "is_coloured"), [("", True), ("1", False)])
+def test_colour_goes_only_to_a_terminal_that_wants_it(setting, is_coloured):
+    ours, theirs = os.openpty()
+    environment = {**ENVIRONMENT, "TERM": "xterm", "NO_COLOR": setting}
+    command = [*COMMAND, "play", "--board", "#board=4x1.QA"]
+    subprocess.run(command, input=b"1 1\n", stdout=theirs, env=environment, check=True)
+    os.close(theirs)
+    shown = b""
+    with suppress(OSError):  # That is how the end is told.
+        while piece := os.read(ours, 10_000):
+            shown += piece
+    os.close(ours)
+    assert (b"\x1b[1;34m1\x1b[0m" in shown, b"\x1b" in shown) == (is_coloured, is_coloured)
+    assert "\x1b" not in play("1", "5 5")

@@ -1,13 +1,10 @@
 import json
-import multiprocessing
-from types import SimpleNamespace
 
 import pytest
 
-from minesweeper.cli import bot
-from minesweeper.cli.main import main
 from tests.cli.command import minesweeper, refusal
 from tests.engine.plain_logic import grade_of
+from tooling.workspace import ROOT
 
 
 def objects(*words):
@@ -59,17 +56,17 @@ def test_the_bots_result_does_not_depend_on_the_jobs():
     assert alone["interval"][0] < alone["wins"] / alone["games"] < alone["interval"][1] < 0.9
 
 
-def test_the_bot_keeps_to_what_windows_can_do(monkeypatch, capsys):
-    """Windows starts each worker afresh, and cannot wait on more than 63 things."""
-    asked = []
-
-    def pool(jobs, *start):
-        asked.append(jobs)
-        return multiprocessing.get_context("spawn").Pool(1, *start)
-
-    monkeypatch.setattr(bot, "Pool", pool)
-    monkeypatch.setattr(bot, "sys", SimpleNamespace(platform="win32"))
-    words = ["bot", "--size", "9x9x16", "--games", "200", "--seed", "3"]
-    assert main([*words, "--jobs", "128", "--json"]) == 0
-    assert asked == [60]
-    assert [json.loads(capsys.readouterr().out)] == objects(*words, "--jobs", 1)
+def test_anyones_bot_is_measured_compared_or_reported():
+    bots = ROOT / "tests/library/bots.py"
+    words = ("bot", "--size", "8x8x14", "--games", 40, "--seed", 3, "--with")
+    [own] = objects(*words, f"{bots}:by_chance", "--against", "builtin", "--losses", 1)
+    [builtin] = objects(*words, "builtin")
+    assert own["against"]["wins"] == builtin["wins"]
+    assert own["difference"] == (own["wins"] - builtin["wins"]) / 40
+    assert objects("review", own["losses"][0]["link"])[0]["result"] == "lost"
+    failed = minesweeper(*words, f"{bots}:raising")
+    assert (failed.returncode, failed.stdout) == (1, "")
+    assert failed.stderr.startswith("minesweeper: With seed 3, the bot raised KeyError")
+    assert "has no function absent" in refusal(*words, f"{bots}:absent")
+    assert "no module absent" in refusal(*words, "absent:play")
+    assert "module:function" in refusal(*words, "play")

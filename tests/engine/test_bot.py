@@ -7,8 +7,6 @@ from minesweeper import Solver
 from minesweeper.bot.guess import best_guess
 from minesweeper.bot.supposing import Supposer
 from minesweeper.bot.tosses import possible_tosses
-from minesweeper.bot.trial import interval, wins
-from minesweeper.geometry.size import Size
 from minesweeper.solver.budget import Budget
 from tests.engine.playing import bot_game
 from tests.engine.test_solver import position
@@ -128,19 +126,3 @@ def test_no_number_tells_the_two_fillings_of_a_toss_apart():
                 assert len(near.intersection(mines)) == len(near.intersection(safe))
             found += 1
     assert found > 100
-
-
-@pytest.mark.parametrize(("size", "games"), [("9x9x18", 80), ("expert", 12)])
-def test_the_quick_trial_is_the_game_that_the_view_alone_gives(size, games):
-    for seed in range(games):
-        opening = bool(seed % 2)
-        assert wins(Size.parse(size), opening, seed) == bot_game(size, seed, opening)[0]
-
-
-def test_it_is_strong():
-    assert sum(wins(Size(9, 9, 10), False, seed) for seed in range(600)) > 0.88 * 600
-
-
-def test_the_interval_is_wilsons():
-    assert interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
-    assert interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)

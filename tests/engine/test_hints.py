@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from minesweeper import Solver, probabilities
+from minesweeper import Solver
 from minesweeper.coach.hint import find_hint
+from minesweeper.solver.odds import probabilities
 from tests.engine import plain_logic
 from tests.engine.plain import neighbours
 from tests.engine.playing import positions_from_play

@@ -4,10 +4,11 @@ import _tracemalloc
 
 import pytest
 
-from minesweeper import InputError, Position, formats
+from minesweeper import InputError, formats
 from minesweeper.geometry.layout import Layout
 from minesweeper.play.daily import DAILY_SIZE, daily_record
 from minesweeper.records.link import find_links, replay_link
+from minesweeper.rules.position import Position
 from minesweeper.rules.record import Settings
 from tests.engine.sample_files import OTHERS, ROWS, rawvf
 

@@ -4,8 +4,10 @@ from random import Random
 
 import pytest
 
-from minesweeper import InputError, Position, Solver, UndecidedError, probabilities
+from minesweeper import InputError, Solver, UndecidedError
+from minesweeper.rules.position import Position
 from minesweeper.solver.census import _chance
+from minesweeper.solver.odds import probabilities
 from tests.corpus import needs_corpus, positions
 from tests.engine.plain import PlainBoard, neighbours
 

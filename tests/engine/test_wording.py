@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from minesweeper import Position, Solver
+from minesweeper import Solver
 from minesweeper.coach.advice import advise
 from minesweeper.coach.commentary import commentary
 from minesweeper.coach.naming import whole_percent
@@ -15,6 +15,7 @@ from minesweeper.geometry.scatter import scatter
 from minesweeper.geometry.size import Size
 from minesweeper.messages import in_english, phrase
 from minesweeper.rules.game import Game
+from minesweeper.rules.position import Position
 from minesweeper.rules.record import Record, Settings
 from tests.engine.playing import at
 

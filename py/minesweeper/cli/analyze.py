@@ -1,67 +1,43 @@
-"""Give every covered cell's exact chance of a mine, and a hint, for positions."""
+"""Give every covered cell's exact chance of a mine, and a hint with its proof, for positions."""
 
 import json
 from argparse import ArgumentParser, Namespace
 
+from ..api.advice import best_guess, hint
+from ..api.position import Position, probabilities, public
 from ..basics.errors import UndecidedError
-from ..bot.guess import Guess
-from ..coach.advice import advise
-from ..coach.hint import Hint
-from ..coach.naming import whole_percent
-from ..coach.wording import word_guess
 from ..formats.reading import Reading
 from ..messages import in_english, phrase
-from ..rules.position import Position
-from ..solver.odds import Solver
-from .arguments import add_json_argument
-from .drawing import numbered
+from .arguments import add_files_argument, add_json_argument
+from .drawing import draw_odds
 from .files import for_each_file
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE")
+    add_files_argument(parser)
     add_json_argument(parser)
 
 
 def run(options: Namespace) -> int:
     def analyze(path: str, reading: Reading) -> str:
-        position, solver = reading.position(), Solver()
-        chances = solver.chances(position)
-        odds = position.size.grid.rows(chances)
-        try:
-            advice, line = _told(position, advise(position, chances, solver))
-        except UndecidedError:  # The odds are exact all the same.
-            advice, line = {"hint": None, "undecided": True}, "Undecided: no proof was found."
+        position = public(reading.position())
+        odds = probabilities(position)
+        facts, advice = _advice(position, odds)
         if options.json:
-            return json.dumps({"file": path, "p": odds, **advice})
-        rows = zip(position.signs.decode().split(), odds, strict=True)
-        table = numbered([list(map(_describe, signs, chances)) for signs, chances in rows])
-        return f"{path}: {position.size}\n{table}\n{line}"
+            return json.dumps({"file": path, "p": odds, **facts})
+        return f"{path}: {position.size}\n{draw_odds(position.signs.decode(), odds)}\n{advice}"
 
     return for_each_file(options.files, analyze)
 
 
-def _describe(sign: str, chance: float | None) -> str:
-    if chance is None:
-        return sign.replace("0", ".")
-    if chance in (0, 1):
-        return "MINE" if chance else "safe"
-    return f"{whole_percent(chance)}%"
-
-
-def _told(position: Position, advice: Hint | Guess | None) -> tuple[dict[str, object], str]:
-    """As data, and as a sentence."""
-    grid = position.size.grid
-
-    def name(cell: int) -> str:
-        return "{},{}".format(*grid.place(cell))
-
-    if advice is None:
+def _advice(position: Position, odds: list[list[float | None]]) -> tuple[dict[str, object], object]:
+    """As data, and as something that prints in sentences."""
+    if all(chance in (None, 1) for row in odds for chance in row):
         return {"hint": None}, in_english([phrase("hintCleared")])
-    if isinstance(advice, Guess):
-        line = in_english([phrase("hintGuess"), *word_guess(advice, grid)])
-        return {"hint": None, "guess": advice.as_data(grid)}, line
-    reasons = [f"the numbers at {' '.join(map(name, advice.clues))}"] * bool(advice.clues)
-    reasons += ["the total"] * advice.uses_total
-    line = f"Hint: {name(advice.cell)} is safe, by {' and '.join(reasons)}."
-    return {"hint": advice.as_data(position)}, line
+    try:
+        if found := hint(position):
+            return {"hint": found.as_data()}, found
+        guess = best_guess(position)
+    except UndecidedError:  # The odds are exact all the same.
+        return {"hint": None, "undecided": True}, "Undecided: no proof was found."
+    return {"hint": None, "guess": guess.as_data()}, guess

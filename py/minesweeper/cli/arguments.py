@@ -1,15 +1,13 @@
 """Arguments that several commands share."""
 
-import secrets
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from ..basics.text import tidy
-from ..geometry.size import Size
-from ..rules.record import GRADES, Settings
+from ..rules.record import GRADES
 
 
-def add_board_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--size", default="beginner", help="a level or WIDTHxHEIGHTxMINES")
+def add_board_arguments(parser: ArgumentParser, default_size: str = "beginner") -> None:
+    parser.add_argument("--size", default=default_size, help="a level or WIDTHxHEIGHTxMINES")
     parser.add_argument("--no-guess", action="store_true", help="boards that logic alone clears")
     parser.add_argument(
         "--grade", type=tidy, choices=GRADES, help="their hardest step; implies --no-guess"
@@ -21,13 +19,12 @@ def add_json_argument(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
 
-def read_settings(options: Namespace) -> Settings:
-    no_guess = options.no_guess or bool(options.grade)
-    return Settings(Size.parse(options.size), no_guess=no_guess, asked_grade=options.grade)
+def add_files_argument(parser: ArgumentParser, name: str = "FILE") -> None:
+    parser.add_argument("files", nargs="+", metavar=name, help="a file, a link, or - for stdin")
 
 
-def read_seed(options: Namespace) -> int:
-    return secrets.randbits(48) if options.seed is None else int(options.seed)
+def kind_of(options: Namespace) -> str:
+    return "no-guess" if options.no_guess or options.grade else "classic"
 
 
 def positive(text: str) -> int:

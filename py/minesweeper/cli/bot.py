@@ -1,48 +1,98 @@
-"""Have the bot play classic boards, and report how often it wins."""
+"""Have the built-in bot or your own play many games, and report how often it wins."""
 
 import json
-import os
-import signal
 import sys
+import traceback
 from argparse import ArgumentParser, Namespace
-from functools import partial
-from multiprocessing import Pool
+from importlib import import_module
+from pathlib import Path
+from typing import Any
 
-from ..bot.trial import interval, wins
+from ..api.advice import builtin_bot
+from ..api.evaluation import Evaluation, compare, evaluate
+from ..api.trial import Bot, BotError
 from ..geometry.size import Size
-from .arguments import add_json_argument, positive, read_seed
-from .progress import Progress
+from .arguments import add_board_arguments, add_json_argument, kind_of, positive
 
-# A pool waits on all its workers and a few pipes at once, and Windows can wait on only 63 things.
-_MOST_JOBS_ON_WINDOWS = 60
+_BUILTIN = "builtin"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--size", default="expert", help="a level or WIDTHxHEIGHTxMINES")
+    add_board_arguments(parser, default_size="expert")
+    parser.add_argument(
+        "--with", dest="bot", default=_BUILTIN, metavar="MODULE:FUNCTION", help="your own bot"
+    )
+    parser.add_argument(
+        "--against", metavar="MODULE:FUNCTION", help=f"compare it with another, or with {_BUILTIN}"
+    )
     parser.add_argument("--games", type=positive, default=1000, help="default: %(default)s")
     parser.add_argument("--opening", action="store_true", help="the first click opens an area")
-    parser.add_argument("--seed", type=int, help="of the first game; each takes the next")
-    parser.add_argument("--jobs", type=positive, default=os.cpu_count(), help="default: all cores")
+    parser.add_argument("--start", metavar="ROW,COL", help="the first click")
+    parser.add_argument("--jobs", type=positive, help="default: all cores")
+    parser.add_argument(
+        "--losses",
+        type=int,
+        metavar="N",
+        help="link to so many losses; default: 3 of your own bot's",
+    )
     add_json_argument(parser)
 
 
 def run(options: Namespace) -> int:
-    size, games, seed = Size.parse(options.size), options.games, read_seed(options)
-    jobs, won = min(options.jobs or 1, games), 0
-    if sys.platform == "win32":
-        jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
-    batch = max(1, min(50, games // (4 * jobs)))
-    # The workers ignore Ctrl-C, so that only this process handles it.
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool, Progress(games) as bar:
-        play = partial(wins, size, options.opening)
-        for outcome in pool.imap_unordered(play, range(seed, seed + games), batch):
-            won += outcome
-            bar.advance()
-    low, high = interval(won, games)
-    if options.json:
-        facts = {"size": str(size), "opening": options.opening, "seed": seed}
-        print(json.dumps({**facts, "games": games, "wins": won, "interval": [low, high]}))
-    else:
-        print(f"{size}, from seed {seed}: won {won} of {games}, {won / games:.2%}")
-        print(f"95% interval: {low:.2%} to {high:.2%}")
+    size = Size.parse(options.size)
+    start = divmod(size.grid.parse_cell(options.start), size.grid.stride) if options.start else None
+    same = {name: getattr(options, name) for name in ("games", "seed", "jobs", "opening", "grade")}
+    same |= {"kind": kind_of(options), "start": start}
+    try:
+        bot = _find(options.bot)
+        compared = compare(bot, _find(options.against), size, **same) if options.against else None
+        result = compared.first if compared else evaluate(bot, size, **same)
+    except BotError as error:
+        print(f"minesweeper: {error}", file=sys.stderr)
+        return 1
+    wanted = 3 * (options.bot != _BUILTIN) if options.losses is None else max(0, options.losses)
+    # In a comparison, the losses to learn from are those that the other bot won.
+    losses = (compared.only_second if compared else result.losses)[:wanted]
+    if not options.json:
+        print(
+            compared or result,
+            *(f"Lost with seed {one.seed}: {one.link}" for one in losses),
+            sep="\n",
+        )
+        return 0
+    facts = {"size": result.size, "opening": options.opening or same["kind"] == "no-guess"}
+    facts |= {"kind": same["kind"], "seed": result.seed, "games": result.games, **_score(result)}
+    facts["losses"] = [{"seed": loss.seed, "link": loss.link} for loss in losses]
+    if compared:
+        facts["against"] = _score(compared.second)
+        facts |= {"difference": compared.difference, "difference_interval": compared.interval}
+    print(json.dumps(facts))
     return 0
+
+
+def _score(result: Evaluation) -> dict[str, Any]:
+    return {"wins": result.wins, "interval": result.interval}
+
+
+def _find(name: str) -> Bot:
+    """Imports `module:function` from this folder or the path, or `folder/file.py:function`."""
+    if name == _BUILTIN:
+        return builtin_bot
+    module, _, function = name.rpartition(":")
+    if not (module and function.isidentifier()):
+        raise BotError(f"a bot is named as module:function, such as mybot:play, not {name}")
+    folder = Path(module).parent if module.endswith(".py") else Path()
+    module = Path(module).stem if module.endswith(".py") else module
+    sys.path.insert(0, str(folder.resolve()))
+    try:
+        imported = import_module(module)
+    except (Exception, SystemExit) as error:
+        if isinstance(error, ModuleNotFoundError) and f"{module}.".startswith(f"{error.name}."):
+            raise BotError(
+                f"there is no module {module} in {folder.resolve()} or on the path"
+            ) from None
+        raise BotError(f"importing {module} failed:\n{traceback.format_exc(-1).rstrip()}") from None
+    bot: Bot | None = getattr(imported, function, None)
+    if not callable(bot):
+        raise BotError(f"{getattr(imported, '__file__', module)} has no function {function}")
+    return bot

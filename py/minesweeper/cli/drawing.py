@@ -1,23 +1,64 @@
-"""Boards as lines of text."""
+"""Boards as lines of text, in colour where a person is reading."""
 
-from collections.abc import Sequence
+import os
+import sys
+from collections.abc import Collection, Sequence
 
-from ..rules.view import View
+from ..api.arguments import Cell
+from ..coach.naming import whole_percent
 
 _LOOKS = str.maketrans("H0QMW", "#.?*x")
 LEGEND = "# covered   . empty   F flag   * mine   X the mine that went off   x wrong flag"
 
+# The terminal's own sixteen colours, so that they suit a light background and a dark one alike.
+_FAINT, _REVERSED = "2", "7"
+_COLOURS = {
+    **dict(
+        zip("12345678", ("1;34", "1;32", "1;31", "1;35", "1;33", "1;36", "1", "1"), strict=True)
+    ),
+    **{".": _FAINT, "F": "30;43", "x": "1;31", "*": "1", "X": "1;37;41"},
+    **{"safe": "1;32", "MINE": "1;31", "✓": "30;42", "✕": "1;37;41"},
+}
 
-def numbered(rows: Sequence[Sequence[str]]) -> str:
+
+def uses_colour() -> bool:
+    """Not into a pipe or a file, and not if NO_COLOR is set. Older Windows consoles have none."""
+    is_able = "WT_SESSION" in os.environ if sys.platform == "win32" else os.getenv("TERM") != "dumb"
+    return is_able and sys.stdout.isatty() and not os.getenv("NO_COLOR")
+
+
+def numbered(rows: Sequence[Sequence[str]], picked_out: Collection[Cell] = ()) -> str:
     """Lays cells out in aligned columns, under column numbers and beside row numbers."""
     columns = [str(number) for number in range(1, len(rows[0]) + 1)]
     pad = max(len(text) for row in (columns, *rows) for text in row)
-    margin = len(str(len(rows)))
-    return "\n".join(
-        f"{number or '':>{margin}}  " + " ".join(text.rjust(pad) for text in row)
-        for number, row in enumerate((columns, *rows))
-    )
+    margin, is_coloured = len(str(len(rows))), uses_colour()
+
+    def painted(text: str, width: int, colour: str | None) -> str:
+        coloured = f"\x1b[{colour}m{text}\x1b[0m" if is_coloured and colour else text
+        return " " * (width - len(text)) + coloured
+
+    lines = [" " * margin + "  " + " ".join(painted(text, pad, _FAINT) for text in columns)]
+    for row, texts in enumerate(rows):
+        cells = (
+            painted(text, pad, _REVERSED if (row, column) in picked_out else _COLOURS.get(text))
+            for column, text in enumerate(texts)
+        )
+        lines.append(f"{painted(str(row + 1), margin, _FAINT)}  {' '.join(cells)}")
+    return "\n".join(lines)
 
 
-def draw_view(view: View) -> str:
-    return numbered(view.text().translate(_LOOKS).splitlines())
+def draw_signs(signs: str, picked_out: Collection[Cell] = ()) -> str:
+    return numbered(signs.translate(_LOOKS).splitlines(), picked_out)
+
+
+def draw_odds(signs: str, odds: Sequence[Sequence[float | None]]) -> str:
+    rows = zip(signs.split(), odds, strict=True)
+    return numbered([list(map(_describe, row, chances)) for row, chances in rows])
+
+
+def _describe(sign: str, chance: float | None) -> str:
+    if chance is None:
+        return sign.replace("0", ".")
+    if chance in (0, 1):
+        return "MINE" if chance else "safe"
+    return f"{whole_percent(chance)}%"

@@ -3,8 +3,9 @@
 import json
 from argparse import ArgumentParser, Namespace
 
+from ..api.game import seed_from, settings_from
 from ..generator.deal import VERSION, deal
-from .arguments import add_board_arguments, add_json_argument, positive, read_seed, read_settings
+from .arguments import add_board_arguments, add_json_argument, kind_of, positive
 
 # The work budget applies to each board alone, so only this limit bounds a whole run.
 _MOST_BOARDS = 1_000_000
@@ -22,7 +23,8 @@ def run(options: Namespace) -> int:
         raise OSError(
             f"--count may be up to {_MOST_BOARDS}; a further run can take the next --seed"
         )
-    settings, first_seed = read_settings(options), read_seed(options)
+    settings = settings_from(options.size, kind_of(options), True, options.grade)
+    first_seed = seed_from(options.seed)
     grid = settings.size.grid
     start = grid.parse_cell(options.start or f"{grid.height // 2 + 1},{grid.width // 2 + 1}")
     row, column = grid.place(start)

@@ -5,6 +5,7 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from importlib import import_module
+from io import TextIOWrapper
 from typing import NoReturn
 
 from ..basics.errors import InputError
@@ -31,6 +32,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         )
     options = parser.parse_args(words)
+    if isinstance(sys.stdout, TextIOWrapper):  # A hint has signs that an old code page lacks.
+        sys.stdout.reconfigure(errors="replace")
     try:
         return int(modules[options.command].run(options))
     except BrokenPipeError:

@@ -14,7 +14,7 @@ from ..rules.game import Game
 from ..rules.position import Position
 from ..rules.record import Record
 from ..solver.odds import Solver
-from .arguments import add_json_argument
+from .arguments import add_files_argument, add_json_argument
 from .files import for_each_file
 
 _ROW = "{:>12}  {:<10}  {:>8}  {:>9}  {:>6}  {:>11}  {:>6}  {:>8}  {}"
@@ -22,7 +22,7 @@ _HEADINGS = ("size", "result", "time", "3BV", "3BV/s", "clicks", "forced", "mist
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE")
+    add_files_argument(parser)
     add_json_argument(parser)
 
 

@@ -6,10 +6,10 @@ from typing import NamedTuple, TypeVar
 from ..basics.errors import InputError
 from ..geometry.layout import Layout
 from ..geometry.size import Size
-from ..rules.board import Outcome
+from ..rules.board import Board, Outcome
 from ..rules.game import Game
 from ..rules.position import Position
-from ..rules.record import Record, Settings
+from ..rules.record import Record
 from .recording import Recording, Stated
 
 Version = str | int | None
@@ -46,10 +46,13 @@ class Reading(NamedTuple):
         return None if agrees else InputError(f"stated-{self.stated}")
 
     def position(self) -> Position:
-        """A replay gives what could be seen before its last move, and a board is all covered."""
+        """What could be seen before a replay's last move, or after opening a board's start cell."""
         content = self.content
         if isinstance(content, Layout):
-            content = Record(Settings(content.size))
+            board = Board(content.grid)
+            if self.start is not None:
+                board.uncover(content, 1 << self.start)
+            return Position(content.size, bytes(board.view.signs))
         return content if isinstance(content, Position) else Game(content).position()
 
 

@@ -10,7 +10,9 @@ _WIDTH = 30
 
 
 class Progress:
-    def __init__(self, total: int) -> None:
+    def __init__(self, total: int, is_wanted: bool = True) -> None:
+        # A notebook is no terminal, but it too can draw over a line.
+        self._is_shown = is_wanted and (sys.stderr.isatty() or "ipykernel" in sys.modules)
         self._total = total
         self._done = 0
         self._due = monotonic() + _PATIENCE
@@ -24,7 +26,7 @@ class Progress:
 
     def advance(self, count: int = 1) -> None:
         self._done += count
-        if monotonic() > self._due and sys.stderr.isatty():
+        if self._is_shown and monotonic() > self._due:
             self._due = monotonic() + _REFRESH
             bar = "#" * (_WIDTH * self._done // self._total)
             self._drawn = sys.stderr.write(f"\r[{bar:{_WIDTH}}] {self._done} of {self._total}")

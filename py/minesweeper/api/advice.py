@@ -1,0 +1,207 @@
+"""The coach for scripts: data by rows and columns, which prints as the page's sentences.
+
+The sentences are for people, so they count rows and columns from 1.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import Literal
+
+from ..basics.errors import UndecidedError
+from ..bot import guess as guessing
+from ..coach import hint as hinting
+from ..coach.advice import advise
+from ..coach.naming import place_name
+from ..coach.slides import Slide, slides_of
+from ..coach.steps import in_reading_order
+from ..coach.verdict import UNDECIDED, first_move, judge, with_best_guess
+from ..coach.wording import word_guess, word_verdict, word_wrong_flags
+from ..messages import in_english, phrase
+from ..rules.game import Game
+from ..solver.odds import Solver
+from .arguments import Cell, cell_from
+from .position import Position, position_from
+
+# It remembers the groups that it has counted, which helps from one move to the next. Its answers
+# never depend on that.
+_SOLVER = Solver()
+# Positions with this few open cells come up in game after game, so their guesses are remembered.
+_FAMILIAR = 6
+
+
+@dataclass(frozen=True)
+class Step:
+    """One inference of a proof. docs/coach.md lists the rules."""
+
+    rule: str
+    # The numbers that it uses, and the cells that it concludes or supposes.
+    clues: list[Cell]
+    safe: list[Cell]
+    mines: list[Cell]
+    # How many suppositions it stands under. Only at 0 is its conclusion proved.
+    depth: int
+    # The page's sentences, and then in brackets where the cells are that they speak of.
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A cell that is certain, and why."""
+
+    cell: Cell
+    # True only for a hint that was asked `about` a mine.
+    is_mine: bool
+    # The numbers that prove it, and whether the total of mines is needed too.
+    clues: list[Cell]
+    uses_total: bool
+    position: Position = field(repr=False)
+    _proof: hinting.Hint = field(repr=False, compare=False)
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        told = (slide for slide in self._slides if slide["isProof"])
+        return [
+            Step(
+                step.rule,
+                _cells(self.position, step.clues),
+                _cells(self.position, sorted(step.safe)),
+                _cells(self.position, sorted(step.mines)),
+                depth,
+                f"{in_english(slide['text'])} [{in_english(slide['legend'])}]",
+            )
+            for (depth, step), slide in zip(in_reading_order(self._proof.steps), told, strict=True)
+        ]
+
+    def marks(self) -> dict[str, list[Cell]]:
+        """The cells that a picture marks, by their look."""
+        return {"mine" if self.is_mine else "safe": [self.cell], "clue": self.clues}
+
+    def as_data(self) -> dict[str, object]:
+        """As in `minesweeper analyze --json`, which counts rows and columns from 1."""
+        return self._proof.as_data(self.position)
+
+    def __str__(self) -> str:
+        """A line for each step, and then the conclusion. What is only supposed is indented."""
+        lines = ["  " * step.depth + step.text for step in self.steps]
+        return "\n".join([*lines, in_english(self._slides[-1]["text"])])
+
+    def _repr_html_(self) -> str:
+        from .pictures import proof_as_html
+
+        slides = self._slides
+        return proof_as_html(self.position, [*(s for s in slides if s["isProof"]), slides[-1]])
+
+    @cached_property
+    def _slides(self) -> list[Slide]:
+        return slides_of(self._proof, self.position, [])
+
+
+@dataclass(frozen=True)
+class Guess:
+    """The cell that is most likely to lead to a win. docs/coach.md explains each `reason`."""
+
+    cell: Cell
+    # Its chance of a mine, and the least chance of any cell, which may be lower.
+    risk: float
+    least_risk: float
+    reason: Literal["safe", "searched", "toss", "ahead", "safest"]
+    # For "searched", the exact chance to win. For "ahead", that of surviving to a safe cell.
+    chance: float | None
+    position: Position = field(repr=False)
+    _guess: guessing.Guess | None = field(repr=False, compare=False)
+
+    def marks(self) -> dict[str, list[Cell]]:
+        """The cells that a picture marks, by their look."""
+        return {"guess" if self.risk else "safe": [self.cell]}
+
+    def as_data(self) -> dict[str, object] | None:
+        """As in `minesweeper analyze --json`, which counts from 1. None if the cell is safe."""
+        return self._guess.as_data(self.position.size.grid) if self._guess else None
+
+    def __str__(self) -> str:
+        grid = self.position.size.grid
+        if self._guess:
+            return in_english([phrase("hintGuess"), *word_guess(self._guess, grid)])
+        place = place_name(grid, cell_from(grid, self.cell))
+        return in_english([phrase("hintExists"), phrase("hintSafe", place=place)])
+
+
+def hint(position: Position, *, near: Cell | None = None, about: Cell | None = None) -> Hint | None:
+    """The simplest proof that some cell is safe, or None if no cell is.
+
+    Among equals it takes the one nearest to `near`. With `about` it explains that cell, which
+    may be a mine, and gives None if that cell is not certain.
+    """
+    grid = position_from(position).size.grid
+    last = 0 if near is None else cell_from(grid, near)
+    subject = None if about is None else cell_from(grid, about)
+    chances = _SOLVER.chances(position)
+    if not (0 in chances if subject is None else chances[subject] in (0, 1)):
+        return None
+    proof = advise(position, chances, _SOLVER, last, subject)
+    assert isinstance(proof, hinting.Hint)
+    cell, clues = divmod(proof.cell, grid.stride), _cells(position, proof.clues)
+    return Hint(cell, proof.mine, clues, proof.uses_total, position, proof)
+
+
+def safe_cells(position: Position) -> list[Cell]:
+    """Every covered cell that is certain to be safe, flagged or not, in reading order."""
+    return _cells(position, _SOLVER.census(position_from(position)).safe())
+
+
+def best_guess(position: Position) -> Guess:
+    """The cell to open next. If any cell is safe it is the first of those, at a risk of 0.
+
+    Raises `ValueError` if only mines are left.
+    """
+    if safe := safe_cells(position):
+        return Guess(safe[0], 0.0, 0.0, "safe", None, position, None)
+    return _guess(position)
+
+
+def builtin_bot(position: Position) -> list[Cell]:
+    """The page's bot: every safe cell, or else the best guess."""
+    return safe_cells(position) or [_guess(position).cell]
+
+
+def explain_loss(game: Game) -> str:
+    move, position, verdict = game.last_move, game.position(), UNDECIDED
+    if not (game.board.exploded and move):
+        return ""
+    if not game.view.opened:
+        verdict = first_move(game)
+    else:
+        with suppress(UndecidedError):
+            chances = _SOLVER.chances(position)
+            verdict = judge(position, chances, move, _SOLVER)
+            verdict = with_best_guess(verdict, position, chances, move, _SOLVER)
+    return in_english(word_verdict(verdict, game.grid) + word_wrong_flags(game))
+
+
+def _guess(position: Position) -> Guess:
+    """For a position with no safe cell."""
+    cells = position.width * position.height
+    is_familiar = cells - position.signs.count(b"H") <= _FAMILIAR and cells <= 1000
+    return _familiar_guess(position) if is_familiar else _new_guess(position)
+
+
+def _new_guess(position: Position) -> Guess:
+    chances = _SOLVER.chances(position)
+    if not any(chance and chance < 1 for chance in chances):
+        raise ValueError("there is nothing to guess: every safe cell is open")
+    found = guessing.best_guess(position, chances, _SOLVER)
+    cell = divmod(found.cell, position.width + 1)
+    return Guess(cell, found.risk, found.least_risk, found.reason, found.chance, position, found)
+
+
+_familiar_guess = lru_cache(maxsize=5000)(_new_guess)
+
+
+def _cells(position: Position, cells: Iterable[int]) -> list[Cell]:
+    stride = position.width + 1
+    return [divmod(cell, stride) for cell in cells]

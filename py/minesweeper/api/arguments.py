@@ -1,0 +1,75 @@
+"""Checks what a script passes in, so that a mistake is answered with what is wanted."""
+
+import reprlib
+from operator import index
+from typing import Any
+
+from ..geometry.grid import Grid
+from ..geometry.size import Size
+
+# A row and a column, both counted from 0.
+Cell = tuple[int, int]
+
+
+class OffBoardError(IndexError, ValueError):
+    """A row or a column that the board does not have."""
+
+
+def shown(value: object) -> str:
+    """A value as an error quotes it, cut short if it is long."""
+    return reprlib.repr(value)
+
+
+def whole_number(value: Any, name: str, least: int | None = None) -> int:
+    """Takes NumPy's integers too, but neither a float nor True or False."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise TypeError(f"{name} must be a whole number, not {shown(value)}")
+    if least is not None and index(value) < least:
+        raise ValueError(f"{name} must be {least} or more, not {value}")
+    return index(value)
+
+
+def cell_at(grid: Grid, row: object, column: object) -> int:
+    """The engine's number for a cell. A negative row or column does not count from the end."""
+    if type(row) is not int or type(column) is not int:
+        row, column = whole_number(row, "row"), whole_number(column, "column")
+    if 0 <= row < grid.height and 0 <= column < grid.width:
+        return row * grid.stride + column
+    raise OffBoardError(
+        f"({row}, {column}) is off the board: the row comes first and goes from 0 to "
+        f"{grid.height - 1}, and the column goes from 0 to {grid.width - 1}"
+    )
+
+
+def cell_from(grid: Grid, cell: Any) -> int:
+    """The engine's number for a (row, column) pair."""
+    try:
+        row, column = cell
+    except (TypeError, ValueError):
+        raise TypeError(f"a cell is a (row, column) pair, not {shown(cell)}") from None
+    return cell_at(grid, row, column)
+
+
+def size_from(size: object) -> Size:
+    if isinstance(size, Size):
+        return size
+    if not isinstance(size, str):
+        raise TypeError(
+            'size must be "beginner", "intermediate", "expert" or "WIDTHxHEIGHTxMINES", such as '
+            f'"30x16x99", not {shown(size)}'
+        )
+    return Size.parse(size)
+
+
+def rows_from(rows: Any, example: str) -> list[list[Any]]:
+    """Takes any rows of equal length: strings, lists, or the rows of a NumPy array."""
+    try:
+        found = [list(row) for row in rows]
+    except TypeError:
+        found = []
+    if isinstance(rows, str | bytes) or not (found and found[0]):
+        raise TypeError(f"a list of rows is wanted, such as {example}, not {shown(rows)}")
+    for number, row in enumerate(found):
+        if len(row) != len(found[0]):
+            raise ValueError(f"row {number} has {len(row)} cells, and row 0 has {len(found[0])}")
+    return found

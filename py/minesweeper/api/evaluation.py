@@ -1,0 +1,167 @@
+"""Measures a bot, or two bots against each other."""
+
+import os
+from contextlib import closing
+from dataclasses import dataclass, field
+
+from ..bot.guess import first_click
+from ..geometry.size import Size
+from .arguments import Cell, cell_from, shown, whole_number
+from .game import seed_from, settings_from
+from .intervals import paired_interval, win_rate_interval
+from .progress import Progress
+from .trial import Bot, Loss, Trial
+from .workers import play_batches
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    size: str
+    # That of the first game. Each game took the next.
+    seed: int
+    games: int
+    wins: int
+    # In the order of their seeds.
+    losses: list[Loss] = field(repr=False)
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The true win rate is in this range, 19 times out of 20."""
+        return win_rate_interval(self.wins, self.games)
+
+    def __str__(self) -> str:
+        low, high = self.interval
+        return (
+            f"{self.size}, from seed {self.seed}: won {self.wins} of {self.games}, "
+            f"{self.win_rate:.2%}\n95% interval: {low:.2%} to {high:.2%}"
+        )
+
+
+@dataclass(frozen=True)
+class Comparison:
+    first: Evaluation
+    second: Evaluation
+
+    @property
+    def only_first(self) -> list[Loss]:
+        """The second bot's losses on boards that the first won."""
+        return _lost_by_one(self.second, self.first)
+
+    @property
+    def only_second(self) -> list[Loss]:
+        """The first bot's losses on boards that the second won."""
+        return _lost_by_one(self.first, self.second)
+
+    @property
+    def difference(self) -> float:
+        """The first bot's win rate less the second's."""
+        return (self.first.wins - self.second.wins) / self.first.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The true difference is in this range, 19 times out of 20."""
+        return paired_interval(len(self.only_first), len(self.only_second), self.first.games)
+
+    def __str__(self) -> str:
+        first, second, (low, high) = self.first, self.second, self.interval
+        better = "The first is better" if low > 0 else "The second is better"
+        return (
+            f"{first.size}, from seed {first.seed}: the first won {first.wins} of {first.games}, "
+            f"and the second {second.wins}\nDifference: {100 * self.difference:+.2f} points; "
+            f"95% interval: {100 * low:+.2f} to {100 * high:+.2f}\n"
+            f"{'These games do not tell them apart' if low <= 0 <= high else better}."
+        )
+
+
+def evaluate(
+    bot: Bot,
+    size: str | Size = "expert",
+    *,
+    games: int = 1000,
+    seed: int | None = None,
+    jobs: int | None = None,
+    kind: str = "classic",
+    opening: bool = False,
+    grade: str | None = None,
+    start: Cell | None = None,
+    progress: bool = True,
+) -> Evaluation:
+    """Has a bot play many games, and counts its wins.
+
+    bot: a function from a `Position` to the (row, column) to open, or to several of those.
+    seed: of the first game; each takes the next. The result does not depend on `jobs`.
+    jobs: how many processes play. By default there is one for each core.
+    size, kind, grade: as for `Game`.
+    opening: whether the first cell is a 0. Published win rates are for a cell that is only safe.
+    start: the first click, which is made for the bot. By default it is the built-in bot's.
+    progress: whether a terminal or a notebook shows a progress bar.
+
+    Raises `BotError`, with the seed, if the bot raises an error or opens nothing.
+    """
+    _check_bot(bot)
+    settings, games = settings_from(size, kind, opening, grade), whole_number(games, "games", 1)
+    grid, seed = settings.size.grid, seed_from(seed)
+    first = (
+        first_click(settings.size, settings.opening) if start is None else cell_from(grid, start)
+    )
+    trial, seeds = Trial(settings, divmod(first, grid.stride)), range(seed, seed + games)
+    jobs = _cores() if jobs is None else whole_number(jobs, "jobs", 1)
+    losses: list[Loss] = []
+    with (
+        Progress(games, progress) as bar,
+        closing(play_batches(bot, trial, seeds, jobs)) as batches,
+    ):
+        for batch, lost in batches:
+            losses += [Loss(lost_seed, trial, moves) for lost_seed, moves in lost]
+            bar.advance(len(batch))
+    return Evaluation(str(settings.size), seed, games, games - len(losses), losses)
+
+
+def compare(
+    first: Bot,
+    second: Bot,
+    size: str | Size = "expert",
+    *,
+    games: int = 1000,
+    seed: int | None = None,
+    jobs: int | None = None,
+    kind: str = "classic",
+    opening: bool = False,
+    grade: str | None = None,
+    start: Cell | None = None,
+    progress: bool = True,
+) -> Comparison:
+    """Has two bots play the same boards, which tells them apart in far fewer games.
+
+    The other arguments are those of `evaluate`.
+    """
+    _check_bot(second)  # The first one's run may be long.
+    seed = seed_from(seed)
+
+    def run(bot: Bot) -> Evaluation:
+        return evaluate(
+            bot, size, games=games, seed=seed, jobs=jobs, kind=kind,
+            opening=opening, grade=grade, start=start, progress=progress,
+        )  # fmt: skip
+
+    return Comparison(run(first), run(second))
+
+
+def _check_bot(bot: object) -> None:
+    if not callable(bot):
+        raise TypeError(f"a bot is a function from a Position to a (row, column), not {shown(bot)}")
+
+
+def _cores() -> int:
+    """A container may allow fewer than the machine has."""
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1
+
+
+def _lost_by_one(loser: Evaluation, other: Evaluation) -> list[Loss]:
+    also_lost = {loss.seed for loss in other.losses}
+    return [loss for loss in loser.losses if loss.seed not in also_lost]

@@ -1,0 +1,119 @@
+"""Files with a game to a line: the page's export, and what `generate` and `review --json` print.
+
+They are read a line at a time, so they may be of any size.
+"""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import Any, BinaryIO
+
+from .. import formats
+from ..basics.errors import InputError
+from ..formats.reading import Reading
+from ..formats.sniffing import is_export
+from ..geometry.layout import Layout
+from ..history.finished import is_id
+from ..records.codec import DAMAGE, decode
+from ..records.journal import read_journal
+
+# The newest version of the page's export that can be read.
+EXPORT_VERSION = 2
+_BOM = b"\xef\xbb\xbf"
+_GENERATED_HEADING = rb"(?i)\d++x\d++x\d++, start \d"
+
+# A game's own name, if it has one, and what was read.
+Entry = tuple[str | None, Reading | InputError]
+
+
+def is_listing(head: bytes) -> bool:
+    text = head.removeprefix(_BOM).lstrip()
+    has_layout = text.startswith((b"{", b"[")) and re.search(rb'"layout"\s*+:', text)
+    return bool(has_layout or re.match(_GENERATED_HEADING, text) or is_export(head))
+
+
+def entries(head: bytes, rest: BinaryIO) -> Iterator[Entry]:
+    """`head` has been read from the stream already."""
+    head = head.removeprefix(_BOM).lstrip()
+    if re.match(_GENERATED_HEADING, head):
+        links = (line for line in _lines(head, rest) if b"#" in line)
+        return ((None, _attempt(formats.read, "link", line)) for line in links)
+    # A tool such as jq may have spread each object over many lines, or put them all in an array.
+    is_spread = re.match(rb"\[|\{\s*?[\r\n]", head)
+    return _from_objects(
+        _spread_objects(head, rest) if is_spread else map(_parse, _lines(head, rest))
+    )
+
+
+def _lines(head: bytes, rest: BinaryIO) -> Iterator[bytes]:
+    """The lines that are not blank. One longer than a whole file may be comes in pieces."""
+    later = iter(lambda: rest.readline(formats.MAX_BYTES), b"")
+    for piece in chain([head + next(later, b"")], later):
+        yield from filter(bytes.strip, piece.splitlines())
+
+
+def _parse(line: bytes) -> Any:
+    try:
+        return json.loads(line)
+    except DAMAGE:
+        return None
+
+
+def _spread_objects(head: bytes, rest: BinaryIO) -> Iterator[Any]:
+    content = head + rest.read(formats.MAX_BYTES)
+    if len(content) > formats.MAX_BYTES:
+        raise InputError("file-size", limit=formats.MAX_BYTES // 1_000_000)
+    text, at, decoder = content.decode(errors="replace"), 0, json.JSONDecoder()
+    while start := re.compile(r"\S").search(text, at):
+        try:
+            found, at = decoder.raw_decode(text, start.start())
+        except DAMAGE:
+            raise InputError("file-damaged", format="JSON") from None
+        yield from found if isinstance(found, list) else [found]
+
+
+def _from_objects(objects: Iterable[Any]) -> Iterator[Entry]:
+    missing = 0
+    for found in objects:
+        fields = found if isinstance(found, dict) else {}
+        if fields.get("format") == "minesweeper-export":
+            if isinstance(version := fields.get("version"), int) and version > EXPORT_VERSION:
+                raise InputError("export-version")
+            missing = max(0, missing) + (games if type(games := fields.get("games")) is int else 0)
+            continue
+        missing -= 1
+        if reading := _attempt(_read_object, fields):
+            yield fields["id"] if is_id(fields.get("id")) else None, reading
+    if missing > 0:
+        raise InputError("export-cut", count=missing)
+
+
+def _read_object(fields: Any) -> Reading | None:
+    """None for a game that was stored before its first click, and so has no board."""
+    if "layout" in fields:
+        return _read_board(fields)
+    if "record" not in fields and "head" not in fields:
+        raise InputError("record-form")
+    record = decode(fields["record"]) if "record" in fields else read_journal(fields)
+    return Reading("export", None, record) if record.layout else None
+
+
+def _read_board(fields: dict[str, Any]) -> Reading:
+    rows, place = fields["layout"], fields.get("start")
+    is_sound = isinstance(rows, list) and all(isinstance(row, str) for row in rows)
+    if not (is_sound and len(set(map(len, rows))) == 1 and set("".join(rows)) <= set("*.")):
+        raise InputError("layout-form")
+    layout = Layout.from_rows(rows)
+    start = None if place is None else layout.grid.parse_cell(str(place).strip("[]"))
+    if start is not None and (layout.mines >> start) & 1:
+        raise InputError("start-mine")
+    return Reading("json", None, layout, start=start)
+
+
+def _attempt(read: Any, *given: object) -> Any:
+    """One bad line costs only its own game."""
+    try:
+        return read(*given)
+    except InputError as error:
+        return error

@@ -1,0 +1,200 @@
+"""What a player can see of a board, as a value that scripts can build, index and draw."""
+
+import re
+from collections.abc import Iterable, Iterator
+from os import PathLike
+from typing import TYPE_CHECKING, Literal, Self, overload
+
+from ..geometry.size import Size
+from ..rules import position as rules
+from ..solver import odds
+from .arguments import Cell, cell_at, cell_from, rows_from, shown, whole_number
+
+if TYPE_CHECKING:
+    from .pictures import Advice
+    from .svg import Svg
+
+__all__ = ["Cell", "Position", "probabilities"]
+
+# What a cell shows: its number if it is open, "H" if it is covered, and "F" if it has a flag.
+Sign = int | Literal["H", "F"]
+
+_SIGNS: dict[int, Sign] = {ord("H"): "H", ord("F"): "F", **{ord("0") + n: n for n in range(9)}}
+
+
+class Position(rules.Position):
+    """The open numbers, the flags and the total of mines. It never changes, and can be a key.
+
+    >>> position = Position([["H", 1, "H", "H"]], mines=1)
+    >>> position == Position("4x1x1\\nH1HH")
+    True
+    >>> position[0, 1], position[0, 2]
+    (1, 'H')
+    """
+
+    __slots__ = ()
+
+    def __init__(
+        self, cells: str | Iterable[Iterable[int | str | None]], mines: int | None = None
+    ) -> None:
+        """From `.mine` text, or from rows and the total of `mines`.
+
+        In a row, 0 to 8 is an open cell, "H" or None a covered one, and "F" a flag.
+        """
+        if isinstance(cells, str):
+            if mines is not None:
+                raise TypeError("mines goes with a list of rows; text has it in its first line")
+            parsed = rules.Position.parse(cells)
+        else:
+            parsed = _from_rows(cells, mines)
+        super().__init__(parsed.size, parsed.signs)
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Reads `.mine` text: a line WIDTHxHEIGHTxMINES, then rows of 0 to 8, H and F."""
+        if not isinstance(text, str):
+            raise TypeError(f"text is wanted, such as '4x1x1\\nH1HH', not {shown(text)}")
+        return cls(text)
+
+    @staticmethod
+    def from_file(path: str | PathLike[str]) -> "Position":
+        """A `.mine` file, or what could be seen before the last move of a replay."""
+        from .files import only_reading
+
+        return public(only_reading(path).position())
+
+    @property
+    def width(self) -> int:
+        return self.size.width
+
+    @property
+    def height(self) -> int:
+        return self.size.height
+
+    @property
+    def mines(self) -> int:
+        """How many the whole board has, flagged or not."""
+        return self.size.mines
+
+    @overload
+    def __getitem__(self, key: Cell) -> Sign: ...
+    @overload
+    def __getitem__(self, key: int) -> list[Sign]: ...
+    def __getitem__(self, key: Cell | int) -> Sign | list[Sign]:
+        """`position[row, column]` is a cell's number, "H" or "F". `position[row]` is a row."""
+        grid = self.size.grid
+        if isinstance(key, tuple | list):
+            return _SIGNS[self.signs[cell_from(grid, key)]]
+        first = cell_at(grid, key, 0)
+        return [_SIGNS[sign] for sign in self.signs[first : first + grid.width]]
+
+    def __iter__(self) -> Iterator[list[Sign]]:
+        return (self[row] for row in range(self.height))
+
+    def __len__(self) -> int:
+        return self.height
+
+    def covered(self) -> list[Cell]:
+        """The cells that are neither open nor flagged, in reading order."""
+        return self._cells_showing(rb"H")
+
+    def flags(self) -> list[Cell]:
+        return self._cells_showing(rb"F")
+
+    def numbers(self) -> dict[Cell, int]:
+        """Each open cell, with its number."""
+        stride = self.width + 1
+        signs = enumerate(self.signs)
+        return {
+            divmod(cell, stride): sign - ord("0") for cell, sign in signs if sign in b"012345678"
+        }
+
+    def neighbours(self, row: int, column: int) -> list[Cell]:
+        """The cells that touch one, corners included."""
+        grid = self.size.grid
+        return [divmod(cell, grid.stride) for cell in grid.neighbours[cell_at(grid, row, column)]]
+
+    def svg(self, *, odds: bool = False, hint: "bool | Advice | None" = False) -> "Svg":
+        """A picture, as text that a notebook draws.
+
+        `odds` writes each covered cell's chance of a mine on it. `hint` marks a safe cell and rings
+        the numbers that prove it, or else marks the best guess. It is True, or a `Hint` or a
+        `Guess` that you already have.
+        """
+        from .pictures import position_picture
+
+        return position_picture(self, odds, hint)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __str__(self) -> str:
+        return f"{self.size}\n{self.signs.decode().rstrip()}"
+
+    def __repr__(self) -> str:
+        return f"Position({str(self)!r})"
+
+    def __reduce__(self) -> tuple[type[Self], tuple[str]]:
+        return type(self), (str(self),)
+
+    def _cells_showing(self, sign: bytes) -> list[Cell]:
+        stride = self.width + 1
+        return [divmod(found.start(), stride) for found in re.finditer(sign, self.signs)]
+
+
+# Question marks, and the mines that a loss shows, are covered cells. A wrong flag is a flag.
+_PLAIN_SIGNS = bytes.maketrans(b"QMXW", b"HHHF")
+
+
+def from_signs(size: Size, signs: bytes | bytearray) -> Position:
+    """Makes a position from the engine's signs, without the cost of checking them."""
+    position = object.__new__(Position)
+    position.size, position.signs = size, bytes(signs).translate(_PLAIN_SIGNS)
+    return position
+
+
+def public(position: rules.Position) -> Position:
+    return from_signs(position.size, position.signs)
+
+
+def position_from(given: object) -> Position:
+    if isinstance(given, Position):
+        return given
+    advice = (
+        "its .position" if hasattr(given, "position") else "Position(text) or Position(rows, mines)"
+    )
+    raise TypeError(f"a Position is wanted, not {type(given).__name__}: pass {advice}")
+
+
+def probabilities(position: Position) -> list[list[float | None]]:
+    """Each covered cell's exact chance of a mine, in rows, with None for an open cell.
+
+    Flags are not trusted. Raises `InputError` if no layout of mines fits, and its subclass
+    `UndecidedError` if the position is too tangled to count.
+    """
+    return odds.probabilities(position_from(position))
+
+
+def _from_rows(cells: Iterable[Iterable[object]], mines: int | None) -> rules.Position:
+    rows = rows_from(cells, '[["H", 1], ["H", "H"]]')
+    if mines is None:
+        raise TypeError("rows need the board's total of mines too: Position(rows, mines=10)")
+    size = Size(len(rows[0]), len(rows), whole_number(mines, "mines"))
+    lines = (
+        "".join(_sign_text(value, row, column) for column, value in enumerate(values))
+        for row, values in enumerate(rows)
+    )
+    return rules.Position(size, "".join(f"{line}\n" for line in lines).encode())
+
+
+def _sign_text(value: object, row: int, column: int) -> str:
+    is_number = hasattr(value, "__index__") and not isinstance(value, bool)
+    text = (
+        "H" if value is None else str(value).upper() if is_number or isinstance(value, str) else ""
+    )
+    if len(text) != 1 or text not in "012345678HF":
+        raise ValueError(
+            f"({row}, {column}) is {shown(value)}: a cell is 0 to 8 if it is open, "
+            '"H" or None if it is covered, and "F" if it has a flag'
+        )
+    return text

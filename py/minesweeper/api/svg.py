@@ -1,0 +1,161 @@
+"""Draws a board as SVG, in the page's light colours.
+
+A notebook puts many pictures into one document, so there are no ids and no style sheet to clash.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from ..geometry.grid import grid_of
+
+_SIDE = 32
+_INK, _QUIET, _CARD, _SUNK = "#1c2b4a", "#586177", "#fff", "#cfdcf3"
+_GOOD, _BAD = "#14733c", "#c0261b"
+_FILLS = {"H": "#4571bf", "Q": "#4571bf", "F": "#ffc53d", "W": "#ffc53d", "M": _INK, "X": "#d42e20"}
+_OPEN = "#f4f3ef"
+_DIGITS = ("#1857c9", "#14733c", "#c8281c", "#6030b8", "#94480a", "#0a717a", "#1c2b4a", "#62677a")
+
+# Each shape is a path that starts from the middle of its cell.
+_TILE = "m-11-15h22q4 0 4 4v22q0 4-4 4h-22q-4 0-4-4v-22q0-4 4-4z"
+_RING = "m-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0"
+_DOT = "m-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0"
+_FLAG = "m-5 9v-18l12 5l-12 5"
+_SPIKES = "m-9 0h18m-9-9v18m-6.5-2.5l13-13m-13 0l13 13"
+_TICK = "m-7 1l5 5l9-11"
+_CROSS = "m-6-6l12 12m0-12l-12 12"
+
+# How a slide's looks are drawn: the tile's colour, a shape on it, and that shape's colour.
+_MARKS = {
+    "was-safe": (_SUNK, _TICK, _GOOD),
+    "was-mine": (_SUNK, _CROSS, _BAD),
+    "was-if-safe": (_SUNK, _DOT, _QUIET),
+    "was-if-mine": (_SUNK, _DOT, _QUIET),
+    "safe": (_GOOD, _TICK, _CARD),
+    "mine": (_BAD, _CROSS, _CARD),
+    "if-safe": (_SUNK, _DOT, _INK),
+    "if-mine": (_SUNK, _DOT, _INK),
+}
+
+
+class Svg(str):
+    """SVG text. A notebook draws it, and it can be written to a file as it is."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+
+def draw(
+    signs: str,
+    *,
+    percents: Mapping[int, int] | None = None,
+    lit: Mapping[str, Sequence[int]] | None = None,
+    has_rulers: bool = False,
+) -> Svg:
+    """`signs` is a view's text. `percents` has each cell's odds, and `lit` the cells of each look.
+
+    The rulers number the rows and columns from 0.
+    """
+    grid = grid_of(signs.index("\n"), signs.count("\n"))
+    canvas = _Canvas(grid.stride)
+    _draw_cells(canvas, signs)
+    _draw_odds(canvas, signs, percents or {})
+    _draw_looks(canvas, signs, lit or {})
+    margin = 26 if has_rulers else 3
+    if has_rulers:
+        rows = [(-13, _SIDE * row + _SIDE // 2, str(row)) for row in range(grid.height)]
+        columns = [(_SIDE * column + _SIDE // 2, -10, str(column)) for column in range(grid.width)]
+        canvas.write(rows + columns, _QUIET, 11)
+    width, height = _SIDE * grid.width + margin + 3, _SIDE * grid.height + margin + 3
+    box = f'width="{width}" height="{height}"'
+    return Svg(
+        f'<svg xmlns="http://www.w3.org/2000/svg" {box}'
+        f' viewBox="{-margin} {-margin} {width} {height}"'
+        ' role="img" font-family="system-ui, sans-serif" font-weight="700" text-anchor="middle"'
+        ' stroke-linecap="round" stroke-linejoin="round">'
+        f"<title>Minefield, {grid.height} by {grid.width}</title>"
+        f'<rect x="{-margin}" y="{-margin}" {box} rx="6" fill="{_CARD}"/>'
+        f"{''.join(canvas.parts)}</svg>\n"
+    )
+
+
+class _Canvas:
+    def __init__(self, stride: int) -> None:
+        self.parts: list[str] = []
+        self._stride = stride
+
+    def middle(self, cell: int) -> tuple[int, int]:
+        row, column = divmod(cell, self._stride)
+        return _SIDE * column + _SIDE // 2, _SIDE * row + _SIDE // 2
+
+    def stamp(
+        self, shape: str, cells: Iterable[int], fill: str, stroke: str = "", more: str = ""
+    ) -> None:
+        """One path serves all the cells, which keeps a large board's picture small."""
+        if path := "".join("M{} {}".format(*self.middle(cell)) + shape for cell in cells):
+            outline = f' stroke="{stroke}" stroke-width="2.5"' if stroke else ""
+            self.parts.append(f'<path fill="{fill}"{outline}{more} d="{path}"/>')
+
+    def label(
+        self, texts: Mapping[int, str], fill: str, size: int, down: int = 0, right: int = 0
+    ) -> None:
+        places = ((self.middle(cell), text) for cell, text in texts.items())
+        self.write([(x + right, y + down, text) for (x, y), text in places], fill, size)
+
+    def write(self, texts: Sequence[tuple[int, int, str]], fill: str, size: int) -> None:
+        # A digit is about 0.7 of the font's size tall, so its baseline is half of that lower.
+        drop = round(0.35 * size)
+        if written := "".join(
+            f'<text x="{x}" y="{y + drop}">{text}</text>' for x, y, text in texts
+        ):
+            self.parts.append(f'<g fill="{fill}" font-size="{size}">{written}</g>')
+
+
+def _draw_cells(canvas: _Canvas, signs: str) -> None:
+    showing = defaultdict(list)
+    for cell, sign in enumerate(signs):
+        showing[sign].append(cell)
+    del showing["\n"]
+    for sign, cells in showing.items():
+        canvas.stamp(_TILE, cells, _FILLS.get(sign, _OPEN))
+    for number, colour in enumerate(_DIGITS, 1):
+        canvas.label(dict.fromkeys(showing[str(number)], str(number)), colour, 19)
+    canvas.label(dict.fromkeys(showing["Q"], "?"), _CARD, 19)
+    canvas.stamp(_FLAG, showing["F"] + showing["W"], "#8f1a10", "#8f1a10")
+    canvas.stamp(_CROSS, showing["W"], "none", _INK)
+    canvas.stamp(_DOT, showing["M"] + showing["X"], _CARD, _CARD)
+    canvas.stamp(_SPIKES, showing["M"] + showing["X"], "none", _CARD)
+
+
+def _draw_odds(canvas: _Canvas, signs: str, percents: Mapping[int, int]) -> None:
+    """A flag stays as it is if it is proved. Any other gives way to its odds."""
+    safe = [cell for cell, percent in percents.items() if percent == 0]
+    mines = [cell for cell, percent in percents.items() if percent == 100 and signs[cell] != "F"]
+    for cells, fill, shape in ((safe, _GOOD, _TICK), (mines, _INK, _CROSS)):
+        canvas.stamp(_TILE, cells, fill)
+        canvas.stamp(shape, cells, "none", _CARD)
+    doubtful = {cell: f"{percent}%" for cell, percent in percents.items() if 0 < percent < 100}
+    flagged = {cell: doubtful.pop(cell) for cell in list(doubtful) if signs[cell] == "F"}
+    canvas.stamp(_TILE, flagged, _FILLS["F"])
+    canvas.label(flagged, _INK, 11)
+    canvas.label(doubtful, _CARD, 11)
+
+
+def _draw_looks(canvas: _Canvas, signs: str, lit: Mapping[str, Sequence[int]]) -> None:
+    area, clues = lit.get("area", ()), lit.get("clue", ())
+    canvas.stamp(_TILE, area, _SUNK)
+    for look, (fill, shape, colour) in _MARKS.items():
+        canvas.stamp(_TILE, lit.get(look, ()), fill)
+        canvas.stamp(
+            shape, lit.get(look, ()), colour if look.endswith("if-mine") else "none", colour
+        )
+    canvas.stamp(_TILE, area, "none", _INK, ' stroke-dasharray="3 5"')
+    canvas.stamp(_TILE, lit.get("guess", ()), _INK)
+    canvas.label(dict.fromkeys(lit.get("guess", ()), "?"), _CARD, 19)
+    canvas.label({cell: "0" for cell in clues if signs[cell] == "0"}, _QUIET, 19)
+    canvas.stamp(_RING, clues, "none", _INK)
+    for look in "ab":
+        # The badge sits in the cell's top left corner.
+        canvas.stamp(f"m-11-11{_DOT}", lit.get(look, ()), _INK, _INK)
+        canvas.label(dict.fromkeys(lit.get(look, ()), look.upper()), _CARD, 10, -11, -11)
