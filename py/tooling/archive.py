@@ -56,8 +56,27 @@ def load_codecs_named_in(path: str) -> None:
 def bytecode(name: str, source: bytes) -> bytes:
     # Pyodide reads some of its own docstrings, and the engine keeps its assertions.
     optimize = 0 if name.startswith(("minesweeper/", "_pyodide/")) else 2
-    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    tree = ast.parse(source)
+    if name.startswith("minesweeper/"):
+        drop_what_is_for_readers(tree)
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def drop_what_is_for_readers(tree: ast.Module) -> None:
+    """Drops docstrings and the annotations of functions, which are a quarter of the bytecode.
+
+    The annotations of a class stay, since they define the fields of a named tuple or a dataclass.
+    """
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
+            node
+        ):
+            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
 
 
 def main(target: str) -> None:

@@ -1,8 +1,10 @@
 """The library's own costs, in CPython."""
 
+import os
 import subprocess
 import sys
 from statistics import mean, median
+from tempfile import TemporaryDirectory
 from time import perf_counter_ns
 
 from minesweeper import Game, safe_cells
@@ -12,8 +14,12 @@ TIMED = "import time; began = time.perf_counter(); {}; print(1000 * (time.perf_c
 
 
 def import_time(statement):
+    """With the modules compiled, as they are once installed. The first run compiles them."""
     command = [sys.executable, "-c", TIMED.format(statement)]
-    return median(float(subprocess.check_output(command)) for _ in range(9))
+    with TemporaryDirectory() as cache:
+        settings = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
+        times = [float(subprocess.check_output(command, env=settings)) for _ in range(10)]
+    return median(times[1:])
 
 
 def open_times(seed):

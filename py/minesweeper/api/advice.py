@@ -18,9 +18,11 @@ from ..coach.slides import Slide, slides_of
 from ..coach.steps import in_reading_order
 from ..coach.verdict import UNDECIDED, first_move, judge, with_best_guess
 from ..coach.wording import word_guess, word_verdict, word_wrong_flags
+from ..geometry.grid import members
 from ..messages import in_english, phrase
 from ..rules.game import Game
 from ..solver.odds import Solver
+from ..solver.singles import SAFE, cells_of_kind, settle
 from .arguments import Cell, cell_from
 from .position import Position, position_from
 
@@ -165,8 +167,10 @@ def best_guess(position: Position) -> Guess:
 
 
 def builtin_bot(position: Position) -> list[Cell]:
-    """The page's bot: every safe cell, or else the best guess."""
-    return safe_cells(position) or [_guess(position).cell]
+    """The page's bot: it opens cells that are certain to be safe, or else makes the best guess."""
+    # Most of the time one number at a time proves some cell safe, and nothing need be counted.
+    plain = members(cells_of_kind(settle(position_from(position)).kinds, SAFE))
+    return _cells(position, plain) or safe_cells(position) or [_guess(position).cell]
 
 
 def explain_loss(game: Game) -> str:
