@@ -48,6 +48,8 @@ def test_an_export_gives_the_results_that_the_page_stored():
         ("\n".join(EXPORT.splitlines()[:2]), 1, "4 games are missing"),
         (EXPORT.replace('"version":2', '"version":3', 1), 0, "newer release"),
         ('{"layout": ["*.", "."]}\n{"layout": ["*."]}', 1, "rows of one length"),
+        ('```\n{"layout": ["*."], "start": ["1", 2.0]}\n{"layout": ["*."],}\n```', 1, "valid JSON"),
+        ('{"layout": ["*."], "start": [1, null]}', 0, "start is [row, column]"),
         ("", 0, "empty"),
     ],
 )

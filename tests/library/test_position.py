@@ -47,6 +47,7 @@ def test_advice_prints_as_the_pages_sentences():
     assert hint(ONE_TWO_ONE, about=(0, 1)).is_mine
     assert hint(TOSS) is hint(TOSS, about=(0, 0)) is hint(TOSS, about=(0, 1)) is None
     assert "The best guess is row 1, column 1, at 50% risk." in str(best_guess(TOSS))
+    assert "<code>(0, 0)</code>" in best_guess(TOSS)._repr_html_()
     assert str(best_guess(ONE_TWO_ONE)).startswith("There is a safe move")
 
 
@@ -84,6 +85,7 @@ def test_pictures_are_svg_and_show_what_was_asked():
         (lambda: hint(Game()), TypeError, "its .position"),
         (lambda: probabilities("3x1x1\nH1H"), TypeError, r"Position\(text\)"),
         (lambda: hint(Position("2x1x1\n2H")), ValueError, "No layout"),
+        (lambda: hint(Position("3x1x2\nH1H")), ValueError, "exactly 1 mine in all, not 2"),
         (lambda: best_guess(Position("2x1x1\n1H")), ValueError, "every safe cell is open"),
         (lambda: TOSS.svg(hint=(0, 0)), TypeError, "a Hint or a Guess"),
         (lambda: TOSS.svg(hint=hint(ONE_TWO_ONE)), ValueError, "another position"),

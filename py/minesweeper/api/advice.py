@@ -93,10 +93,8 @@ class Hint:
         return "\n".join([*lines, in_english(self._slides[-1]["text"])])
 
     def _repr_html_(self) -> str:
-        from .pictures import proof_as_html
-
-        slides = self._slides
-        return proof_as_html(self.position, [*(s for s in slides if s["isProof"]), slides[-1]])
+        proof = [slide for slide in self._slides if slide["isProof"]]
+        return _as_html(self, [*proof, self._slides[-1]])
 
     @cached_property
     def _slides(self) -> list[Slide]:
@@ -131,6 +129,9 @@ class Guess:
             return in_english([phrase("hintGuess"), *word_guess(self._guess, grid)])
         place = place_name(grid, cell_from(grid, self.cell))
         return in_english([phrase("hintExists"), phrase("hintSafe", place=place)])
+
+    def _repr_html_(self) -> str:
+        return f"{self.position.svg(hint=self)}<p>{self}</p>{_in_python(self.cell)}"
 
 
 def hint(position: Position, *, near: Cell | None = None, about: Cell | None = None) -> Hint | None:
@@ -185,6 +186,16 @@ def explain_loss(game: Game) -> str:
             verdict = judge(position, chances, move, _SOLVER)
             verdict = with_best_guess(verdict, position, chances, move, _SOLVER)
     return in_english(word_verdict(verdict, game.grid) + word_wrong_flags(game))
+
+
+def _as_html(found: Hint, slides: list[Slide]) -> str:
+    from .pictures import proof_as_html  # Only a notebook asks for pictures.
+
+    return proof_as_html(found.position, slides) + _in_python(found.cell)
+
+
+def _in_python(cell: Cell) -> str:
+    return f"<p>Counting from 0, as Python does, that is <code>{cell}</code>.</p>"
 
 
 def _guess(position: Position) -> Guess:

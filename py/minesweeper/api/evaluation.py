@@ -3,6 +3,7 @@
 import os
 from contextlib import closing
 from dataclasses import dataclass, field
+from typing import Any
 
 from ..bot.guess import first_click
 from ..geometry.size import Size
@@ -14,8 +15,14 @@ from .trial import Bot, Loss, Trial
 from .workers import play_batches
 
 
+class _Report:
+    def _repr_pretty_(self, printer: Any, _: bool) -> None:
+        """A notebook shows the sentences, and not the fields."""
+        printer.text(str(self))
+
+
 @dataclass(frozen=True)
-class Evaluation:
+class Evaluation(_Report):
     size: str
     # That of the first game. Each game took the next.
     seed: int
@@ -42,7 +49,7 @@ class Evaluation:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Comparison(_Report):
     first: Evaluation
     second: Evaluation
 

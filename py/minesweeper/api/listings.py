@@ -6,6 +6,7 @@ They are read a line at a time, so they may be of any size.
 import json
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import chain
 from typing import Any, BinaryIO
 
@@ -13,6 +14,7 @@ from .. import formats
 from ..basics.errors import InputError
 from ..formats.reading import Reading
 from ..formats.sniffing import is_export
+from ..geometry.grid import Place
 from ..geometry.layout import Layout
 from ..history.finished import is_id
 from ..records.codec import DAMAGE, decode
@@ -29,7 +31,7 @@ Entry = tuple[str | None, Reading | InputError]
 
 def is_listing(head: bytes) -> bool:
     text = head.removeprefix(_BOM).lstrip()
-    has_layout = text.startswith((b"{", b"[")) and re.search(rb'"layout"\s*+:', text)
+    has_layout = re.search(rb'"layout"\s*+:\s*+\[', text)
     return bool(has_layout or re.match(_GENERATED_HEADING, text) or is_export(head))
 
 
@@ -41,9 +43,10 @@ def entries(head: bytes, rest: BinaryIO) -> Iterator[Entry]:
         return ((None, _attempt(formats.read, "link", line)) for line in links)
     # A tool such as jq may have spread each object over many lines, or put them all in an array.
     is_spread = re.match(rb"\[|\{\s*?[\r\n]", head)
-    return _from_objects(
-        _spread_objects(head, rest) if is_spread else map(_parse, _lines(head, rest))
-    )
+    if is_spread:
+        return _from_objects(_spread_objects(head, rest))
+    # A line with no quotation mark, such as a title or a chat's fence, cannot be part of a game.
+    return _from_objects(_parse(line) for line in _lines(head, rest) if b'"' in line)
 
 
 def _lines(head: bytes, rest: BinaryIO) -> Iterator[bytes]:
@@ -83,7 +86,9 @@ def _from_objects(objects: Iterable[Any]) -> Iterator[Entry]:
             missing = max(0, missing) + (games if type(games := fields.get("games")) is int else 0)
             continue
         missing -= 1
-        if reading := _attempt(_read_object, fields):
+        if found is None:
+            yield None, InputError("json-line")
+        elif reading := _attempt(_read_object, fields):
             yield fields["id"] if is_id(fields.get("id")) else None, reading
     if missing > 0:
         raise InputError("export-cut", count=missing)
@@ -105,10 +110,19 @@ def _read_board(fields: dict[str, Any]) -> Reading:
     if not (is_sound and len(set(map(len, rows))) == 1 and set("".join(rows)) <= set("*.")):
         raise InputError("layout-form")
     layout = Layout.from_rows(rows)
-    start = None if place is None else layout.grid.parse_cell(str(place).strip("[]"))
+    start = None if place is None else layout.grid.cell_of(*_place(place))
     if start is not None and (layout.mines >> start) & 1:
         raise InputError("start-mine")
     return Reading("json", None, layout, start=start)
+
+
+def _place(given: Any) -> Place:
+    """Another tool may have turned the numbers into 5.0 or "5"."""
+    with suppress(*DAMAGE):
+        row, column = map(float, given)
+        if isinstance(given, list) and row.is_integer() and column.is_integer():
+            return int(row), int(column)
+    raise InputError("start-form")
 
 
 def _attempt(read: Any, *given: object) -> Any:

@@ -11,7 +11,7 @@ from ..geometry.grid import grid_of
 _SIDE = 32
 _INK, _QUIET, _CARD, _SUNK = "#1c2b4a", "#586177", "#fff", "#cfdcf3"
 _GOOD, _BAD = "#14733c", "#c0261b"
-_FILLS = {"H": "#4571bf", "Q": "#4571bf", "F": "#ffc53d", "W": "#ffc53d", "M": _INK, "X": "#d42e20"}
+_FILLS = {"H": "#4571bf", "Q": "#4571bf", "F": "#ffc53d", "W": _SUNK, "M": _INK, "X": "#d42e20"}
 _OPEN = "#f4f3ef"
 _DIGITS = ("#1857c9", "#14733c", "#c8281c", "#6030b8", "#94480a", "#0a717a", "#1c2b4a", "#62677a")
 
@@ -62,6 +62,8 @@ def draw(
     _draw_cells(canvas, signs)
     _draw_odds(canvas, signs, percents or {})
     _draw_looks(canvas, signs, lit or {})
+    if percents and lit:  # The hint's cell would be lost among the odds' own ticks.
+        canvas.stamp(_RING, [*lit.get("safe", ()), *lit.get("mine", ())], "none", _FILLS["F"])
     margin = 26 if has_rulers else 3
     if has_rulers:
         rows = [(-13, _SIDE * row + _SIDE // 2, str(row)) for row in range(grid.height)]
@@ -122,7 +124,8 @@ def _draw_cells(canvas: _Canvas, signs: str) -> None:
     for number, colour in enumerate(_DIGITS, 1):
         canvas.label(dict.fromkeys(showing[str(number)], str(number)), colour, 19)
     canvas.label(dict.fromkeys(showing["Q"], "?"), _CARD, 19)
-    canvas.stamp(_FLAG, showing["F"] + showing["W"], "#8f1a10", "#8f1a10")
+    canvas.stamp(_FLAG, showing["F"], "#8f1a10", "#8f1a10")
+    canvas.stamp(_FLAG, showing["W"], "#ffc53d", "#e3a412")
     canvas.stamp(_CROSS, showing["W"], "none", _INK)
     canvas.stamp(_DOT, showing["M"] + showing["X"], _CARD, _CARD)
     canvas.stamp(_SPIKES, showing["M"] + showing["X"], "none", _CARD)

@@ -90,4 +90,6 @@ def _impossible_total(kinds: bytes, frontier: Frontier, mines: int) -> InputErro
     most = least + leeway + interior_size(kinds, frontier)
     if least <= mines <= most:
         return InputError("total-gap", mines=mines)
+    if least == most:
+        return InputError("total-exact", needed=least, mines=mines)
     return InputError("total-range", least=least, most=most, mines=mines)
