@@ -31,6 +31,14 @@ def test_generated_boards_are_read_in_either_form_and_past_the_limit_on_links():
     assert (analysis["p"][4][4], boards[0]["layout"][row - 1][column - 1]) == (None, ".")
 
 
+@pytest.mark.parametrize(
+    "typed", ["*..\n..*", "\ufeff* . .\r\n\r\n. . *\r\n", "3x2x1, start 1,2, basic\n*..\n..*\n"]
+)
+def test_a_board_that_is_typed_or_edited_is_read_from_its_rows(typed):
+    [board], _ = objects("review", "-", typed=typed)
+    assert board["layout"] == ["*..", "..*"]
+
+
 def test_an_export_gives_the_results_that_the_page_stored():
     games = [json.loads(line) for line in EXPORT.splitlines()[1:]]
     read, complaints = objects("review", "-", typed=EXPORT)
@@ -50,6 +58,9 @@ def test_an_export_gives_the_results_that_the_page_stored():
         ('{"layout": ["*.", "."]}\n{"layout": ["*."]}', 1, "rows of one length"),
         ('```\n{"layout": ["*."], "start": ["1", 2.0]}\n{"layout": ["*."],}\n```', 1, "valid JSON"),
         ('{"layout": ["*."], "start": [1, null]}', 0, "start is [row, column]"),
+        ("3x1x1, start 1,3, classic, seed 1\n*..\n#board=3x1.QA&start=1,3", 0, "delete the link"),
+        ("3x2x1, start 1,3, classic, seed 1\n*..\n", 0, "height of 2"),
+        ("*..\n...\n\n*.\n...\n", 1, "rows of one length"),
         ("", 0, "empty"),
     ],
 )

@@ -70,3 +70,24 @@ def test_anyones_bot_is_measured_compared_or_reported():
     assert "has no function absent" in refusal(*words, f"{bots}:absent")
     assert "no module absent" in refusal(*words, "absent:play")
     assert "module:function" in refusal(*words, "play")
+
+
+def test_two_bots_whose_files_have_the_same_names_stay_apart_and_may_print(tmp_path):
+    for folder, choice in (("a", "p.covered()[0]"), ("b", "minesweeper.builtin_bot(p)")):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "helper.py").write_text(
+            f"import minesweeper\npick = lambda p: {choice}"
+        )
+        script = (
+            "print('hello')\ndef play(p):\n import helper\n print('hm')\n return helper.pick(p)"
+        )
+        (tmp_path / folder / "bot.py").write_text(script)
+    words = ("bot", "--size", "beginner", "--games", 20, "--seed", 1)
+    for jobs in (1, 2):
+        names = ("--with", f"{tmp_path}/a/bot.py:play", "--against", f"{tmp_path}/b/bot.py:play")
+        [both] = objects(*words, *names, "--jobs", jobs)
+        assert (both["wins"] < 3, both["against"]["wins"]) == (True, objects(*words)[0]["wins"])
+    (tmp_path / "json.py").write_text(script)
+    assert "rename" in refusal(*words, "--with", f"{tmp_path}/json.py:play")
+    stuck = f"{ROOT}/tests/library/bots.py:stuck"
+    assert f"{stuck}: With seed 1" in minesweeper(*words, "--against", stuck).stderr

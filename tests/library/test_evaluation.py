@@ -100,6 +100,8 @@ def test_a_comparison_is_of_the_same_boards():
     assert both.first.seed == both.second.seed
     assert len(both.only_first) - len(both.only_second) == both.first.wins - both.second.wins
     assert both.interval[0] < both.difference < both.interval[1]
+    with pytest.raises(BotError, match="The second bot failed"):
+        compare(builtin_bot, bots.stuck, games=1)
     itself = compare(builtin_bot, builtin_bot, "8x8x14", games=40, jobs=1)
     assert (itself.difference, "do not tell them apart" in str(itself)) == (0, True)
 

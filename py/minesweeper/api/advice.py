@@ -46,6 +46,8 @@ class Step:
     depth: int
     # The page's sentences, and then in brackets where the cells are that they speak of.
     text: str
+    # The cells that a picture of the step marks, by their look.
+    marks: dict[str, list[Cell]] = field(repr=False)
 
     def __str__(self) -> str:
         return self.text
@@ -75,6 +77,7 @@ class Hint:
                 _cells(self.position, sorted(step.mines)),
                 depth,
                 f"{in_english(slide['text'])} [{in_english(slide['legend'])}]",
+                {look: [(r - 1, c - 1) for r, c in places] for look, places in slide["lit"]},
             )
             for (depth, step), slide in zip(in_reading_order(self._proof.steps), told, strict=True)
         ]

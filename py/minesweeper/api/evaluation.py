@@ -11,7 +11,7 @@ from .arguments import Cell, cell_from, shown, whole_number
 from .game import seed_from, settings_from
 from .intervals import paired_interval, win_rate_interval
 from .progress import Progress
-from .trial import Bot, Loss, Trial
+from .trial import Bot, BotError, Loss, Trial
 from .workers import play_batches
 
 
@@ -149,13 +149,16 @@ def compare(
     _check_bot(second)  # The first one's run may be long.
     seed = seed_from(seed)
 
-    def run(bot: Bot) -> Evaluation:
-        return evaluate(
-            bot, size, games=games, seed=seed, jobs=jobs, kind=kind,
-            opening=opening, grade=grade, start=start, progress=progress,
-        )  # fmt: skip
+    def run(bot: Bot, which: str) -> Evaluation:
+        try:
+            return evaluate(
+                bot, size, games=games, seed=seed, jobs=jobs, kind=kind,
+                opening=opening, grade=grade, start=start, progress=progress,
+            )  # fmt: skip
+        except BotError as error:
+            raise BotError(f"The {which} bot failed. {error}", error.seed, error.position) from None
 
-    return Comparison(run(first), run(second))
+    return Comparison(run(first, "first"), run(second, "second"))
 
 
 def _check_bot(bot: object) -> None:

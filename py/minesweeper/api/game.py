@@ -196,7 +196,8 @@ class Game:
 
         game = self._session.game
         if not game.is_under_way:
-            raise ValueError(f"a hint needs a game under way, and this one is {self.status}")
+            cause = "open a cell first" if self.status == "ready" else "this one is over"
+            raise ValueError(f"a hint needs a game under way: {cause}")
         self._session.take_advice(self._now)
         near = divmod(game.last_move.cell, game.grid.stride) if game.last_move else None
         return hint(self.position, near=near) or best_guess(self.position)

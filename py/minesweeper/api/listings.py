@@ -1,4 +1,4 @@
-"""Files with a game to a line: the page's export, and what `generate` and `review --json` print.
+"""Files that list games: the page's export, and what `generate` and `review --json` print.
 
 They are read a line at a time, so they may be of any size.
 """
@@ -13,17 +13,23 @@ from typing import Any, BinaryIO
 from .. import formats
 from ..basics.errors import InputError
 from ..formats.reading import Reading
-from ..formats.sniffing import is_export
+from ..formats.sniffing import HEAD_BYTES, is_export
 from ..geometry.grid import Place
-from ..geometry.layout import Layout
 from ..history.finished import is_id
 from ..records.codec import DAMAGE, decode
 from ..records.journal import read_journal
+from .drawn_boards import (
+    bare_boards,
+    has_headings,
+    headed_boards,
+    is_bare,
+    read_headed,
+    read_layout,
+)
 
 # The newest version of the page's export that can be read.
 EXPORT_VERSION = 2
 _BOM = b"\xef\xbb\xbf"
-_GENERATED_HEADING = rb"(?i)\d++x\d++x\d++, start \d"
 
 # A game's own name, if it has one, and what was read.
 Entry = tuple[str | None, Reading | InputError]
@@ -32,15 +38,17 @@ Entry = tuple[str | None, Reading | InputError]
 def is_listing(head: bytes) -> bool:
     text = head.removeprefix(_BOM).lstrip()
     has_layout = re.search(rb'"layout"\s*+:\s*+\[', text)
-    return bool(has_layout or re.match(_GENERATED_HEADING, text) or is_export(head))
+    is_drawn = has_headings(text) or (is_bare(text) and len(head) < HEAD_BYTES)
+    return bool(has_layout or is_drawn or is_export(head))
 
 
 def entries(head: bytes, rest: BinaryIO) -> Iterator[Entry]:
     """`head` has been read from the stream already."""
     head = head.removeprefix(_BOM).lstrip()
-    if re.match(_GENERATED_HEADING, head):
-        links = (line for line in _lines(head, rest) if b"#" in line)
-        return ((None, _attempt(formats.read, "link", line)) for line in links)
+    if has_headings(head):
+        return ((None, _attempt(read_headed, lines)) for lines in headed_boards(_lines(head, rest)))
+    if is_bare(head):
+        return ((None, _attempt(read_layout, "rows", rows, None)) for rows in bare_boards(head))
     # A tool such as jq may have spread each object over many lines, or put them all in an array.
     is_spread = re.match(rb"\[|\{\s*?[\r\n]", head)
     if is_spread:
@@ -97,23 +105,12 @@ def _from_objects(objects: Iterable[Any]) -> Iterator[Entry]:
 def _read_object(fields: Any) -> Reading | None:
     """None for a game that was stored before its first click, and so has no board."""
     if "layout" in fields:
-        return _read_board(fields)
+        place = None if fields.get("start") is None else _place(fields["start"])
+        return read_layout("json", fields["layout"], place)
     if "record" not in fields and "head" not in fields:
         raise InputError("record-form")
     record = decode(fields["record"]) if "record" in fields else read_journal(fields)
     return Reading("export", None, record) if record.layout else None
-
-
-def _read_board(fields: dict[str, Any]) -> Reading:
-    rows, place = fields["layout"], fields.get("start")
-    is_sound = isinstance(rows, list) and all(isinstance(row, str) for row in rows)
-    if not (is_sound and len(set(map(len, rows))) == 1 and set("".join(rows)) <= set("*.")):
-        raise InputError("layout-form")
-    layout = Layout.from_rows(rows)
-    start = None if place is None else layout.grid.cell_of(*_place(place))
-    if start is not None and (layout.mines >> start) & 1:
-        raise InputError("start-mine")
-    return Reading("json", None, layout, start=start)
 
 
 def _place(given: Any) -> Place:

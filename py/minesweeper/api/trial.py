@@ -93,7 +93,8 @@ def _moves_if_lost(bot: Bot, trial: Trial, seed: int) -> "array[int] | None":
         if len(moves) == made:
             named = shown([divmod(cell, stride) for cell in cells])
             fault = f"chose only cells that are already open: {named}" if cells else "chose no cell"
-            raise _error(fault, game)
+            reminder = "A cell is (row, column), and both count from 0." if cells else ""
+            raise _error(fault, game, reminder)
     return None
 
 
@@ -121,8 +122,8 @@ def _ask(bot: Bot, game: Game, position: Position) -> list[int]:
         raise _error(f"made a bad move: {error}", game) from None
 
 
-def _error(fault: str, game: Game, trace: str = "") -> BotError:
-    lines = [f"With seed {game.seed}, the bot {fault}", trace.rstrip()]
+def _error(fault: str, game: Game, detail: str = "") -> BotError:
+    lines = [f"With seed {game.seed}, the bot {fault}", detail.rstrip()]
     try:
         lines.append(f"The game so far: {game.link()}")
     except ValueError:

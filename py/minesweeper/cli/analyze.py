@@ -2,8 +2,9 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from typing import Literal
 
-from ..api.advice import best_guess, hint
+from ..api.advice import Guess, Hint, best_guess, hint
 from ..api.position import Position, probabilities, public
 from ..basics.errors import UndecidedError
 from ..formats.reading import Reading
@@ -11,6 +12,9 @@ from ..messages import in_english, phrase
 from .arguments import add_files_argument, add_json_argument
 from .drawing import draw_odds
 from .files import for_each_file
+from .proofs import explained
+
+_Advice = Hint | Guess | Literal["cleared", "undecided"]
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,22 +26,33 @@ def run(options: Namespace) -> int:
     def analyze(path: str, reading: Reading) -> str:
         position = public(reading.position())
         odds = probabilities(position)
-        facts, advice = _advice(position, odds)
+        advice = _advice(position, odds)
         if options.json:
-            return json.dumps({"file": path, "p": odds, **facts})
-        return f"{path}: {position.size}\n{draw_odds(position.signs.decode(), odds)}\n{advice}"
+            return json.dumps({"file": path, "p": odds, **_as_data(advice)})
+        table = draw_odds(position.signs.decode(), odds)
+        return f"{path}: {position.size}\n{table}\n{_in_words(advice)}"
 
     return for_each_file(options.files, analyze)
 
 
-def _advice(position: Position, odds: list[list[float | None]]) -> tuple[dict[str, object], object]:
-    """As data, and as something that prints in sentences."""
+def _advice(position: Position, odds: list[list[float | None]]) -> _Advice:
     if all(chance in (None, 1) for row in odds for chance in row):
-        return {"hint": None}, in_english([phrase("hintCleared")])
+        return "cleared"
     try:
-        if found := hint(position):
-            return {"hint": found.as_data()}, found
-        guess = best_guess(position)
+        return hint(position) or best_guess(position)
     except UndecidedError:  # The odds are exact all the same.
-        return {"hint": None, "undecided": True}, "Undecided: no proof was found."
-    return {"hint": None, "guess": guess.as_data()}, guess
+        return "undecided"
+
+
+def _as_data(advice: _Advice) -> dict[str, object]:
+    if isinstance(advice, Hint):
+        return {"hint": advice.as_data()}
+    if isinstance(advice, Guess):
+        return {"hint": None, "guess": advice.as_data()}
+    return {"hint": None, "undecided": True} if advice == "undecided" else {"hint": None}
+
+
+def _in_words(advice: _Advice) -> str:
+    if advice == "undecided":
+        return "Undecided: no proof was found."
+    return in_english([phrase("hintCleared")]) if isinstance(advice, str) else explained(advice)

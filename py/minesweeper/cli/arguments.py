@@ -1,6 +1,8 @@
 """Arguments that several commands share."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from contextlib import suppress
 
 from ..basics.text import tidy
 from ..rules.record import GRADES
@@ -27,7 +29,14 @@ def kind_of(options: Namespace) -> str:
     return "no-guess" if options.no_guess or options.grade else "classic"
 
 
-def positive(text: str) -> int:
-    if int(text) < 1:
-        raise ArgumentTypeError("must be 1 or more")
-    return int(text)
+def at_least(least: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        with suppress(ValueError):
+            if int(text) >= least:
+                return int(text)
+        raise ArgumentTypeError(f"must be a whole number, {least} or more")
+
+    return read
+
+
+positive = at_least(1)

@@ -2,28 +2,25 @@
 
 import json
 import sys
-import traceback
 from argparse import ArgumentParser, Namespace
-from importlib import import_module
-from pathlib import Path
+from contextlib import nullcontext
 from typing import Any
 
-from ..api.advice import builtin_bot
-from ..api.evaluation import Evaluation, compare, evaluate
-from ..api.trial import Bot, BotError
+from ..api.evaluation import Comparison, Evaluation, evaluate
+from ..api.game import seed_from
+from ..api.trial import BotError
 from ..geometry.size import Size
-from .arguments import add_board_arguments, add_json_argument, kind_of, positive
-
-_BUILTIN = "builtin"
+from .arguments import add_board_arguments, add_json_argument, at_least, kind_of, positive
+from .own_bots import BUILTIN, bot_named, printing_to_standard_error
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_board_arguments(parser, default_size="expert")
     parser.add_argument(
-        "--with", dest="bot", default=_BUILTIN, metavar="MODULE:FUNCTION", help="your own bot"
+        "--with", dest="bot", default=BUILTIN, metavar="MODULE:FUNCTION", help="your own bot"
     )
     parser.add_argument(
-        "--against", metavar="MODULE:FUNCTION", help=f"compare it with another, or with {_BUILTIN}"
+        "--against", metavar="MODULE:FUNCTION", help=f"compare it with another, or with {BUILTIN}"
     )
     parser.add_argument("--games", type=positive, default=1000, help="default: %(default)s")
     parser.add_argument("--opening", action="store_true", help="the first click opens an area")
@@ -31,7 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--jobs", type=positive, help="default: all cores")
     parser.add_argument(
         "--losses",
-        type=int,
+        type=at_least(0),
         metavar="N",
         help="link to so many losses; default: 3 of your own bot's",
     )
@@ -43,14 +40,16 @@ def run(options: Namespace) -> int:
     start = divmod(size.grid.parse_cell(options.start), size.grid.stride) if options.start else None
     same = {name: getattr(options, name) for name in ("games", "seed", "jobs", "opening", "grade")}
     same |= {"kind": kind_of(options), "start": start}
+    same["seed"] = seed_from(options.seed)
+    names = [options.bot, options.against] if options.against else [options.bot]
     try:
-        bot = _find(options.bot)
-        compared = compare(bot, _find(options.against), size, **same) if options.against else None
-        result = compared.first if compared else evaluate(bot, size, **same)
+        with printing_to_standard_error() if options.json else nullcontext():
+            result, *other = _evaluate_each(names, size, same)
     except BotError as error:
         print(f"minesweeper: {error}", file=sys.stderr)
         return 1
-    wanted = 3 * (options.bot != _BUILTIN) if options.losses is None else max(0, options.losses)
+    compared = Comparison(result, *other) if other else None
+    wanted = 3 * (options.bot != BUILTIN) if options.losses is None else options.losses
     # In a comparison, the losses to learn from are those that the other bot won.
     losses = (compared.only_second if compared else result.losses)[:wanted]
     if not options.json:
@@ -70,29 +69,19 @@ def run(options: Namespace) -> int:
     return 0
 
 
+def _evaluate_each(names: list[str], size: Size, same: dict[str, Any]) -> list[Evaluation]:
+    for name in names[1:]:  # A misspelt name should not come to light only after the first run.
+        with bot_named(name):
+            pass
+    results = []
+    for name in names:
+        with bot_named(name) as bot:
+            try:
+                results.append(evaluate(bot, size, **same))
+            except BotError as error:
+                raise BotError(f"{name}: {error}" if len(names) > 1 else str(error)) from None
+    return results
+
+
 def _score(result: Evaluation) -> dict[str, Any]:
     return {"wins": result.wins, "interval": result.interval}
-
-
-def _find(name: str) -> Bot:
-    """Imports `module:function` from this folder or the path, or `folder/file.py:function`."""
-    if name == _BUILTIN:
-        return builtin_bot
-    module, _, function = name.rpartition(":")
-    if not (module and function.isidentifier()):
-        raise BotError(f"a bot is named as module:function, such as mybot:play, not {name}")
-    folder = Path(module).parent if module.endswith(".py") else Path()
-    module = Path(module).stem if module.endswith(".py") else module
-    sys.path.insert(0, str(folder.resolve()))
-    try:
-        imported = import_module(module)
-    except (Exception, SystemExit) as error:
-        if isinstance(error, ModuleNotFoundError) and f"{module}.".startswith(f"{error.name}."):
-            raise BotError(
-                f"there is no module {module} in {folder.resolve()} or on the path"
-            ) from None
-        raise BotError(f"importing {module} failed:\n{traceback.format_exc(-1).rstrip()}") from None
-    bot: Bot | None = getattr(imported, function, None)
-    if not callable(bot):
-        raise BotError(f"{getattr(imported, '__file__', module)} has no function {function}")
-    return bot

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from ..api.arguments import Cell
 from ..coach.naming import whole_percent
@@ -27,28 +27,38 @@ def uses_colour() -> bool:
     return is_able and sys.stdout.isatty() and not os.getenv("NO_COLOR")
 
 
-def numbered(rows: Sequence[Sequence[str]], picked_out: Collection[Cell] = ()) -> str:
-    """Lays cells out in aligned columns, under column numbers and beside row numbers."""
-    columns = [str(number) for number in range(1, len(rows[0]) + 1)]
+def numbered(rows: Sequence[Sequence[str]], corner: Cell = (0, 0)) -> str:
+    """Lays cells out in aligned columns, under column numbers and beside row numbers.
+
+    `corner` is the first cell, if this is only a part of a board.
+    """
+    top, left = corner
+    columns = [str(number) for number in range(left + 1, left + len(rows[0]) + 1)]
     pad = max(len(text) for row in (columns, *rows) for text in row)
-    margin, is_coloured = len(str(len(rows))), uses_colour()
+    margin, is_coloured = len(str(top + len(rows))), uses_colour()
 
     def painted(text: str, width: int, colour: str | None) -> str:
         coloured = f"\x1b[{colour}m{text}\x1b[0m" if is_coloured and colour else text
         return " " * (width - len(text)) + coloured
 
     lines = [" " * margin + "  " + " ".join(painted(text, pad, _FAINT) for text in columns)]
-    for row, texts in enumerate(rows):
-        cells = (
-            painted(text, pad, _REVERSED if (row, column) in picked_out else _COLOURS.get(text))
-            for column, text in enumerate(texts)
-        )
-        lines.append(f"{painted(str(row + 1), margin, _FAINT)}  {' '.join(cells)}")
+    for number, texts in enumerate(rows, top + 1):
+        cells = (painted(text, pad, _colour_of(text)) for text in texts)
+        lines.append(f"{painted(str(number), margin, _FAINT)}  {' '.join(cells)}")
     return "\n".join(lines)
 
 
-def draw_signs(signs: str, picked_out: Collection[Cell] = ()) -> str:
-    return numbered(signs.translate(_LOOKS).splitlines(), picked_out)
+def _colour_of(text: str) -> str | None:
+    is_clue = text.startswith(("(", "A:", "B:"))
+    return _REVERSED if is_clue else _COLOURS.get(text)
+
+
+def looks_of(signs: str) -> list[list[str]]:
+    return [list(line) for line in signs.translate(_LOOKS).splitlines()]
+
+
+def draw_signs(signs: str) -> str:
+    return numbered(looks_of(signs))
 
 
 def draw_odds(signs: str, odds: Sequence[Sequence[float | None]]) -> str:

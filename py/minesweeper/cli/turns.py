@@ -6,6 +6,7 @@ from ..api.game import Game
 from ..basics.errors import InputError
 from ..basics.text import tidy
 from .drawing import LEGEND, draw_odds, draw_signs
+from .proofs import explained
 
 MOVES = (
     "ROW COL reveals a cell or chords on a number, and ROW COL F flags.\n"
@@ -50,12 +51,7 @@ def _advise(game: Game, wants_odds: bool) -> str:
         return "Open a cell first: there is nothing to work out yet."
     if wants_odds:
         return f"\n{draw_odds(str(game), game.probabilities())}"
-    advice = game.hint()
-    rows = [list(row) for row in str(game).splitlines()]
-    row, column = advice.cell
-    rows[row][column] = "✓" if "safe" in advice.marks() else "Q"
-    marked = "\n".join(map("".join, rows))
-    return f"\n{draw_signs(marked, advice.marks().get('clue', ()))}\n{advice}"
+    return explained(game.hint())
 
 
 def _move(game: Game, answer: str) -> str:
