@@ -5,9 +5,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from minesweeper import Solver, formats, probabilities
-from minesweeper.bot.guess import next_cell
-from minesweeper.coach.hint import find_hint
+from minesweeper import Solver, best_guess, formats, hint, probabilities
+from minesweeper.api.position import public
 from minesweeper.coach.review import review
 from minesweeper.formats import evf_writer
 from minesweeper.generator.deal import deal
@@ -47,12 +46,13 @@ def command_line(size):
 
 def library(size):
     record, midway, stuck = inputs(size)
+    midway, stuck = public(midway), public(stuck)
     content = evf_writer.write(record)
     calls = {
         "a no-guess board": lambda: deal(Settings(midway.size, no_guess=True), 0, SEED),
         "odds": lambda: probabilities(midway),
-        "a hint": lambda: find_hint(midway, (solver := Solver()).chances(midway), solver),
-        "the best guess": lambda: next_cell(stuck, Solver()),
+        "a hint": lambda: hint(midway),
+        "the best guess": lambda: best_guess(stuck),
         "reading a replay": lambda: formats.read("game.evf", content),
         "writing a replay": lambda: evf_writer.write(record),
         "playing it through": lambda: Replay(record),

@@ -15,7 +15,7 @@ from ..basics.errors import InputError
 from ..formats.reading import Reading
 from ..formats.sniffing import HEAD_BYTES, is_export
 from ..geometry.grid import Place
-from ..history.finished import is_id
+from ..history import ids
 from ..records.codec import DAMAGE, decode
 from ..records.journal import read_journal
 from .drawn_boards import (
@@ -97,7 +97,8 @@ def _from_objects(objects: Iterable[Any]) -> Iterator[Entry]:
         if found is None:
             yield None, InputError("json-line")
         elif reading := _attempt(_read_object, fields):
-            yield fields["id"] if is_id(fields.get("id")) else None, reading
+            name = str(fields.get("id", ""))
+            yield name if ids.FORM.fullmatch(name) else None, reading
     if missing > 0:
         raise InputError("export-cut", count=missing)
 
