@@ -9,6 +9,7 @@ from ..rules.view import FLAG
 from ..solver.census import Chances
 from ..solver.numbers import is_certain
 from ..solver.odds import Solver
+from .difficulty import difficulty
 from .fewest import enough, trimmed
 from .reasoner import Reasoner
 from .rules import Number
@@ -18,9 +19,6 @@ from .steps import Step, flattened, steps_as_data
 _RIVALS = 3
 # How many are compared when the simple rules have already proved them.
 _SIMPLE_RIVALS = 24
-# How hard a step is to follow, by its rule. The hint with the lowest sum is given.
-_DIFFICULTY = {"satisfied": 2, "full": 2, "inside": 5, "overlap": 6}
-_OTHER_DIFFICULTY = 8
 
 
 class Hint(NamedTuple):
@@ -90,7 +88,7 @@ class _Evidence:
         reasoner.deduce(wanted)
         if reached := [cell for cell in cells if cell in reasoner.reasons][:_SIMPLE_RIVALS]:
             proofs = {cell: reasoner.support([cell]) for cell in reached}
-            cell = min(reached, key=lambda cell: _difficulty(proofs[cell]))
+            cell = min(reached, key=lambda cell: difficulty(proofs[cell]))
             return self._trimmed(cell, is_mine, _clues_of(proofs[cell]), False)
 
         # Then look for cells that the numbers prove by a longer argument.
@@ -103,7 +101,7 @@ class _Evidence:
                 if len(hints) == _RIVALS:
                     break
         if hints:
-            return min(hints, key=lambda hint: _difficulty(hint.steps))
+            return min(hints, key=lambda hint: difficulty(hint.steps))
 
         # The numbers alone prove none of the cells, so the mine total is needed.
         reasoner = self._reasoner(self._numbers, True)
@@ -144,7 +142,3 @@ class _Evidence:
 
 def _clues_of(steps: list[Step]) -> set[int]:
     return {clue for _, step in flattened(steps) for clue in step.clues}
-
-
-def _difficulty(steps: list[Step]) -> int:
-    return sum(_DIFFICULTY.get(step.rule, _OTHER_DIFFICULTY) for _, step in flattened(steps))

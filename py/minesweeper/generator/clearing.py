@@ -53,10 +53,14 @@ class Clearing:
         if not known:
             return False
         self.grade = max(self.grade, grade)
+        self.learn(known)
+        return True
+
+    def learn(self, known: int) -> None:
+        """Opens the safe cells among these, and takes the others as found."""
         self.opened |= known & self.safe_left
         self.safe_left ^= known & self.safe_left
         self.mines_left ^= known & self.mines_left
-        return True
 
     def _basic_deductions(self) -> None:
         """Applies the two rules for a single number until they find nothing new."""
@@ -79,7 +83,7 @@ class Clearing:
         grid, solver = self.grid, self._solver
         budget = solver.budget(solver.work)
         try:
-            groups = split(self._clues())
+            groups = split(self.clues())
             self.sweeps += len(groups)
             frontier = solver.frontier(groups, budget)
             assert frontier  # The real layout fits, so there is no contradiction.
@@ -99,7 +103,7 @@ class Clearing:
         finally:
             self.sweeps += _SOLVER_SWEEPS + (solver.work - budget.left) // _WORK_A_SWEEP
 
-    def _clues(self) -> list[Clue]:
+    def clues(self) -> list[Clue]:
         grid, unknown = self.grid, self.safe_left | self.mines_left
         is_unknown, is_mine = grid.digits(unknown), grid.digits(self.mines_left)
         clues = []
