@@ -33,6 +33,7 @@ const SCREENS = {
   play: () => play,
   replay: () => import("./screens/replay/screen.js"),
   analyser: () => import("./screens/analyser/screen.js"),
+  learn: () => import("./screens/learn/screen.js"),
 };
 /** @typedef {typeof SCREENS} Screens */
 
@@ -44,7 +45,11 @@ const board = new Board();
 const hud = new Hud();
 const dialogs = new Dialogs();
 const sight = new Sight(board.grid.element);
-const hints = new Hints(board, (aid) => switcher.screen.consult(aid));
+const hints = new Hints(
+  board,
+  (aid) => switcher.screen.consult(aid),
+  (about) => switcher.open("learn", { name: "lesson", about }),
+);
 const odds = new Odds(board, (aid) => switcher.screen.consult(aid));
 const live = new LiveGame();
 const games = new Games(live);

@@ -34,7 +34,7 @@ export class Arrival {
     // Any game that the last visit could not save is stored first, which needs the engine.
     const stored = owedGames().length ? booting.then(payOwed).then(gamesToResume) : gamesToResume();
     const giveUp = () => new Promise((resolve) => setTimeout(resolve, STORE_PATIENCE_MS, []));
-    const wantsScreen = switcher.bookmark || /replay/i.test(linkText());
+    const wantsScreen = switcher.bookmark || /replay|puzzle/i.test(linkText());
     this.loaded = Promise.all([booting, wantsScreen && switcher.loadAll()])
       .then(() => Promise.race([stored, giveUp()]))
       .then((candidates) => this.#begin(candidates))
@@ -81,6 +81,8 @@ export class Arrival {
     const link = linkInAddress();
     if (!link) return;
     if (!("replay" in link)) forgetLink();
+    if ("puzzle" in link)
+      return this.#parts.switcher.open("learn", { name: "link", about: link.puzzle });
     let refused = "replay" in link ? this.#watch(link.replay) : playLink(this.#parts, link);
     if (refused instanceof Promise) refused = await refused;
     if (!refused) return;

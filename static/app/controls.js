@@ -48,6 +48,8 @@ export function connectControls(parts, { historyDialog, statisticsDialog, loaded
   for (const [selector, action] of Object.entries({
     "#analyse": () => switcher.screen.menu.analyse?.(),
     "#start-bot": () => switcher.screen.menu.bot?.(),
+    "#learn": () => switcher.open("learn", { name: "home" }),
+    "#first-lesson": () => switcher.open("learn", { name: "lesson", about: "numbers" }),
     "#daily": () => openDaily(parts, today()),
     "#open-statistics": () => statisticsDialog.open(),
     "#open-history": () => historyDialog.open(),

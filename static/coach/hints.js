@@ -22,12 +22,14 @@ export class Hints {
   /**
    * @param {Board} board
    * @param {Consult} consult
+   * @param {(name: string) => void} openLesson
    */
-  constructor(board, consult) {
+  constructor(board, consult, openLesson) {
     this.#board = board;
     this.#consult = consult;
     onClick("[data-hints], #hint-next", () => this.next());
     onClick("#hint-back", () => this.#turnTo(this.#at - 1));
+    onClick("#hint-lesson", () => openLesson(this.#slides[this.#at].lesson ?? ""));
     onClick("#hint-close", () => this.close());
     board.addEventListener("change", () => {
       const { size, cells, isAdvisable } = board.shown;
@@ -79,13 +81,14 @@ export class Hints {
   /** @param {number} wanted */
   #turnTo(wanted) {
     this.#at = Math.max(0, Math.min(this.#slides.length - 1, wanted));
-    const { text, next, lit, legend, subject, isSupposed } = this.#slides[this.#at];
+    const { text, next, lit, legend, subject, isSupposed, lesson } = this.#slides[this.#at];
     const pressed = document.activeElement?.closest("[data-hints], #coach button");
     byId("coach").hidden = false;
     byId("coach-text").textContent = words(text);
     byId("coach-text").classList.toggle("supposing", isSupposed);
     byId("hint-next").hidden = !next;
     byId("hint-next").textContent = words(next);
+    byId("hint-lesson").hidden = !lesson;
     byId("hint-back").hidden = !this.#at;
     // The button that was pressed may have gone, and Enter would then open a cell.
     const isStillThere = pressed?.id === "hint-back" && this.#at;
@@ -116,4 +119,5 @@ const plainSlide = (sentence) => ({
   subject: null,
   isSupposed: false,
   isProof: false,
+  lesson: null,
 });

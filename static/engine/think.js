@@ -9,7 +9,7 @@ import { runJob } from "./slices.js";
 /** @import { Phrase } from "./commands.js" */
 /** @import { Jobs } from "./slices.js" */
 
-/** @typedef {Extract<keyof Jobs, `coach.${string}`>} Question */
+/** @typedef {Extract<keyof Jobs, `coach.${string}` | "learn.mistakes">} Question */
 
 // A board whose text is longer than this goes straight to the worker.
 const QUICK_CELLS = 1000;
@@ -18,7 +18,7 @@ const QUICK_CELLS = 1000;
  * @template {Question} Name
  * @param {Name} name
  * @param {Parameters<Jobs[Name]> extends [boolean, ...infer Rest] ? Rest : never} details
- * @param {{cells: string, signal?: AbortSignal}} about only the length of `cells` is used
+ * @param {{cells: {length: number}, signal?: AbortSignal}} about only the length of `cells` is used
  * @returns {Promise<{answer: ReturnType<Jobs[Name]> | null, excuse: Phrase | null}>} with no
  *   answer, the excuse says why
  */

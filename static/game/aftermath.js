@@ -8,7 +8,10 @@ import { today } from "../i18n/format.js";
 import { askForLastingStorage } from "../store/lasting.js";
 import { isAnythingOwed } from "../store/owed.js";
 
-/** @import { Judgement, Result, Standing } from "../engine/commands.js" */
+/** @import { Judgement, Result, Standing, Text } from "../engine/commands.js" */
+
+// Reviewing a larger win unasked would keep the processor busy for seconds.
+const MOST_REVIEWED_CELLS = 5000;
 
 /** Sends `change` as each part comes, and then `news` if that part is worth saying aloud. */
 export class Aftermath extends EventTarget {
@@ -16,6 +19,8 @@ export class Aftermath extends EventTarget {
   loss = null;
   /** @type {Standing | null} */
   standing = null;
+  /** What to say of a win that took needless guesses. @type {Text} */
+  guesses = [];
   /** Settles once `standing` has been worked out, or has proved unavailable. */
   #ranked = Promise.resolve();
   #games;
@@ -36,11 +41,13 @@ export class Aftermath extends EventTarget {
         this.#game.abort();
         this.#game = new AbortController();
         this.loss = this.standing = null;
+        this.guesses = [];
       }
       if (!result || previous?.result) return;
       this.loss = result.loss;
       this.#judge(result, this.#game.signal);
       this.#ranked = this.#rank(true, this.#game.signal);
+      if (result.isWon) this.#findGuesses(this.#game.signal);
     });
   }
 
@@ -65,6 +72,22 @@ export class Aftermath extends EventTarget {
     if (signal.aborted) return;
     this.loss = answer ?? (loss.isPending && excuse ? { ...loss, text: [excuse] } : loss);
     this.#announce(Boolean(answer?.isBestGuess));
+  }
+
+  /** @param {AbortSignal} signal */
+  async #findGuesses(signal) {
+    const { cells } = this.#games.live.state;
+    if (cells.length > MOST_REVIEWED_CELLS) return;
+    await this.#ranked; // The best time matters more, and a speed player has often moved on by now.
+    await afterPaint();
+    if (signal.aborted) return;
+    const { answer } = await think("coach.needless_guesses", [engine("saving.moves")], {
+      cells,
+      signal,
+    });
+    if (signal.aborted || !answer?.length) return;
+    this.guesses = answer;
+    this.#announce(true);
   }
 
   /** @type {(isJustOver: boolean, signal: AbortSignal) => Promise<void>} */

@@ -4,7 +4,7 @@
 import { en, zh } from "./catalogues.js";
 
 /** @import { Phrase, Text } from "../engine/commands.js" */
-/** @typedef {keyof typeof en} MessageKey */
+/** @typedef {keyof typeof en | keyof typeof import("./learn-catalogues.js").learnCatalogues.en} MessageKey */
 
 /** @type {Record<string, Record<string, string>>} */
 const CATALOGUES = { en, zh };
@@ -37,6 +37,11 @@ let language = new Language(en);
  * @type {Language["format"]}
  */
 export const intl = (name, make) => language.format(name, make);
+
+/** Adds the messages that come with a screen. @param {Record<string, Record<string, string>>} more by language */
+export function addCatalogues(more) {
+  for (const [name, messages] of Object.entries(more)) Object.assign(CATALOGUES[name], messages);
+}
 
 /** @param {string} choice a catalogue's name, or anything else to follow the browser */
 export function setLanguage(choice) {

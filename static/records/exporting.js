@@ -2,6 +2,7 @@
 // It is JSON Lines, so one damaged line costs only that game.
 
 import { allOwed } from "../store/games.js";
+import { readProgress } from "../store/progress.js";
 import { finishedBatches, readHeadings, readUnfinished } from "../store/reading.js";
 import { settings } from "../store/settings.js";
 
@@ -37,7 +38,17 @@ export async function exportAll(records, onProgress) {
     isWhole = false;
   }
   write(pending.map((game) => ({ ...game, aside: undefined, stamp: undefined })));
-  const header = { format: FORMAT, version: VERSION, games, settings, bestTimes: bests, seen };
+  const { entries: progress, isWhole: hasAllProgress } = await readProgress();
+  isWhole &&= hasAllProgress;
+  const header = {
+    format: FORMAT,
+    version: VERSION,
+    games,
+    settings,
+    bestTimes: bests,
+    seen,
+    progress,
+  };
   return { parts: [asLines([header]), ...parts], games, isWhole };
 }
 

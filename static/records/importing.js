@@ -2,6 +2,7 @@
 
 import { inSlices } from "../engine/engine.js";
 import { phrase } from "../i18n/i18n.js";
+import { mergeProgress } from "../store/progress.js";
 import { adoptSettings } from "../store/settings.js";
 import { describeTrouble } from "../store/trouble.js";
 import { familyName, keepFacts, keepGames } from "../store/writing.js";
@@ -45,6 +46,7 @@ class Import {
    */
   #batch = new Map();
   #characters = 0;
+  #newProgress = 0;
 
   /** @type {(file: File, onProgress: (share: number) => void) => Promise<Text>} */
   async read(file, onProgress) {
@@ -70,9 +72,10 @@ class Import {
   }
 
   /** @param {any} header */
-  async #takeHeader({ bestTimes, seen = [], settings }) {
+  async #takeHeader({ bestTimes, seen = [], settings, progress }) {
     await keepFacts({ times: Object.entries(bestTimes ?? {}), seen });
     adoptSettings(settings ?? {});
+    this.#newProgress += await mergeProgress(progress);
   }
 
   /** @type {(game: Game, characters: number) => Promise<boolean>} whether it sent off a batch */
@@ -118,6 +121,7 @@ class Import {
       phrase("imported", { added, present: present + behind, damaged }),
       ...ifAny("importedFurther", updated),
       ...ifAny("importedMended", mended),
+      ...ifAny("importedProgress", this.#newProgress),
       ...ifAny("importedNewer", newer),
       ...ifAny("importedCut", promised - readable - damaged),
       ...(hadHeader ? [] : [phrase("importedNoHeader")]),

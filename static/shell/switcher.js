@@ -1,6 +1,6 @@
 // Shows one screen at a time, and clears up between them so that no screen has to know of another.
 
-import { phrase, wordMarkup } from "../i18n/i18n.js";
+import { addCatalogues, phrase, wordMarkup } from "../i18n/i18n.js";
 import { read, write } from "../store/web-storage.js";
 import { byId } from "../ui/dom.js";
 import { hidePassingNotice, showNotice } from "../ui/notice.js";
@@ -102,6 +102,7 @@ export class Switcher {
     this.screen?.leave?.();
     if (name !== HOME) hidePassingNotice();
     if (!this.#built.has(name)) {
+      addCatalogues(screenClass.catalogues ?? {});
       const elements = mount(screenClass.markup);
       this.#built.set(name, { elements, screen: this.#build(screenClass) });
     }
@@ -116,9 +117,13 @@ export class Switcher {
     this.screen.enter(request, this.#visit.signal);
     // The live game is always shown first, while the engine loads. That must not wipe the bookmark,
     // or reloading again during the load would forget which screen was open.
-    if (isFirst) return;
+    if (!isFirst) this.keepBookmark();
+  }
+
+  /** A screen calls this if its `bookmark` changes while it is shown. */
+  keepBookmark() {
     const { bookmark } = this.screen;
-    write(BOOKMARK, bookmark ? [name, bookmark] : null, "sessionStorage");
+    write(BOOKMARK, bookmark ? [this.#name, bookmark] : null, "sessionStorage");
   }
 }
 

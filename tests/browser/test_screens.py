@@ -226,6 +226,6 @@ def test_a_screen_whose_code_does_not_come_leaves_the_game_playable(new_player, 
     player.board(*ROWS).click(2, 2)
     for route in held:
         route.continue_()
-    assert len(held) == 2 * (failure == "slow")
+    assert len(held) == 3 * (failure == "slow")
     player.page.wait_for_timeout(200)
     assert (player.page.get_attribute("body", "data-screen"), player.status) == ("play", "playing")

@@ -9,6 +9,7 @@ from ..messages import Phrase, Text, phrase
 from ..rules.position import Position
 from ..rules.view import FLAG
 from ..solver.census import Chances
+from .difficulty import skill_of_step
 from .hint import Hint
 from .naming import place_name, whole_percent
 from .steps import Step, in_reading_order
@@ -50,6 +51,8 @@ class Slide(TypedDict):
     isSupposed: bool
     # Whether it belongs to the proof itself, and not to the nudges that come before.
     isProof: bool
+    # The lesson that teaches this step, unless it takes only one number.
+    lesson: str | None
 
 
 def slides_of(advice: Hint | Guess | None, position: Position, chances: Chances) -> list[Slide]:
@@ -58,7 +61,7 @@ def slides_of(advice: Hint | Guess | None, position: Position, chances: Chances)
         return _hint_slides(advice, position)
     if advice:
         return _guess_slides(advice, grid, chances)
-    return [_slide(grid, [phrase("hintCleared")], None, {})]
+    return [slide_of(grid, [phrase("hintCleared")], None, {})]
 
 
 def _guess_slides(guess: Guess, grid: Grid, chances: Chances) -> list[Slide]:
@@ -68,8 +71,8 @@ def _guess_slides(guess: Guess, grid: Grid, chances: Chances) -> list[Slide]:
     percent = whole_percent(guess.least_risk)
     marked = phrase(key, count=len(shown), tied=len(safest), percent=percent)
     return [
-        _slide(grid, [phrase("hintGuess"), marked], "showBestGuess", {"guess": shown}),
-        _slide(grid, word_guess(guess, grid), None, {"guess": [guess.cell]}),
+        slide_of(grid, [phrase("hintGuess"), marked], "showBestGuess", {"guess": shown}),
+        slide_of(grid, word_guess(guess, grid), None, {"guess": [guess.cell]}),
     ]
 
 
@@ -86,10 +89,10 @@ def _hint_slides(hint: Hint, position: Position) -> list[Slide]:
     look: Look = "mine" if hint.mine else "safe"
     conclusion = phrase(answer, place=place_name(grid, hint.cell))
     return [
-        _slide(grid, [phrase(promise)], "showWhere", {}),
-        _slide(grid, [pointer], "showWhy", {"clue": hint.clues}),
+        slide_of(grid, [phrase(promise)], "showWhere", {}),
+        slide_of(grid, [pointer], "showWhy", {"clue": hint.clues}),
         *_step_slides(hint.steps, grid),
-        _slide(grid, [conclusion], None, {look: [hint.cell]}),
+        slide_of(grid, [conclusion], None, {look: [hint.cell]}),
     ]
 
 
@@ -115,13 +118,19 @@ def _step_slides(proof: list[Step], grid: Grid) -> Iterable[Slide]:
         lit["if-safe" if depth else "safe"] = sorted(step.safe)
         lit["if-mine" if depth else "mine"] = sorted(step.mines)
         label = "next" if number < len(steps) else "sumUp"
-        slide = _slide(grid, word_step(step, bool(depth)), label, lit)
+        slide = slide_of(grid, word_step(step, bool(depth)), label, lit)
         slide["isSupposed"], slide["isProof"] = bool(depth), True
+        slide["lesson"] = _lesson_for(step, grid)
         yield slide
         standing.append((depth, step))
 
 
-def _slide(grid: Grid, text: Text, next_label: str | None, lit: _Lit) -> Slide:
+def _lesson_for(step: Step, grid: Grid) -> str | None:
+    skill = skill_of_step(step, grid.stride)
+    return {"basic": None, "chains": "supposing"}.get(skill, skill)
+
+
+def slide_of(grid: Grid, text: Text, next_label: str | None, lit: _Lit) -> Slide:
     subjects = (grid.place(cell) for look in _SUBJECTS for cell in lit.get(look, ()))
     return {
         "text": text,
@@ -131,6 +140,7 @@ def _slide(grid: Grid, text: Text, next_label: str | None, lit: _Lit) -> Slide:
         "subject": next(subjects, None),
         "isSupposed": False,
         "isProof": False,
+        "lesson": None,
     }
 
 

@@ -27,6 +27,11 @@ class Verdict(NamedTuple):
     guess: "Guess | None" = None
     is_best_guess: bool = False
 
+    @property
+    def was_avoidable(self) -> bool:
+        """Whether the move took a risk while some cell was provably safe."""
+        return self.kind in ("needless", "mine") and self.best == 0
+
     def as_data(self, grid: Grid) -> dict[str, object]:
         cells = {"instead": self.instead, "mine": self.mine, "proof": self.proof}
         return {

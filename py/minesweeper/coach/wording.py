@@ -17,9 +17,10 @@ if TYPE_CHECKING:  # A losing click is worded at once, and should not wait for t
 _ABOUT_SUPPOSING = ("suppose-", "clash", "too-", "count-over", "count-short")
 
 
-def word_verdict(verdict: Verdict, grid: Grid) -> Text:
+def word_verdict(verdict: Verdict, grid: Grid, names_safe_cell: bool = True) -> Text:
     risk, best = whole_percent(verdict.risk or 0), whole_percent(verdict.best or 0)
-    instead = "" if verdict.instead is None else place_name(grid, verdict.instead)
+    is_named = names_safe_cell and verdict.instead is not None
+    instead = place_name(grid, verdict.instead or 0) if is_named else phrase("anotherCell")
     text = [phrase(f"verdict.{verdict.kind}", risk=risk, instead=instead)]
     if verdict.kind != "forced":
         return text

@@ -2,7 +2,7 @@
 
 from ..basics.errors import InputError
 from ..play.daily import DAILY_SIZE, daily_record
-from ..records.link import MAX_TEXT, Link, find_links, read_link, read_replay_link
+from ..records.link import MAX_TEXT, Link, find_links, read_link, read_puzzle_link, read_replay_link
 from ..rules.record import Settings
 from .reading import Found, MarkedBoard, damaged, only
 
@@ -25,6 +25,8 @@ def split(content: bytes) -> list[bytes]:
 
 def read(content: bytes) -> Found:
     link, any_settings = only(links_in(content)), Settings(DAILY_SIZE)
+    if "puzzle" in link:
+        return None, read_puzzle_link(link["puzzle"])[0]
     if "replay" in link:
         record = read_replay_link(link["replay"])
         if not record.layout:

@@ -18,13 +18,12 @@ from ..coach.slides import Slide, slides_of
 from ..coach.verdict import judge as judge_move
 from ..coach.verdict import with_best_guess
 from ..geometry.grid import Place
-from ..messages import Phrase, phrase
+from ..messages import Phrase, Text, phrase
 from ..records.codec import decode
 from ..rules.game import Move
 from ..rules.view import FLAG
-from ..solver.odds import Solver
 from .describe import Drawing, position_of
-from .hurried import HurriedSolver
+from .hurried import solver_for
 from .result import Judgement, LosingMove, describe_verdict
 from .state import Page
 
@@ -41,7 +40,7 @@ def hint(
     page: Page, hurried: bool, drawing: Drawing, near: Place | None, about: Place | None
 ) -> list[Slide]:
     """Explains the cell `about`, or else the simplest one, and of those the nearest."""
-    position, solver = position_of(drawing), _solver(page, hurried)
+    position, solver = position_of(drawing), solver_for(page, hurried)
     grid, chances = position.size.grid, solver.chances(position)
     subject = grid.cell_of(*about) if about else None
     advice = advise(position, chances, solver, grid.cell_of(*near) if near else 0, subject)
@@ -50,13 +49,13 @@ def hint(
 
 def odds(page: Page, hurried: bool, drawing: Drawing) -> list[int | None]:
     """Each covered cell's chance of a mine in whole percent, indexed like the cells' text."""
-    chances = _solver(page, hurried).chances(position_of(drawing))
+    chances = solver_for(page, hurried).chances(position_of(drawing))
     percents = {chance: whole_percent(chance) for chance in set(chances) if chance is not None}
     return [None if chance is None else percents[chance] for chance in chances]
 
 
 def judge(page: Page, hurried: bool, losing: LosingMove) -> Judgement:
-    position, solver = position_of(losing["before"]), _solver(page, hurried)
+    position, solver = position_of(losing["before"]), solver_for(page, hurried)
     grid, chances = position.size.grid, solver.chances(position)
     targets = grid.set_of(starmap(grid.cell_of, losing["targets"]))
     losing_move = Move(losing["action"], grid.cell_of(*losing["cell"]), targets=targets)
@@ -67,11 +66,20 @@ def judge(page: Page, hurried: bool, losing: LosingMove) -> Judgement:
 def review(page: Page, hurried: bool, record: str) -> Stages[Commentary]:
     decoded = decode(record)
     yield 0
-    reviewed = yield from review_in_stages(decoded, _solver(page, hurried))
+    reviewed = yield from review_in_stages(decoded, solver_for(page, hurried))
     if hurried and reviewed.survival is None:  # The worker's larger budget may decide every move.
         raise UndecidedError
     yield 1
     return commentary(reviewed)
+
+
+def needless_guesses(page: Page, hurried: bool, record: str) -> Stages[Text]:
+    """What to say of a win that took risks while some cell was safe."""
+    reviewed = yield from review_in_stages(decode(record), solver_for(page, hurried))
+    if hurried and reviewed.survival is None:
+        raise UndecidedError
+    count = reviewed.count("needless")
+    return [phrase("wonWithGuesses", count=count)] if count else []
 
 
 def move(
@@ -88,11 +96,11 @@ def move(
     if not any(map(str.isdigit, drawing["cells"])):
         return start or grid.place(first_click(position.size, opening))
     last = grid.cell_of(*near) if near else 0
-    return grid.place(next_cell(position, _solver(page, hurried), last))
+    return grid.place(next_cell(position, solver_for(page, hurried), last))
 
 
 def check(page: Page, hurried: bool, drawing: Drawing) -> Check:
-    solver = _solver(page, hurried)
+    solver = solver_for(page, hurried)
     try:
         position = position_of(drawing)
         chances = solver.chances(position)
@@ -108,9 +116,3 @@ def check(page: Page, hurried: bool, drawing: Drawing) -> Check:
     unproved = sum(sign == FLAG and chances[cell] != 1 for cell, sign in enumerate(position.signs))
     caution = phrase("flagsNotTrusted", count=unproved) if unproved else None
     return {"fault": None, "numbers": [], "caution": caution}
-
-
-def _solver(page: Page, hurried: bool) -> Solver:
-    if hurried not in page.solvers:
-        page.solvers[hurried] = HurriedSolver(page) if hurried else Solver()
-    return page.solvers[hurried]

@@ -13,19 +13,20 @@ from .state import Page
 
 COMMANDS = {
     "analyser": ("take", "read", "recall", "write", "total"),
-    "coach": ("hint", "odds", "judge", "review", "move", "check"),
+    "coach": ("hint", "odds", "judge", "review", "needless_guesses", "move", "check"),
     "daily": ("find", "prepare"),
     "dealing": ("fill",),
     "files": ("describe", "load", "entry", "viewer_entry", "is_export"),
     "history": ("begin", "add", "end", "missing", "has", "statistics", "newest", "spreadsheet"),
     "jobs": ("start", "advance", "drop"),
     "keeping": ("check", "check_facts", "merge", "resigned", "bests_after", "rebuild", "goes_with"),
+    "learn": ("load", "sound_entries", "overview", "begin", "answer", "send", "mistakes"),
     "levels": ("custom",),
     "play": (
         "send", "trace", "hold", "early_input", "deal", "cancel_order", "choose_kind", "options",
         "pause", "resume", "resign", "take_advice", "bot_move",
     ),
-    "saving": ("unsaved", "finished"),
+    "saving": ("unsaved", "finished", "moves"),
     "sharing": ("begin", "file"),
     "standing": ("by_bests", "by_history"),
     "starting": ("link", "fresh", "retry", "restore", "leave", "begin", "left_game"),

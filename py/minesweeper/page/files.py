@@ -91,7 +91,7 @@ def is_export(beginning: str) -> bool:
 def _read(name: str, content: bytes) -> Stages[tuple[Found, Watched | None]]:
     if formats.format_of(name, content) == "link":
         link, *others = links_in(content)
-        if not others and "replay" not in link:
+        if not (others or "replay" in link or "puzzle" in link):
             return _to_play(link), None
     if files := formats.split(name, content):
         parts = [

@@ -31,3 +31,9 @@ class _TimedBudget(Budget):
         if perf_counter() > self._page.slice_began + LONGEST_SLICE:
             raise OutOfTimeError
         super().spend(work)
+
+
+def solver_for(page: Page, hurried: bool) -> Solver:
+    if hurried not in page.solvers:
+        page.solvers[hurried] = HurriedSolver(page) if hurried else Solver()
+    return page.solvers[hurried]

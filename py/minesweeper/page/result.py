@@ -29,6 +29,8 @@ class Judgement(TypedDict):
     # The cell to explain when the player asks why. Reasoning it out would have avoided the loss.
     proof: Place | None
     isBestGuess: bool
+    # Whether a cell was safe, which the player can now be asked to find. The text does not name it.
+    wasAvoidable: bool
     # Whether the text only says that the verdict is being worked out.
     isPending: bool
 
@@ -74,11 +76,13 @@ def describe_result(game: Game) -> Result:
     }
 
 
-def describe_verdict(verdict: "Verdict", grid: Grid) -> Judgement:
+def describe_verdict(verdict: "Verdict", grid: Grid, is_first_move: bool = False) -> Judgement:
     from ..coach.wording import word_verdict  # The page starts without it.
 
+    was_avoidable = verdict.was_avoidable and not is_first_move
     return {
-        "text": word_verdict(verdict, grid),
+        "text": word_verdict(verdict, grid, names_safe_cell=not was_avoidable),
+        "wasAvoidable": was_avoidable,
         "proof": None if verdict.proof is None else grid.place(verdict.proof),
         "isBestGuess": verdict.is_best_guess,
         "isPending": False,
@@ -97,7 +101,7 @@ def _judge_loss(game: Game) -> tuple[Judgement, LosingMove | None]:
     grid, position, move = game.grid, game.position(), game.last_move
     assert move
     if not game.view.opened:
-        return describe_verdict(first_move(game), grid), None
+        return describe_verdict(first_move(game), grid, is_first_move=True), None
     to_judge: LosingMove = {
         "before": describe_position(position),
         "action": move.action,
@@ -110,4 +114,10 @@ def _judge_loss(game: Game) -> tuple[Judgement, LosingMove | None]:
         # Whether a forced guess was the best one takes far longer to work out.
         return describe_verdict(verdict, grid), to_judge if verdict.kind == "forced" else None
     thinking = [phrase("thinking")]
-    return {"text": thinking, "proof": None, "isBestGuess": False, "isPending": True}, to_judge
+    return {
+        "text": thinking,
+        "proof": None,
+        "isBestGuess": False,
+        "wasAvoidable": False,
+        "isPending": True,
+    }, to_judge

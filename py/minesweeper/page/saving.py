@@ -49,6 +49,11 @@ def finished(page: Page, game_id: str, date: int, today: str) -> Ending:
     return {"game": entry(game, game_id, date), "dailyBegun": daily_begun}
 
 
+def moves(page: Page) -> str:
+    """The live game without the pointer's path, as the coach takes it."""
+    return encode(page.session.game.record, most_path=0)
+
+
 def _note_beginning(game: Game, today: str) -> bool:
     """Dates the game at the first save after its first cell was opened, and says if this is it."""
     if not game.started or game.record.begun is not None:

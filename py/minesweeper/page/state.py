@@ -8,6 +8,9 @@ if TYPE_CHECKING:  # Each of these is imported only once a command needs it.
     from ..geometry.size import Size
     from ..history.history import History
     from ..history.summary import Summary
+    from ..learn.cards import Activity, Flow
+    from ..learn.learner import Learner
+    from ..learn.progress import Progress
     from ..play.session import Session
     from ..records.replay import Replay
     from ..rules.record import Record
@@ -31,6 +34,9 @@ class Page:
     # A new try at the daily board that was last looked up.
     daily_try: "Record"
     watched: Watched
+    progress: "Progress"
+    # The activity in Learn that is under way: who does it, its generator, and how far it has come.
+    learning: "tuple[Learner, Flow[None], Activity]"
     # The game in the share dialog, and its file's mode. It is kept apart because a link may replace
     # the live game or the replay while the dialog is open.
     shared: "tuple[Record, int | None]"

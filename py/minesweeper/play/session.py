@@ -7,11 +7,20 @@ from ..generator.deal import Deal
 from ..rules.board import Action
 from ..rules.game import Game, Move
 from ..rules.record import Kind, Record, Settings
-from ..rules.view import FLAG
+from ..rules.view import FLAG, View
 
 Status = Literal["ready", "playing", "paused", "won", "lost"]
 # What a finger or a key means. On an open cell both chord; elsewhere they reveal or mark.
 Intent = Literal["dig", "flag"]
+
+
+def action_of_intent(view: View, kind: Kind | Intent, cell: int | None) -> Kind:
+    """Any other kind of input is passed on as it is."""
+    if kind != "dig" and kind != "flag":
+        return kind
+    if cell is not None and view.is_open(cell):
+        return "chord"
+    return "reveal" if kind == "dig" else "mark"
 
 
 class Session:
@@ -60,11 +69,7 @@ class Session:
             return None
         game = self.game
         if kind == "dig" or kind == "flag":
-            cell = game.cell_at(x, y)
-            if cell is not None and game.view.is_open(cell):
-                kind = "chord"
-            else:
-                kind = "reveal" if kind == "dig" else "mark"
+            kind = action_of_intent(game.view, kind, game.cell_at(x, y))
         move = game.play((game.started_at + self.time(now), kind, x, y))
         if self._clock_zero is None and game.started and game.record.layout:
             self._clock_zero = now

@@ -8,6 +8,7 @@ from ..basics.text import unescaped
 from ..geometry.layout import Layout
 from ..geometry.size import Size
 from ..rules.game import Game
+from ..rules.position import Position
 from ..rules.record import Record, Settings
 from .codec import decode, encode
 
@@ -28,6 +29,7 @@ _VALUES = {
     "start": rf"\d++[ ,]++\d++{_ENDED}",
     "size": rf"(?:[a-z]++|\d++(?: *+[x\u00d7*,] *+\d++){{2}}){_ENDED}",
     "daily": rf"(?:\d[\dw-]*+)?+{_ENDED}",
+    "puzzle": r"\d++x\d++x\d++\.[\dhf-]++\.[a-z]++",
     "b": r"\d++",
     "m": r"[a-z\d]++",
 }
@@ -63,7 +65,7 @@ def find_links(text: str) -> list[Link]:
 
 
 def _opens_something(link: Link) -> bool:
-    return has_board(link) or any(name in link for name in ("replay", "size", "daily"))
+    return has_board(link) or any(name in link for name in ("replay", "size", "daily", "puzzle"))
 
 
 def has_board(link: Link) -> bool:
@@ -90,6 +92,16 @@ def read_link(fields: Link, settings: Settings) -> Record:
 def read_replay_link(text: str) -> Record:
     _check_length(text)
     return decode(text, _MAX_UNPACKED)
+
+
+def read_puzzle_link(text: str) -> tuple[Position, str]:
+    """Reads `SIZE.ROW-ROW-ROW.TASK`, and gives the position and the task."""
+    _check_length(text)
+    try:
+        size, rows, task = text.split(".")
+        return Position.parse("\n".join([size, *rows.split("-")])), task.lower()
+    except ValueError:
+        raise InputError("puzzle-form") from None
 
 
 def given_board(layout: Layout, start: int | None, settings: Settings) -> Record:

@@ -10,15 +10,16 @@ import { drawFigures, gameFigures } from "../../ui/figures.js";
  * @param {import("../../engine/commands.js").Result | null} result
  * @param {import("../../game/aftermath.js").Aftermath} aftermath
  */
-export function drawResult(result, { loss, standing }) {
+export function drawResult(result, { loss, standing, guesses }) {
   byId("result").toggleAttribute("hidden", !result);
   if (!result) return;
   const { headline, figures, unranked, grade } = result;
   byId("verdict").textContent = words(headline);
   const ofWin = unranked.length ? unranked : (standing?.remark ?? []);
-  byId("verdict-detail").textContent = words(loss?.text ?? ofWin);
+  byId("verdict-detail").textContent = words(loss?.text ?? [...ofWin, ...guesses]);
   byId("daily-streak").textContent = words(standing?.streak ?? []);
   byId("hindsight").textContent = words(result.hindsight);
+  byId("find-safe-move").hidden = !loss?.wasAvoidable;
   byId("why").hidden = !loss?.proof;
   byId("undo").hidden = !loss;
   const best = standing?.best;

@@ -4,6 +4,7 @@ import { placeAt } from "../../board/units.js";
 import { openShareDialog } from "../../dialogs/share.js";
 import { engine } from "../../engine/engine.js";
 import { words } from "../../i18n/i18n.js";
+import { isNewcomer, noteNoLongerNew } from "../../store/newcomer.js";
 import { changeSetting, onSetting, settings } from "../../store/settings.js";
 import { byId, onClick, setText } from "../../ui/dom.js";
 import { hidePassingNotice } from "../../ui/notice.js";
@@ -113,7 +114,10 @@ export default class PlayScreen {
     board.grid.highlight("waiting", live.isLoading ? this.#earlyClicks().slice(0, 1) : []);
     hud.draw(state, live.moment);
     drawResult(state.result, aftermath);
-    if (state.tip) setText(byId("tip-text"), words(state.tip));
+    if (state.status === "won") noteNoLongerNew();
+    if (!state.tip) return;
+    setText(byId("tip-text"), words(state.tip));
+    byId("first-lesson").toggleAttribute("hidden", !isNewcomer());
   }
 
   #connectButtons() {
@@ -131,6 +135,7 @@ export default class PlayScreen {
     onClick("#pause, #resume", () => this.#togglePause());
     onClick("#dig-mode", () => changeSetting("flagMode", false));
     onClick("#flag-mode", () => changeSetting("flagMode", true));
+    onClick("#find-safe-move", () => switcher.open("learn", { name: "loss" }));
     onClick("#watch", () => review(null));
     onClick("#why", () => review(aftermath.loss?.proof ?? null));
     onClick("#undo", () => {

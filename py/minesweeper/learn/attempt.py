@@ -1,0 +1,192 @@
+"""One go at an exercise. It takes the player's input, and judges each move on what can be seen."""
+
+from typing import Literal, NamedTuple
+
+from ..bot.guess import best_guess
+from ..geometry.grid import members
+from ..messages import Phrase, phrase
+from ..play.session import action_of_intent
+from ..rules.board import Action, Board
+from ..rules.buttons import Buttons
+from ..rules.position import Position
+from ..rules.record import CELL_UNITS
+from ..rules.view import FLAG
+from ..solver.odds import Solver
+from .cards import Button, Card, Event, Flow, Marks, button
+from .exercises import Exercise, chord_yields, mines_to_flag
+from .reasons import layout_with_mine, layout_without_mine, lit_card, odds_card, proof_cards
+
+# A guess within this much of the least risk is as good as the safest.
+_RISK_TOLERANCE = 0.02
+
+
+class Ruling(NamedTuple):
+    """`shown` means that the player asked for the answer."""
+
+    kind: Literal["solved", "wrong", "shown"]
+    # The cell that decided it, if a cell did.
+    cell: int | None = None
+
+
+class Attempt:
+    def __init__(self, exercise: Exercise, title: Phrase) -> None:
+        self.exercise, self.title = exercise, title
+        self._task, self._grid = exercise.task, exercise.board.layout.grid
+        self._board = Board(self._grid)
+        self._board.view = self._view = exercise.board.view()
+        self._buttons = Buttons(self._view, click_chords=True)
+        self._solver = Solver()
+        # The safe cells that the player has named. They are ticked and not opened, since their
+        # numbers would change what is safe.
+        self._found: list[int] = []
+        self._pointer: int | None = None
+        self._nudge: Phrase | None = None
+        self._wanted = self._answers()
+
+    @property
+    def position(self) -> Position:
+        return Position(self.exercise.board.layout.size, bytes(self._view.signs))
+
+    def play(self, more_buttons: list[Button] | None = None) -> Flow[tuple[Ruling, Event]]:
+        """Goes on until a move or a button settles something. It can be played again after that."""
+        while True:
+            event = yield self.card(more_buttons or [])
+            if ruling := self.take(event):
+                return ruling, event
+
+    def card(self, more_buttons: list[Button]) -> Card:
+        task = phrase(f"task.{self._task}", count=len(self._wanted), found=len(self._found))
+        text = [self._nudge, task] if self._nudge else [task]
+        shown = lit_card(self.position, self.title, text, {"was-safe": self._found})
+        nothing = [button("nothingIsSafe")] if self._task == "maybe" else []
+        sunk = list(map(self._grid.place, members(self._buttons.sunk(self._pointer))))
+        return {**shown, "buttons": [*nothing, *more_buttons], "sunk": sunk, "awaitsMove": True}
+
+    def take(self, event: Event) -> Ruling | None:
+        if event.answer == "showMe":
+            return Ruling("shown")
+        if event.answer == "nothingIsSafe" and self._task == "maybe":
+            return Ruling("wrong" if self._wanted else "solved")
+        if event.answer:
+            return None
+        cell = self._pointer = self._grid.cell(event.y // CELL_UNITS, event.x // CELL_UNITS)
+        action = self._buttons.handle(action_of_intent(self._view, event.kind, cell), cell)
+        return None if cell is None or not action else self._act(action, cell)
+
+    def praise(self, ruling: Ruling) -> Card:
+        """The card for a solved exercise."""
+        position, cell = self.position, ruling.cell
+        if self._task == "guess":
+            shown = odds_card(position, self.title, cell, self._solver)
+            return {**shown, "text": [phrase("right"), *shown["text"]], "tone": "right"}
+        is_stuck = self._task == "maybe" and not self._wanted
+        text = [phrase("right"), phrase(f"solved.{'nothing' if is_stuck else self._task}")]
+        shown = lit_card(position, self.title, text, {"safe": self._found})
+        return {**shown, "tone": "right", "showsOdds": is_stuck}
+
+    def explanation(self, ruling: Ruling) -> list[Card]:
+        """Why a wrong try fails, and then the right answer with its proof."""
+        position, title, solver, cell = self.position, self.title, self._solver, ruling.cell
+        is_wrong = ruling.kind == "wrong"
+        if self._task == "guess":
+            return [
+                {
+                    **odds_card(position, title, cell, solver),
+                    "tone": "wrong" if is_wrong else "plain",
+                }
+            ]
+        if self._task in ("chord", "best-chord"):
+            return [self._about_chords(cell if is_wrong else None)]
+        cards: list[Card] = []
+        if is_wrong and cell is None:
+            cards.append(
+                {**lit_card(position, title, [phrase("somethingIsSafe")], {}), "tone": "wrong"}
+            )
+        elif is_wrong and cell is not None:
+            refute = layout_without_mine if self._task == "mines" else layout_with_mine
+            cards.append(refute(position, title, cell, solver))
+        about = self._still_wanted() if self._task in ("all", "mines") else None
+        about = cell if ruling.kind == "solved" else about
+        return [*cards, *proof_cards(position, title, solver, cell or 0, about)]
+
+    def _answers(self) -> list[int]:
+        """Every cell that is a right answer."""
+        position = self.position
+        if self._task == "mines":
+            return mines_to_flag(position)
+        if self._task in ("chord", "best-chord"):
+            yields = chord_yields(self.exercise.board)
+            least = max(yields.values()) if self._task == "best-chord" else 1
+            return [cell for cell, count in yields.items() if count >= least]
+        if self._task != "guess":
+            return self._solver.census(position).safe()
+        chances = self._solver.chances(position)
+        limit = min(chance for chance in chances if chance is not None) + _RISK_TOLERANCE
+        safest = [cell for cell, chance in enumerate(chances) if chance and chance <= limit]
+        return [*safest, best_guess(position, chances, self._solver).cell]
+
+    def _still_wanted(self) -> int | None:
+        done = members(self._view.flags) if self._task == "mines" else self._found
+        return next((cell for cell in self._wanted if cell not in done), None)
+
+    def _act(self, action: Action, cell: int) -> Ruling | None:
+        self._nudge, view = None, self._view
+        if self._task in ("chord", "best-chord"):
+            return self._chord(cell)
+        if self._task == "mines":
+            return None if view.is_open(cell) else self._flag(cell)
+        if action == "mark":
+            if not (view.is_open(cell) or cell in self._found):
+                view.mark(cell, questions=False)
+            return None
+        if targets := members(self._board.targets(action, cell)):
+            return self._open(targets)
+        if view.signs[cell] == FLAG:
+            self._nudge = phrase("unflagFirst")
+        return None
+
+    def _open(self, cells: list[int]) -> Ruling | None:
+        if wrong := [cell for cell in cells if cell not in self._wanted]:
+            return Ruling("wrong", wrong[0])
+        if self._task == "clear":
+            self._board.uncover(self.exercise.board.layout, self._grid.set_of(cells))
+            self._wanted = self._answers()
+            return Ruling("solved") if self._board.outcome else None
+        if self._task != "guess":
+            self._found += [cell for cell in cells if cell not in self._found]
+        is_done = self._task != "all" or len(self._found) == len(self._wanted)
+        return Ruling("solved", cells[0]) if is_done else None
+
+    def _flag(self, cell: int) -> Ruling | None:
+        """Any click flags here, so that nobody fails for using the wrong button."""
+        if self._view.signs[cell] == FLAG:
+            return None
+        if cell not in self._wanted:
+            return Ruling("wrong", cell)
+        self._view.mark(cell, questions=False)
+        return Ruling("solved", cell) if self._still_wanted() is None else None
+
+    def _chord(self, cell: int) -> Ruling | None:
+        if not (self._view.is_open(cell) and self._number(cell)):
+            self._nudge = phrase("pickANumber")
+            return None
+        if cell not in self._wanted:
+            return Ruling("wrong", cell)
+        self._board.uncover(self.exercise.board.layout, self._board.targets("chord", cell))
+        return Ruling("solved", cell)
+
+    def _about_chords(self, tried: int | None) -> Card:
+        yields = chord_yields(self.exercise.board)
+        best = max(self._wanted, key=yields.__getitem__)
+        text = [phrase("chordOpens", number=self._number(best), count=yields[best])]
+        if tried is not None:
+            flags = (self._grid.grow(1 << tried) & self._view.flags).bit_count()
+            number, count = self._number(tried), yields.get(tried, 0)
+            key = "chordShort" if flags < number else "chordOpened" if count else "chordDone"
+            text.insert(0, phrase(key, number=number, flags=flags, count=count))
+        marks: Marks = {"clue": [best], "safe": members(self._board.targets("chord", best))}
+        shown = lit_card(self.position, self.title, text, marks)
+        return {**shown, "tone": "plain" if tried is None else "wrong"}
+
+    def _number(self, cell: int) -> int:
+        return self._view.signs[cell] - ord("0")

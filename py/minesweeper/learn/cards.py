@@ -1,0 +1,138 @@
+"""What the learning screen shows at one moment, and what it sends back."""
+
+from collections.abc import Generator, Mapping, Sequence
+from typing import Literal, NamedTuple, TypedDict, TypeVar
+
+from ..coach.slides import Look, Slide
+from ..geometry.grid import Place
+from ..messages import Phrase, Text, phrase
+from ..play.session import Intent
+from ..rules.position import Position
+from ..rules.record import Kind
+
+# `home` is the list of them all, and `game` leaves for the live game. `loss` is the position in
+# which that has just been lost.
+ActivityName = Literal[
+    "home", "game", "lesson", "rated", "practice", "run", "mistakes", "loss", "link"
+]
+
+
+class Activity(TypedDict):
+    name: ActivityName
+    # The lesson, the skill or the link's text.
+    about: str
+    # How many of a lesson's scenes are done.
+    scene: int
+
+
+class Button(TypedDict):
+    label: Phrase
+    # Either it answers the card, or it opens something else.
+    answer: str
+    opens: Activity | None
+
+
+class Card(TypedDict):
+    size: str
+    cells: str
+    lit: list[tuple[Look, list[Place]]]
+    sunk: list[Place]
+    # The cell to bring into sight.
+    subject: Place | None
+    showsOdds: bool
+    minesLeft: int
+    title: Phrase
+    tone: Literal["plain", "right", "wrong"]
+    text: Text
+    # Where the lit cells are, for those who cannot see them.
+    legend: Text
+    # The first is the main one, unless the card waits for a move on the board.
+    buttons: list[Button]
+    awaitsMove: bool
+    # In a run, when its time is up, by the page's clock.
+    deadline: float | None
+    # The part of a link that opens this puzzle.
+    link: str | None
+
+
+class Event(NamedTuple):
+    """A button's `answer`, or else input on the board."""
+
+    # The time for which the screen has been in sight, and the date, both in milliseconds.
+    now: float
+    date: int
+    answer: str = ""
+    kind: Kind | Intent = "mv"
+    x: int = -1
+    y: int = -1
+
+
+Result = TypeVar("Result")
+# An activity is written as a generator, which yields each card and is sent what the player does.
+Flow = Generator[Card, Event, Result]
+
+
+def activity(name: ActivityName, about: str = "") -> Activity:
+    return {"name": name, "about": about, "scene": 0}
+
+
+def button(key: str, opens: Activity | None = None) -> Button:
+    """Its answer is the key of its label."""
+    return {"label": phrase(key), "answer": key, "opens": opens}
+
+
+def card(
+    position: Position,
+    title: Phrase,
+    text: Text,
+    buttons: Sequence[Button],
+    tone: Literal["plain", "right", "wrong"] = "plain",
+) -> Card:
+    size = position.size
+    return {
+        "size": str(size),
+        "cells": position.signs.decode(),
+        "lit": [],
+        "sunk": [],
+        "subject": None,
+        "showsOdds": False,
+        "minesLeft": size.mines - position.signs.count(b"F"),
+        "title": title,
+        "tone": tone,
+        "text": text,
+        "legend": [],
+        "buttons": list(buttons),
+        "awaitsMove": False,
+        "deadline": None,
+        "link": None,
+    }
+
+
+def marked(plain: Card, slide: Slide) -> Card:
+    return {**plain, "lit": slide["lit"], "legend": slide["legend"], "subject": slide["subject"]}
+
+
+Marks = Mapping[Look, Sequence[int]]
+
+
+def answer_to(shown: Card) -> Flow[Event]:
+    """Shows a card until one of its buttons is pressed."""
+    answers = {one["answer"] for one in shown["buttons"]}
+    while (event := (yield shown)).answer not in answers:
+        pass
+    return event
+
+
+def leaf_through(cards: list[Card], last_buttons: Sequence[Button]) -> Flow[Event]:
+    """Next and Back turn the cards, and the last card's buttons end it."""
+    at = 0
+    while True:
+        onward = last_buttons if at == len(cards) - 1 else [button("next")]
+        back = [button("back")] if at else []
+        event = yield from answer_to({**cards[at], "buttons": [*onward, *back]})
+        if event.answer == "back":
+            at -= 1
+        elif at == len(cards) - 1:
+            return event
+        else:
+            at += 1

@@ -1,0 +1,153 @@
+"""The lessons. Their sentences are in messages/*/learn.json, as `lesson.NAME.1` and so on.
+
+A board is drawn with `*` for a covered mine, `#` for a covered safe cell, `F` for a flagged mine
+and `.` for an open cell, whose number follows from the mines. A scene's marks are drawn the same
+way, in the letters of `LOOKS`. The tests prove all that the marks claim.
+"""
+
+from typing import NamedTuple
+
+from ..coach.slides import Look
+from .exercises import Task
+
+LOOKS: dict[str, Look] = {
+    "o": "clue", "A": "a", "B": "b", "-": "area", "?": "guess",
+    "s": "safe", "m": "mine", "S": "if-safe", "M": "if-mine",
+}  # fmt: skip
+
+
+class Show(NamedTuple):
+    board: str
+    marks: str = ""
+    # How many mines the dashed cells hold, if the sentence says so.
+    holds: int | None = None
+    shows_odds: bool = False
+
+
+class Try(NamedTuple):
+    board: str
+    task: Task
+    # The board is turned or mirrored, so that the answer is not simply where it was shown.
+    symmetry: int = 5
+
+
+class Lesson(NamedTuple):
+    name: str
+    scenes: tuple[Show | Try, ...]
+    # The fresh puzzles that end it: each is a skill or a task.
+    puzzles: tuple[str, ...]
+
+
+_LONE = "####* #*### ##.## ##### ####*"
+_CORNER = "*###* *#*.. ..... ....."
+_SMALL = "..**## .....# .....* .....# ....*# #*####"
+_CHORD = "####* #.F.. #.... *...."
+_ONE_ONE = "##*## *##*# ..... ....."
+_ONE_TWO = "#*##### *##**#* ....... ......."
+_REDUCED = "..##*# .F*##* .F.... .F..F. ......"
+_ONE_TWO_ONE = "*#### #*#*# ..... ....."
+_ONE_TWO_TWO_ONE = "##*##### *##**##* ........ ........"
+_HOLE = "*#### #*.#* ..... ....."
+_BEND = "###*# *#### ..### ..### ..*##"
+_CHAIN = "*#### *###* ..### ..**#"
+_SUPPOSE = "#...# *...* ##*#* #*###"
+_ALL_FOUND = "##F.. #FF.. FF... ....."
+_COUNT = "*.... #FF.. ##... #*..."
+_TOSS = "*... #... FF.. ...."
+_NO_TOSS = "*... #... F... ...."
+_GUESS = "..**## ..#### #*.#** ######"
+
+COURSE = (
+    Lesson("numbers", (
+        Show(_LONE, "..... .---. .-o-. .---.", holds=1),
+        Show(_CORNER, "..... ..m.. ...o."),
+        Show(_CORNER, "..... .sm.. ..o.."),
+        Try(_CORNER, "one", symmetry=1),
+    ), ("basic",) * 3),
+    Lesson("flags", (
+        Show(_CORNER, "..... ..m.. ...o."),
+        Show("*###* *#F.. ..... .....", "..... .s... ..o.."),
+        Show("*###* *#F.. ..... .....", "..... ms... o...."),
+        Try(_CORNER, "mines", symmetry=1),
+    ), ("mines",) * 3),
+    Lesson("chords", (
+        Show(_CHORD, "sss.. so... s...."),
+        Show(_CHORD, "..--- ...o.", holds=1),
+        Try(_CHORD, "chord"),
+        Try(_SMALL, "clear", symmetry=0),
+    ), ("chord",) * 2),
+    Lesson("1-1", (
+        Show(_ONE_ONE, "..... --... o....", holds=1),
+        Show(_ONE_ONE, "..... --... AB...", holds=1),
+        Show(_ONE_ONE, "..... --s.. AB...", holds=1),
+        Try(_ONE_ONE, "one"),
+    ), ("1-1",) * 3),
+    Lesson("1-2", (
+        Show(_ONE_TWO, "....... ..--... ..BA..."),
+        Show(_ONE_TWO, "....... ..--m.. ..BA..."),
+        Show(_ONE_TWO, "....... .s--m.. ..BA...", holds=1),
+        Try(_ONE_TWO, "one"),
+    ), ("1-2",) * 3),
+    Lesson("reduced", (
+        Show(_REDUCED, "...... ..--.. ..o...", holds=1),
+        Show(_REDUCED, "...... ..---. ...o..", holds=1),
+        Show(_REDUCED, "...... ..--s. ..AB..", holds=1),
+        Try(_REDUCED, "one"),
+    ), ("reduced",) * 3),
+    Lesson("1-2-1", (
+        Show(_ONE_TWO_ONE, "..... ...m. .BA.."),
+        Show(_ONE_TWO_ONE, "..... .m.m. ..AB."),
+        Show(_ONE_TWO_ONE, "..... smsms .ooo."),
+        Try(_ONE_TWO_ONE, "all"),
+    ), ("1-2-1",) * 3),
+    Lesson("1-2-2-1", (
+        Show(_ONE_TWO_TWO_ONE, "........ ....m... ..BA...."),
+        Show(_ONE_TWO_TWO_ONE, "........ ...mm... ....AB.."),
+        Show(_ONE_TWO_TWO_ONE, "........ .ssmmss. ..oooo.."),
+        Try(_ONE_TWO_TWO_ONE, "all"),
+    ), ("1-2-2-1",) * 3),
+    Lesson("corners", (
+        Show(_HOLE, "..... .-.-. ..o..", holds=1),
+        Show(_HOLE, ".sss. .-B-. ..A..", holds=1),
+        Show(_BEND, "..... --s.. ABs.. ..s..", holds=1),
+        Try(_BEND, "all"),
+    ), ("corners",) * 3),
+    Lesson("chains", (
+        Show(_CHAIN, "..... --... o....", holds=1),
+        Show(_CHAIN, "..... ..... ..-.. .o-..", holds=1),
+        Show(_CHAIN, "..... --s.. .o-.. ..-..", holds=2),
+        Try(_CHAIN, "one"),
+    ), ("chains",) * 2),
+    Lesson("supposing", (
+        Show(_SUPPOSE, "..... ..... .M..."),
+        Show(_SUPPOSE, "..... ..o.. .MSS."),
+        Show(_SUPPOSE, "....M ...oM .MSSM"),
+        Show(_SUPPOSE, "...oM ....M .MSSM"),
+        Show(_SUPPOSE, "..... ..... .s..."),
+        Try(_SUPPOSE, "one"),
+    ), ("chains",) * 2),
+    Lesson("counting", (
+        Show(_ALL_FOUND, "ss... s...."),
+        Show(_COUNT, "-o... -.... .-... .-o..", holds=2),
+        Show(_COUNT, "-o... -.... s-... s-o..", holds=2),
+        Try(_COUNT, "one"),
+    ), ("counting",) * 3),
+    Lesson("toss", (
+        Show(_TOSS, "-o.. -o..", holds=1),
+        Show(_TOSS, shows_odds=True),
+        Show(_NO_TOSS, "m... s... .o.."),
+        Try(_TOSS, "maybe"),
+    ), ("toss",) * 3),
+    Lesson("guessing", (
+        Show(_GUESS, shows_odds=True),
+        Show(_GUESS, "...... ...?.. ..o?.. .???.."),
+        Try(_GUESS, "guess"),
+    ), ("guessing",) * 3),
+    Lesson("clicks", (
+        Show("####* #.*.. #.... *....", "sss.. som.. s...."),
+        Show(_CORNER, "..... .sm.. ..o.."),
+        Try(_SMALL, "clear", symmetry=3),
+    ), ("best-chord",) * 3),
+)  # fmt: skip
+
+LESSONS = {lesson.name: lesson for lesson in COURSE}

@@ -1,0 +1,94 @@
+"""Turns a game's mistakes and its longest pause into positions to practise."""
+
+from contextlib import suppress
+from zlib import crc32
+
+from ..basics.errors import InputError
+from ..coach.advice import advise
+from ..coach.difficulty import skill_of
+from ..coach.hint import Hint
+from ..coach.review import Review
+from ..geometry.grid import members
+from ..records.replay import Replay
+from ..rules.position import Position
+from ..solver.odds import Solver
+from .boards import Midgame
+from .progress import VERSION, Entry
+from .puzzles import puzzle_from
+
+# The part of a board that is kept has at most this side, so that cells are large on a phone.
+_SIDE = 9
+# Where no part will do, a board up to the size of Expert is kept whole.
+_MOST_WHOLE_CELLS = 480
+_MOST_A_GAME = 2
+_LEAST_PAUSE_MS = 3000
+
+
+def mistakes_in(review: Review, replay: Replay, date: int, solver: Solver) -> list[Entry]:
+    """The last guesses that were made while a cell was safe, and the longest pause."""
+    slips = [
+        (turn.played, move.cell)
+        for turn, move, verdict in review.moves[1:]
+        if verdict.was_avoidable
+    ]
+    cells = {turn.played: move.cell for turn, move, _ in review.moves[1:]}
+    cells |= {turn.played: cell for turn, cell in review.marks}
+    pauses = [turn.played for turn, ms in review.hesitations[:1] if ms >= _LEAST_PAUSE_MS]
+    moments = [*slips[-_MOST_A_GAME:], *((at, cells[at]) for at in pauses if at in cells)]
+    entries = []
+    for played, near in moments:
+        game = replay.game_at(played)
+        assert game.record.layout
+        board = Midgame(game.record.layout, game.view.opened, game.view.flags)
+        if game.is_under_way and (entry := mistake_at(board, near, date, solver)):
+            entries.append(entry)
+    return entries
+
+
+def mistake_at(board: Midgame, near: int, date: int, solver: Solver) -> Entry | None:
+    """None if no cell is safe. The id comes from the position, so finding it twice keeps one."""
+    if not (position := _to_practise(_with_proved_flags(board, solver), near, solver)):
+        return None
+    text = f"{position.size}\n{position.signs.decode()}"
+    name = f"mistake-{crc32(text.encode()):08x}"
+    return {"version": VERSION, "id": name, "date": date, "kind": "mistake", "about": text}
+
+
+def _to_practise(board: Midgame, near: int, solver: Solver) -> Position | None:
+    position, grid = board.position(), board.layout.grid
+    chances = solver.chances(position)
+    if 0 not in chances or not isinstance(proof := advise(position, chances, solver, near), Hint):
+        return None
+    if max(grid.width, grid.height) <= _SIDE:
+        return position
+    with suppress(InputError):  # A part may be all mines, or undecided.
+        if part := _part_round(board, proof, solver):
+            return _with_proved_flags(part, solver).position()
+    return position if grid.width * grid.height <= _MOST_WHOLE_CELLS else None
+
+
+def _part_round(board: Midgame, proof: Hint, solver: Solver) -> Midgame | None:
+    """A part that holds the proof's numbers with their neighbours, and needs the same skill."""
+    grid = board.layout.grid
+    used = members(grid.grow(grid.set_of([proof.cell, *proof.clues])))
+    rows, columns = zip(*(divmod(cell, grid.stride) for cell in used), strict=True)
+    if proof.uses_total or max(max(rows) - min(rows), max(columns) - min(columns)) >= _SIDE:
+        return None
+    part = board.cropped(_window(rows, grid.height), _window(columns, grid.width))
+    if (skill := skill_of(proof.steps, grid.stride)) == "basic":
+        return part if solver.census(part.position()).safe() else None
+    # The numbers along the cut edges have changed, and may give easier moves. Those are played.
+    puzzle = puzzle_from(part, skill, solver)
+    return puzzle.board if puzzle else None
+
+
+def _window(wanted: tuple[int, ...], length: int) -> range:
+    first = max(0, min(length - _SIDE, (min(wanted) + max(wanted) - _SIDE + 1) // 2))
+    return range(first, min(length, first + _SIDE))
+
+
+def _with_proved_flags(board: Midgame, solver: Solver) -> Midgame:
+    """A puzzle's flags can be trusted, so the player's others come off."""
+    certain = solver.census(board.position()).certain()
+    proved = board.layout.grid.set_of(cell for cell, is_mine in certain.items() if is_mine)
+    return board._replace(flags=board.flags & proved)

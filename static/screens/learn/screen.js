@@ -1,0 +1,188 @@
+// Lessons, puzzles and the player's own mistakes. The engine runs each of them, a card at a time.
+
+import { attempt, engine } from "../../engine/engine.js";
+import { phrase, t } from "../../i18n/i18n.js";
+import { learnCatalogues } from "../../i18n/learn-catalogues.js";
+import { noteNoLongerNew } from "../../store/newcomer.js";
+import { deleteProgress, readProgress, saveProgress } from "../../store/progress.js";
+import { byId, onClick } from "../../ui/dom.js";
+import { hidePassingNotice, showPassingNotice } from "../../ui/notice.js";
+import { CardView } from "./card.js";
+import { examineGames } from "./examining.js";
+import { drawHome, drawMistakes } from "./home.js";
+import markup from "./markup.html";
+import { Stopwatch } from "./stopwatch.js";
+
+/** @import { Activity, Button, Card, Turn } from "../../engine/commands.js" */
+/** @import { Screen } from "../../shell/types.js" */
+/** @import { Parts } from "../parts.js" */
+
+const TICK_MS = 200;
+
+/** @implements {Screen} */
+export default class LearnScreen {
+  static markup = markup;
+  static catalogues = learnCatalogues;
+  #parts;
+  #view;
+  #stopwatch;
+  /** How far the player has come. @type {Activity} */
+  #place = { name: "home", about: "", scene: 0 };
+  /** Null on the list, and while the progress is being read. @type {Card | null} */
+  #card = null;
+  #isOnList = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #nextTick;
+
+  keys = {};
+  menu = {};
+
+  /** @type {Screen["input"]} */
+  input = {
+    send: (_, kind, x, y) => {
+      if (!this.#card?.awaitsMove) return;
+      this.#take(engine("learn.send", this.#stopwatch.now, Date.now(), kind, x, y));
+    },
+  };
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    this.#view = new CardView(parts, (button) => this.#press(button));
+    this.#stopwatch = new Stopwatch(parts.dialogs);
+    onClick("#reset-progress", async () => {
+      if (!confirm(t("confirmReset"))) return;
+      await deleteProgress().then(
+        () => this.#open("home"),
+        () => showPassingNotice(phrase("notDeleted")),
+      );
+    });
+  }
+
+  /** The game that a loss comes from is gone after a reload, but its mistake has been stored. */
+  get bookmark() {
+    return this.#place.name === "loss" ? { name: "mistakes" } : this.#place;
+  }
+
+  /**
+   * @param {Pick<Activity, "name"> & Partial<Activity>} request
+   * @param {AbortSignal} signal
+   */
+  async enter(request, signal) {
+    const { board, hud, live } = this.#parts;
+    // After a reload the request comes from the browser's storage.
+    const [about, scene] = [String(request?.about ?? ""), Math.trunc(Number(request?.scene)) || 0];
+    this.#place = { name: request?.name ?? "home", about, scene };
+    this.#card = null;
+    this.#isOnList = false;
+    noteNoLongerNew();
+    this.#view.forget();
+    byId("card-buttons").replaceChildren();
+    if (this.#place.name === "home") hud.draw({ ...live.state, status: "ready" });
+    else
+      board.draw({
+        ...board.shown,
+        cells: board.shown.cells.replace(/./g, "H"),
+        isAdvisable: false,
+      });
+    byId("learn-home").hidden = this.#place.name !== "home";
+    const isWhole = await this.#loadProgress(signal);
+    if (signal.aborted) return;
+    if (!isWhole) showPassingNotice(phrase("progressUnread"));
+    if (this.#place.name === "home") return this.#showList(signal);
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const begin = () => engine("learn.begin", this.#place, seed, this.#stopwatch.now, Date.now());
+    const refused = attempt(() => this.#take(begin()));
+    if (!refused) return;
+    this.#open("home");
+    showPassingNotice(refused);
+  }
+
+  leave() {
+    this.#card = null;
+    this.#isOnList = false;
+    clearTimeout(this.#nextTick);
+  }
+
+  /** A hint would be the answer, and each puzzle has a button for that. */
+  consult() {
+    return null;
+  }
+
+  redraw() {
+    this.#view.forget();
+    if (this.#card) this.#draw(this.#card);
+    if (this.#isOnList)
+      drawHome(engine("learn.overview", Date.now()), (...to) => this.#open(...to));
+  }
+
+  /** It is read at every entry, since another tab or an import may have added to it. @param {AbortSignal} signal */
+  async #loadProgress(signal) {
+    const { entries, isWhole } = await readProgress();
+    if (!signal.aborted) engine("learn.load", entries);
+    return isWhole;
+  }
+
+  /** @param {AbortSignal} signal */
+  async #showList(signal) {
+    this.#isOnList = true;
+    this.redraw();
+    byId("learn-status").textContent = "";
+    byId(byId("next-lesson").hidden ? "rated" : "next-lesson").focus();
+    for await (const news of examineGames(this.#parts.records, signal)) {
+      if (news === "looking") byId("own-mistakes").ariaBusy = "true";
+      else await this.#loadProgress(signal);
+      if (signal.aborted) break;
+      if (news === "found")
+        drawMistakes(engine("learn.overview", Date.now()), (name) => this.#open(name));
+    }
+    byId("own-mistakes").ariaBusy = null;
+  }
+
+  /** @type {import("./home.js").Open} */
+  #open(name, about = "") {
+    if (name !== "game") return void this.#parts.switcher.open("learn", { name, about });
+    this.#parts.switcher.goHome();
+    this.#parts.board.focus();
+  }
+
+  /** @param {Button} button */
+  #press({ answer, opens }) {
+    hidePassingNotice();
+    if (opens) this.#open(opens.name, opens.about);
+    else if (this.#card)
+      this.#take(engine("learn.answer", this.#stopwatch.now, Date.now(), answer));
+  }
+
+  /** @param {Turn} turn */
+  #take({ card, entries, place }) {
+    const hasMovedOn = place.scene !== this.#place.scene;
+    this.#card = card;
+    this.#place = place;
+    saveProgress(entries);
+    if (hasMovedOn) this.#parts.switcher.keepBookmark();
+    this.#draw(card);
+  }
+
+  /** @param {Card} card */
+  #draw(card) {
+    this.#view.draw(card, this.#place.name !== "lesson");
+    this.#tick(card);
+  }
+
+  /** In a run the clock counts down, and the engine is told when it has run out. @param {Card} card */
+  #tick(card) {
+    const { size, minesLeft, deadline } = card;
+    const left = deadline === null ? 0 : deadline - this.#stopwatch.now;
+    // The clock shows whole seconds, and should read 0 only when the time is up.
+    this.#parts.hud.draw({ status: "ready", size, minesLeft, time: Math.max(0, left) + 999 });
+    clearTimeout(this.#nextTick);
+    if (deadline === null) return;
+    const timeUp = () =>
+      this.#take(engine("learn.answer", this.#stopwatch.now, Date.now(), "timeUp"));
+    this.#nextTick = setTimeout(
+      left > 0 ? () => this.#tick(card) : timeUp,
+      Math.min(left, TICK_MS),
+    );
+  }
+}

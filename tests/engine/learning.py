@@ -1,0 +1,130 @@
+"""A player for Learn's tests. It talks to the engine as the page does, and sees only the cards."""
+
+import json
+from functools import cache
+from itertools import combinations
+
+from minesweeper import Solver
+from minesweeper.learn.rating import exercise_near, rating_from
+from minesweeper.page import answer
+from minesweeper.page.state import Page
+from minesweeper.rules.position import Position
+from tests.engine.playing import at
+
+
+def every_layout(position):
+    """By brute force, as sets of cells."""
+    grid, signs = position.size.grid, position.signs
+    covered = [cell for cell, sign in enumerate(signs) if sign >= ord("A")]
+    numbers = [
+        (set(grid.neighbours[c]), sign - 48) for c, sign in enumerate(signs) if 48 <= sign <= 56
+    ]
+    layouts = map(set, combinations(covered, position.size.mines))
+    return [mines for mines in layouts if all(len(near & mines) == n for near, n in numbers)]
+
+
+def position_on(card):
+    return Position.parse(f"{card['size']}\n{card['cells']}")
+
+
+def right_cells(card):
+    """The cells that answer a card's task, worked out from its board alone. None for a button."""
+    position, task = position_on(card), card["text"][-1]["key"].removeprefix("task.")
+    grid, signs, chances = position.size.grid, position.signs, Solver().chances(position)
+    if task == "mines":
+        cells = [c for c, chance in enumerate(chances) if chance == 1 and signs[c] != ord("F")]
+    elif task in ("chord", "best-chord"):
+        around = {
+            c: bytes(signs[n] for n in grid.neighbours[c])
+            for c, s in enumerate(signs)
+            if 48 < s <= 56
+        }
+        opens = {
+            c: near.count(b"H") for c, near in around.items() if near.count(b"F") == signs[c] - 48
+        }
+        cells = [
+            c
+            for c, count in opens.items()
+            if count >= (max(opens.values()) if task == "best-chord" else 1)
+        ]
+    else:
+        least = min(chance for chance in chances if chance is not None) if task == "guess" else 0
+        cells = [c for c, chance in enumerate(chances) if chance == least]
+    ticked = [tuple(place) for _, places in card["lit"] for place in places]
+    return [place for place in map(grid.place, cells) if place not in ticked]
+
+
+@cache
+def difficulty_near(rating, seed):
+    return exercise_near(rating, rating + seed).difficulty
+
+
+def rating_errors(skill, random, players):
+    """How far the rating is from the skill of each simulated player, after 30 puzzles."""
+    errors = []
+    for _ in range(players):
+        answers = []
+        for _ in range(30):
+            # A few hundred real puzzles stand for them all, which keeps this quick.
+            difficulty = difficulty_near(round(rating_from(answers), -2), random.randrange(8))
+            chance = 1 / (1 + 10 ** ((difficulty - skill) / 400))
+            answers.append((difficulty, random.random() < chance))
+        errors.append(rating_from(answers) - skill)
+    return errors
+
+
+class Pupil:
+    def __init__(self, random, slips=0.0, stored=()):
+        self.random, self.slips, self.stored = random, slips, list(stored)
+        self.page, self.now, self.date, self.seen = Page(), 0, 1_800_000_000_000, set()
+
+    def ask(self, *request):
+        reply = json.loads(answer(self.page, json.dumps(request)))
+        return reply.get("value", reply)
+
+    def overview(self):
+        self.ask("learn.load", self.stored)
+        return self.ask("learn.overview", self.date)
+
+    def begin(self, name, about=""):
+        self.ask("learn.load", self.stored)
+        place = {"name": name, "about": about, "scene": 0}
+        self._take(self.ask("learn.begin", place, self.random.getrandbits(32), self.now, self.date))
+
+    def press(self, button):
+        self._wait()
+        self._take(self.ask("learn.answer", self.now, self.date, button))
+
+    def pick(self, place, kind="dig"):
+        self._wait()
+        self._take(self.ask("learn.send", self.now, self.date, kind, *at(*place)))
+
+    def answer(self, is_right):
+        right, position = right_cells(self.card), position_on(self.card)
+        grid = position.size.grid
+        covered = [grid.place(c) for c, sign in enumerate(position.signs) if sign == ord("H")]
+        ticked = [tuple(place) for _, places in self.card["lit"] for place in places]
+        wrong = [place for place in covered if place not in right + ticked]
+        if is_right and not right:
+            self.press("nothingIsSafe")
+        else:
+            self.pick(self.random.choice(right if is_right or not wrong else wrong))
+
+    def go_on_until(self, is_done):
+        for _ in range(2000):
+            if is_done():
+                return
+            if self.card["awaitsMove"]:
+                self.answer(self.random.random() >= self.slips)
+            else:
+                self.press(self.card["buttons"][0]["answer"])
+        raise AssertionError(self.card)
+
+    def _wait(self):
+        self.now += 1000
+        self.date += 1000
+
+    def _take(self, turn):
+        self.card = turn["card"]
+        self.stored += turn["entries"]
+        self.seen |= {one["key"] for one in self.card["text"]}
