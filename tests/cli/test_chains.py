@@ -93,3 +93,16 @@ def test_analyze_prints_the_proof_even_where_its_signs_cannot_be_written():
     plain = {**ENVIRONMENT, "PYTHONIOENCODING": "cp1252"}
     printed = subprocess.check_output([*COMMAND, "analyze", "-"], input=b"4x1x1\n01HH", env=plain)
     assert b"at row 1, column 4, is safe." in printed
+
+
+def test_puzzles_repeat_by_seed_and_are_read_by_analyze():
+    words = ("puzzle", "--pattern", " 1-2-1", "--seed", 3, "--count", 2)
+    as_json = minesweeper(*words, "--json").stdout
+    puzzles = [json.loads(line) for line in as_json.splitlines()]
+    assert [(one["seed"], one["grade"]) for one in puzzles] == [(3, "patterns"), (4, "patterns")]
+    for typed in (as_json, minesweeper(*words, "--answers").stdout):
+        analyses, complaints = objects("analyze", "-", typed=typed)
+        assert not complaints
+        for puzzle, analysis in zip(puzzles, analyses, strict=True):
+            assert analysis["hint"]["cell"] in puzzle["safe"]
+    assert "not chains" in refusal("puzzle", "--grade", "chains", "--pattern", "1-1")

@@ -18,6 +18,7 @@ from ..geometry.grid import Place
 from ..history import ids
 from ..records.codec import DAMAGE, decode
 from ..records.journal import read_journal
+from ..rules.position import Position
 from .drawn_boards import (
     bare_boards,
     has_headings,
@@ -37,7 +38,7 @@ Entry = tuple[str | None, Reading | InputError]
 
 def is_listing(head: bytes) -> bool:
     text = head.removeprefix(_BOM).lstrip()
-    has_layout = re.search(rb'"layout"\s*+:\s*+\[', text)
+    has_layout = re.search(rb'"layout"\s*+:\s*+\[|"position"\s*+:\s*+"\d', text)
     is_drawn = has_headings(text) or (is_bare(text) and len(head) < HEAD_BYTES)
     return bool(has_layout or is_drawn or is_export(head))
 
@@ -108,6 +109,8 @@ def _read_object(fields: Any) -> Reading | None:
     if "layout" in fields:
         place = None if fields.get("start") is None else _place(fields["start"])
         return read_layout("json", fields["layout"], place)
+    if isinstance(text := fields.get("position"), str):
+        return Reading("json", None, Position.parse(text))
     if "record" not in fields and "head" not in fields:
         raise InputError("record-form")
     record = decode(fields["record"]) if "record" in fields else read_journal(fields)

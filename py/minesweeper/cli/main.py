@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from ..basics.errors import InputError
 
-COMMANDS = ("serve", "play", "generate", "analyze", "review", "convert", "bot")
+COMMANDS = ("serve", "play", "generate", "puzzle", "analyze", "review", "convert", "bot")
 
 
 class OneLineParser(ArgumentParser):
