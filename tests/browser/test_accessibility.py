@@ -31,6 +31,15 @@ def screens(player):
     player.press("p")
     player.click(1, 2)
     yield "lost"
+    player.page.click("#find-safe-move")
+    player.expect_text("#card-buttons", "Show me")
+    yield "puzzle"
+    player.click(1, 2)
+    yield "wrong answer"
+    player.page.click("#learn")
+    expect(player.page.locator("#lesson-list li")).to_have_count(15)
+    yield "learn"
+    player.press("Escape")
     player.page.click("#watch")
     expect(player.page.locator(".mark.mine")).to_be_visible()
     yield "review"

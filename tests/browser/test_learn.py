@@ -1,0 +1,154 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.records import import_file, lines_of
+from tests.engine.learning import right_cells
+from tooling.workspace import ROOT
+
+WALL = (".*.*.", ".....", ".....")
+PUZZLE = "#puzzle=5x3x2.HHHHH-11211-00000"
+
+
+def button(player, name):
+    return player.page.locator("#card-buttons").get_by_role("button", name=name, exact=True)
+
+
+def tap(player, name):
+    """A quicker tap than this would be dropped, as the second half of a double tap."""
+    player.page.wait_for_timeout(460)
+    button(player, name).tap()
+
+
+def safe_cell(player):
+    """Worked out from the board in sight."""
+    rows = player.rows()
+    mines = int(player.text("#mines-left")) + "".join(rows).count("F")
+    size = f"{len(rows[0])}x{len(rows)}x{mines}"
+    card = {"size": size, "cells": "\n".join(rows), "text": [{"key": "task.one"}], "lit": []}
+    return right_cells(card)[0]
+
+
+def open_list(player):
+    player.page.click("#learn")
+    expect(player.page.locator("#lesson-list li")).to_have_count(15)
+
+
+def test_a_newcomer_takes_the_first_lesson_by_touch_through_a_slip_and_a_reload(phone):
+    phone.page.tap("#first-lesson")
+    for step in (1, 2, 3):
+        phone.expect_text("#card-title", f"{step} of 7")
+        tap(phone, "Next")
+    phone.expect_text("#card-title", "4 of 7")
+    phone.reload().expect_text("#card-title", "4 of 7")
+    phone.cell(2, 3).tap()
+    phone.expect_text("#card-text", "must be a mine")
+    while not button(phone, "Try again").is_visible():
+        tap(phone, "Next")
+    tap(phone, "Try again")
+    for step in (4, 5, 6, 7):
+        phone.expect_text("#card-title", f"{step} of 7")
+        phone.cell(*safe_cell(phone)).tap()
+        phone.expect_text("#card-text", "Right.")
+        expect(button(phone, "Next")).to_be_in_viewport(ratio=1)
+        tap(phone, "Next")
+    phone.expect_text("#card-text", "Lesson done.")
+    tap(phone, "Back to the game")
+    expect(phone.page.locator("#first-lesson")).to_be_hidden()
+    other = phone.new_tab()
+    open_list(other)
+    other.expect_text("#lessons-taken", "1 of 15")
+
+
+def test_a_puzzle_link_is_solved_by_keys_and_a_damaged_one_is_refused(new_player):
+    player = new_player().visit(f"{PUZZLE}.all")
+    player.expect_text("#card-text", "all 3 cells")
+    player.press("ArrowUp", "ArrowUp", "ArrowUp", "Home", "Space")
+    player.expect_text("#card-text", "so far: 1")
+    player.press("ArrowRight", "ArrowRight", "Space", "End", "Space")
+    player.expect_text("#card-text", "Those are all the safe cells")
+    expect(button(player, "More puzzles")).to_be_focused()
+    player.follow(PUZZLE.replace("11211", "11811") + ".one")
+    expect(player.page.locator("#notice")).to_be_visible()
+
+
+def test_a_hint_leads_to_its_lesson_and_back_and_a_loss_becomes_a_puzzle(player):
+    player.board(*WALL).click(3, 3)
+    before = player.rows()
+    player.press("h", "h", "h")
+    player.page.click("#hint-lesson")
+    player.expect_text("#card-title", "The 1-1 pattern")
+    player.press("Escape")
+    if player.status == "paused":
+        player.press("p")
+    assert player.rows() == before
+    player.click(1, 2)
+    assert "row" not in player.text("#verdict-detail")
+    player.page.click("#find-safe-move")
+    player.expect_text("#card-text", "just before your last move")
+    assert player.rows() == before
+    player.click(1, 1)
+    player.expect_text("#card-text", "will come back")
+    button(player, "Back to the game").click()
+    player.expect_status("lost")
+    open_list(player)
+    player.expect_text("#own-mistakes", "1 will come back later")
+
+
+def test_a_win_with_a_needless_guess_says_so_and_the_guess_comes_back(player):
+    player.board("....*", ".*.*.", ".....", ".....").click(4, 3)
+    for place in ((1, 1), (1, 2), (1, 3), (1, 4), (2, 1), (2, 3), (2, 5)):
+        player.click(*place)
+    player.expect_status("won")
+    player.expect_text("#verdict-detail", "guess")
+    open_list(player)
+    player.expect_text("#own-mistakes", "to practise now")
+    player.page.click("#own-mistakes")
+    player.expect_text("#card-buttons", "Show me")
+    assert len(player.rows()) == 4
+    player.click(*safe_cell(player))
+    player.expect_text("#card-text", "Right.")
+
+
+def test_a_run_ends_on_time_and_its_clock_stops_behind_a_dialog(new_player):
+    player = new_player()
+    player.page.clock.install()
+    open_list(player.visit())
+    player.page.click("#run")
+    button(player, "Start").click()
+    player.page.clock.fast_forward(1000)
+    player.click(*safe_cell(player))
+    if "all" not in player.text("#card-text"):
+        player.expect_text("#card-title", "Solved 1")
+    player.page.click("#menu")
+    player.page.clock.fast_forward(200_000)
+    player.close_dialog()
+    player.expect_text("#card-title", "3 lives left")
+    player.page.clock.fast_forward(180_000)
+    player.expect_text("#card-text", "Time is up")
+
+
+def test_progress_is_imported_once_exported_whole_and_deleted_apart_from_the_games(player):
+    sample = ROOT / "tests/samples/progress-1.jsonl"
+    entries = json.loads(sample.read_text(encoding="utf-8").splitlines()[0])["progress"]
+    player.menu("#open-history")
+    import_file(player, sample, "Learn")
+    import_file(player, sample, "Added 0")
+    assert lines_of(player.download("#export"))[0]["progress"] == entries
+    player.close_dialog()
+    open_list(player)
+    player.expect_text("#lessons-taken", "1 of 15")
+    player.expect_text("#rated", "Your rating")
+    player.page.once("dialog", lambda dialog: dialog.accept())
+    player.page.click("#reset-progress")
+    player.expect_text("#lessons-taken", "0 of 15")
+    player.menu("#open-history")
+    assert len(lines_of(player.download("#export"))) == len(lines_of(sample))
+
+
+def test_the_start_opens_nothing_of_learn(player):
+    player.click(5, 5)
+    player.expect_status("playing")
+    databases = player.page.evaluate("indexedDB.databases()")
+    assert "minesweeper-learn" not in [one["name"] for one in databases]
+    expect(player.page.locator("#learn-home")).to_have_count(0)
