@@ -36,18 +36,18 @@ def open_list(player):
 
 def test_a_newcomer_takes_the_first_lesson_by_touch_through_a_slip_and_a_reload(phone):
     phone.page.tap("#first-lesson")
-    for step in (1, 2, 3):
-        phone.expect_text("#card-title", f"{step} of 7")
+    for step in (1, 2, 3, 4):
+        phone.expect_text("#card-title", f"{step} of 8")
         tap(phone, "Next")
-    phone.expect_text("#card-title", "4 of 7")
-    phone.reload().expect_text("#card-title", "4 of 7")
+    phone.expect_text("#card-title", "5 of 8")
+    phone.reload().expect_text("#card-title", "5 of 8")
     phone.cell(2, 3).tap()
     phone.expect_text("#card-text", "must be a mine")
     while not button(phone, "Try again").is_visible():
         tap(phone, "Next")
     tap(phone, "Try again")
-    for step in (4, 5, 6, 7):
-        phone.expect_text("#card-title", f"{step} of 7")
+    for step in (5, 6, 7, 8):
+        phone.expect_text("#card-title", f"{step} of 8")
         phone.cell(*safe_cell(phone)).tap()
         phone.expect_text("#card-text", "Right.")
         expect(button(phone, "Next")).to_be_in_viewport(ratio=1)
@@ -62,9 +62,9 @@ def test_a_newcomer_takes_the_first_lesson_by_touch_through_a_slip_and_a_reload(
 
 def test_a_puzzle_link_is_solved_by_keys_and_a_damaged_one_is_refused(new_player):
     player = new_player().visit(f"{PUZZLE}.all")
-    player.expect_text("#card-text", "all 3 cells")
+    player.expect_text("#card-text", "0 of 3")
     player.press("ArrowUp", "ArrowUp", "ArrowUp", "Home", "Space")
-    player.expect_text("#card-text", "so far: 1")
+    player.expect_text("#card-text", "1 of 3")
     player.press("ArrowRight", "ArrowRight", "Space", "End", "Space")
     player.expect_text("#card-text", "Those are all the safe cells")
     expect(button(player, "More puzzles")).to_be_focused()

@@ -9,7 +9,7 @@ from minesweeper import Solver
 from minesweeper.coach.difficulty import PATTERNS, skill_of_step
 from minesweeper.coach.rules import Number, pair_steps
 from minesweeper.geometry.grid import members
-from minesweeper.learn.course import COURSE, Show, Try
+from minesweeper.learn.course import COURSE, LESSONS, Show, Try
 from minesweeper.learn.scenes import drawn_board, drawn_marks
 from minesweeper.solver.numbers import certain_cells
 from minesweeper.solver.singles import settle
@@ -88,6 +88,9 @@ def test_the_figures_in_the_sentences():
     )
     assert toss == {0.5, 1}
     assert (round(100 * min(guess)), round(100 * max(guess))) == (10, 74)
+    far = drawn_marks(LESSONS["guessing"].scenes[2])["area"]
+    opened, grid = boards["guessing"].opened, boards["guessing"].layout.grid
+    assert far == members(grid.all & ~grid.grow(opened))
     assert boards["counting"].flags == boards["counting"].layout.mines
 
 
@@ -110,3 +113,15 @@ def test_the_whole_course_is_taken_with_or_without_wrong_tries(slips):
     assert all(lesson["isDone"] for lesson in pupil.overview()["lessons"])
     assert bool(pupil.seen & {"couldBeMine", "couldBeSafe", "pickANumber"}) == bool(slips)
     assert all(record["tried"] for record in pupil.overview()["skills"])
+
+
+def test_a_chord_on_a_wrong_flag_says_so_and_takes_the_flag_off():
+    pupil = Pupil(Random(1))
+    pupil.begin("lesson", "chords")
+    pupil.go_on_until(lambda: pupil.card["text"][0]["key"] == "task.clear")
+    before = pupil.card["cells"]
+    pupil.pick((6, 1), "mark")
+    pupil.pick((5, 1))
+    assert [one["key"] for one in pupil.card["text"]] == ["chordOnGuess", "sureMine"]
+    pupil.go_on_until(lambda: pupil.card["awaitsMove"])
+    assert pupil.card["cells"] == before

@@ -42,6 +42,8 @@ class Attempt:
         self._pointer: int | None = None
         self._nudge: Phrase | None = None
         self._wanted = self._answers()
+        self._clicks = 0
+        self._chorded_on_a_guess = False
 
     @property
     def position(self) -> Position:
@@ -55,7 +57,7 @@ class Attempt:
                 return ruling, event
 
     def card(self, more_buttons: list[Button]) -> Card:
-        task = phrase(f"task.{self._task}", count=len(self._wanted), found=len(self._found))
+        task = phrase(f"task.{self._task}", count=len(self._wanted), found=len(self._done()))
         text = [self._nudge, task] if self._nudge else [task]
         shown = lit_card(self.position, self.title, text, {"was-safe": self._found})
         nothing = [button("nothingIsSafe")] if self._task == "maybe" else []
@@ -81,6 +83,9 @@ class Attempt:
             return {**shown, "text": [phrase("right"), *shown["text"]], "tone": "right"}
         is_stuck = self._task == "maybe" and not self._wanted
         text = [phrase("right"), phrase(f"solved.{'nothing' if is_stuck else self._task}")]
+        if self._task == "clear":
+            plain = self.exercise.board.plain_clicks()
+            text.append(phrase("clicksTaken", count=self._clicks, plain=plain))
         shown = lit_card(position, self.title, text, {"safe": self._found})
         return {**shown, "tone": "right", "showsOdds": is_stuck}
 
@@ -89,25 +94,26 @@ class Attempt:
         position, title, solver, cell = self.position, self.title, self._solver, ruling.cell
         is_wrong = ruling.kind == "wrong"
         if self._task == "guess":
-            return [
-                {
-                    **odds_card(position, title, cell, solver),
-                    "tone": "wrong" if is_wrong else "plain",
-                }
-            ]
+            odds = odds_card(position, title, cell, solver)
+            return [{**odds, "tone": "wrong" if is_wrong else "plain"}]
         if self._task in ("chord", "best-chord"):
             return [self._about_chords(cell if is_wrong else None)]
-        cards: list[Card] = []
-        if is_wrong and cell is None:
-            cards.append(
-                {**lit_card(position, title, [phrase("somethingIsSafe")], {}), "tone": "wrong"}
-            )
-        elif is_wrong and cell is not None:
-            refute = layout_without_mine if self._task == "mines" else layout_with_mine
-            cards.append(refute(position, title, cell, solver))
         about = self._still_wanted() if self._task in ("all", "mines") else None
         about = cell if ruling.kind == "solved" else about
-        return [*cards, *proof_cards(position, title, solver, cell or 0, about)]
+        proof = proof_cards(position, title, solver, cell or 0, about)
+        if not is_wrong:
+            return proof
+        if cell is None:
+            denial = lit_card(position, title, [phrase("somethingIsSafe")], {})
+            return [{**denial, "tone": "wrong"}, *proof]
+        refute = layout_without_mine if self._task == "mines" else layout_with_mine
+        example = refute(position, title, cell, solver)
+        if self._chorded_on_a_guess:
+            example["text"].insert(0, phrase("chordOnGuess"))
+        if self._wanted:
+            # The proof is about another cell than the one that was picked, which needs saying.
+            proof[0]["text"].insert(0, phrase("provedInstead"))
+        return [example, *proof]
 
     def _answers(self) -> list[int]:
         """Every cell that is a right answer."""
@@ -126,11 +132,16 @@ class Attempt:
         return [*safest, best_guess(position, chances, self._solver).cell]
 
     def _still_wanted(self) -> int | None:
-        done = members(self._view.flags) if self._task == "mines" else self._found
-        return next((cell for cell in self._wanted if cell not in done), None)
+        return next((cell for cell in self._wanted if cell not in self._done()), None)
+
+    def _done(self) -> list[int]:
+        if self._task == "mines":
+            return members(self._view.flags & ~self.exercise.board.flags)
+        return self._found
 
     def _act(self, action: Action, cell: int) -> Ruling | None:
-        self._nudge, view = None, self._view
+        self._nudge, self._chorded_on_a_guess, view = None, False, self._view
+        self._clicks += 1
         if self._task in ("chord", "best-chord"):
             return self._chord(cell)
         if self._task == "mines":
@@ -140,10 +151,20 @@ class Attempt:
                 view.mark(cell, questions=False)
             return None
         if targets := members(self._board.targets(action, cell)):
+            if action == "chord" and not set(targets) <= set(self._wanted):
+                self._take_off_unproved_flags(cell)
             return self._open(targets)
         if view.signs[cell] == FLAG:
             self._nudge = phrase("unflagFirst")
         return None
+
+    def _take_off_unproved_flags(self, number: int) -> None:
+        """Left there, they would make the next try fail in the same way."""
+        chances = self._solver.chances(self.position)
+        for cell in members(self._grid.grow(1 << number) & self._view.flags):
+            if chances[cell] != 1:
+                self._view.mark(cell, questions=False)
+        self._chorded_on_a_guess = True
 
     def _open(self, cells: list[int]) -> Ruling | None:
         if wrong := [cell for cell in cells if cell not in self._wanted]:

@@ -62,6 +62,7 @@ COURSE = (
         Show(_LONE, "..... .---. .-o-. .---.", holds=1),
         Show(_CORNER, "..... ..m.. ...o."),
         Show(_CORNER, "..... .sm.. ..o.."),
+        Show("*###* *#F.. ..... ....."),
         Try(_CORNER, "one", symmetry=1),
     ), ("basic",) * 3),
     Lesson("flags", (
@@ -88,36 +89,30 @@ COURSE = (
         Show(_ONE_TWO, "....... .s--m.. ..BA...", holds=1),
         Try(_ONE_TWO, "one"),
     ), ("1-2",) * 3),
+    Lesson("1-2-1", (
+        Show(_ONE_TWO_ONE, "..... ...m. .BA.."),
+        Show(_ONE_TWO_ONE, "..... .m.m. ..AB."),
+        Show(_ONE_TWO_ONE, "..... smsms .ooo."),
+        Try("*###### *#*#*#* ......* ......#", "all"),
+    ), ("1-2-1",) * 3),
+    Lesson("1-2-2-1", (
+        Show(_ONE_TWO_TWO_ONE, "........ ....m... ..BA...."),
+        Show(_ONE_TWO_TWO_ONE, "........ ...mm... ....AB.."),
+        Show(_ONE_TWO_TWO_ONE, "........ .ssmmss. ..oooo.."),
+        Try("#####*#* *##**##* *......* #......#", "all"),
+    ), ("1-2-2-1",) * 3),
     Lesson("reduced", (
         Show(_REDUCED, "...... ..--.. ..o...", holds=1),
         Show(_REDUCED, "...... ..---. ...o..", holds=1),
         Show(_REDUCED, "...... ..--s. ..AB..", holds=1),
         Try(_REDUCED, "one"),
     ), ("reduced",) * 3),
-    Lesson("1-2-1", (
-        Show(_ONE_TWO_ONE, "..... ...m. .BA.."),
-        Show(_ONE_TWO_ONE, "..... .m.m. ..AB."),
-        Show(_ONE_TWO_ONE, "..... smsms .ooo."),
-        Try(_ONE_TWO_ONE, "all"),
-    ), ("1-2-1",) * 3),
-    Lesson("1-2-2-1", (
-        Show(_ONE_TWO_TWO_ONE, "........ ....m... ..BA...."),
-        Show(_ONE_TWO_TWO_ONE, "........ ...mm... ....AB.."),
-        Show(_ONE_TWO_TWO_ONE, "........ .ssmmss. ..oooo.."),
-        Try(_ONE_TWO_TWO_ONE, "all"),
-    ), ("1-2-2-1",) * 3),
     Lesson("corners", (
         Show(_HOLE, "..... .-.-. ..o..", holds=1),
         Show(_HOLE, ".sss. .-B-. ..A..", holds=1),
         Show(_BEND, "..... --s.. ABs.. ..s..", holds=1),
         Try(_BEND, "all"),
     ), ("corners",) * 3),
-    Lesson("chains", (
-        Show(_CHAIN, "..... --... o....", holds=1),
-        Show(_CHAIN, "..... ..... ..-.. .o-..", holds=1),
-        Show(_CHAIN, "..... --s.. .o-.. ..-..", holds=2),
-        Try(_CHAIN, "one"),
-    ), ("chains",) * 2),
     Lesson("supposing", (
         Show(_SUPPOSE, "..... ..... .M..."),
         Show(_SUPPOSE, "..... ..o.. .MSS."),
@@ -125,6 +120,12 @@ COURSE = (
         Show(_SUPPOSE, "...oM ....M .MSSM"),
         Show(_SUPPOSE, "..... ..... .s..."),
         Try(_SUPPOSE, "one"),
+    ), ("chains",) * 2),
+    Lesson("chains", (
+        Show(_CHAIN, "..... --... o....", holds=1),
+        Show(_CHAIN, "..... ..... ..-.. .o-..", holds=1),
+        Show(_CHAIN, "..... --s.. .o-.. ..-..", holds=2),
+        Try(_CHAIN, "one"),
     ), ("chains",) * 2),
     Lesson("counting", (
         Show(_ALL_FOUND, "ss... s...."),
@@ -141,6 +142,7 @@ COURSE = (
     Lesson("guessing", (
         Show(_GUESS, shows_odds=True),
         Show(_GUESS, "...... ...?.. ..o?.. .???.."),
+        Show(_GUESS, "...--- ....-- ....-- -...--"),
         Try(_GUESS, "guess"),
     ), ("guessing",) * 3),
     Lesson("clicks", (

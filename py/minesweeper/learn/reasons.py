@@ -61,10 +61,14 @@ def odds_card(position: Position, title: Phrase, cell: int | None, solver: Solve
     """Sets the risk of the cell that was picked, if any, beside the least."""
     chances = solver.chances(position)
     least = min(chance for chance in chances if chance is not None)
-    text = [phrase("leastRisk", percent=whole_percent(least))]
+    near = position.size.grid.neighbours[chances.index(least)]
+    touches_a_number = any(chr(position.signs[other]).isdigit() for other in near)
+    reason = phrase("safestByNumbers" if touches_a_number else "safestFarAway")
+    text = [phrase("leastRisk", percent=whole_percent(least)), reason]
     if cell is not None:
         text.insert(0, phrase("pickedRisk", percent=whole_percent(chances[cell] or 0)))
-    return {**card(position, title, text, []), "showsOdds": True}
+    picked = lit_card(position, title, text, {"area": [] if cell is None else [cell]})
+    return {**picked, "showsOdds": True}
 
 
 def _with_layout(position: Position, mines: int) -> Position:
