@@ -84,8 +84,8 @@ function keysOfEveryScreen(parts) {
 }
 
 /** @param {Parts} parts */
-function goBack({ switcher, board }) {
+function goBack({ switcher, board, live }) {
   if (switcher.isHome) return;
   switcher.goHome();
-  board.focus();
+  (live.state.status === "paused" ? byId("resume") : board).focus();
 }

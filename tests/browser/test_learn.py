@@ -68,6 +68,11 @@ def test_a_puzzle_link_is_solved_by_keys_and_a_damaged_one_is_refused(new_player
     player.press("ArrowRight", "ArrowRight", "Space", "End", "Space")
     player.expect_text("#card-text", "Those are all the safe cells")
     expect(button(player, "More puzzles")).to_be_focused()
+    player.press("n")
+    player.expect_text("#card-title", "rating 900")
+    player.press("n")
+    player.next_frame()
+    assert player.page.get_attribute("body", "data-screen") == "learn"
     player.follow(PUZZLE.replace("11211", "11811") + ".one")
     expect(player.page.locator("#notice")).to_be_visible()
 
@@ -79,8 +84,8 @@ def test_a_hint_leads_to_its_lesson_and_back_and_a_loss_becomes_a_puzzle(player)
     player.page.click("#hint-lesson")
     player.expect_text("#card-title", "The 1-1 pattern")
     player.press("Escape")
-    if player.status == "paused":
-        player.press("p")
+    expect(player.page.locator("#resume")).to_be_focused()
+    player.press("p")
     assert player.rows() == before
     player.click(1, 2)
     assert "row" not in player.text("#verdict-detail")
@@ -131,12 +136,12 @@ def test_a_run_ends_on_time_and_its_clock_stops_behind_a_dialog(new_player):
 def test_progress_is_imported_once_exported_whole_and_deleted_apart_from_the_games(player):
     sample = ROOT / "tests/samples/progress-1.jsonl"
     entries = json.loads(sample.read_text(encoding="utf-8").splitlines()[0])["progress"]
+    open_list(player)
     player.menu("#open-history")
     import_file(player, sample, "Learn")
     import_file(player, sample, "Added 0")
     assert lines_of(player.download("#export"))[0]["progress"] == entries
     player.close_dialog()
-    open_list(player)
     player.expect_text("#lessons-taken", "1 of 15")
     player.expect_text("#rated", "Your rating")
     player.page.once("dialog", lambda dialog: dialog.accept())

@@ -173,3 +173,17 @@ def test_a_link_gives_back_its_puzzle():
         position_on(shown),
         right_cells(shown),
     )
+
+
+def test_a_rated_puzzle_that_two_tabs_answer_counts_once():
+    first = Pupil(Random(7))
+    first.begin("rated")
+    first.press("showMe")
+    second = Pupil(Random(8), stored=first.stored)
+    second.date = first.date
+    for pupil in (first, second):
+        pupil.begin("rated")
+        pupil.press("showMe")
+    rating = first.overview()["rating"]
+    first.stored += second.stored
+    assert first.overview()["rating"] == rating

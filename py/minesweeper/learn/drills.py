@@ -16,16 +16,20 @@ from .lessons import fresh_exercise
 from .progress import Entry
 from .rating import exercise_near
 
+# For so many first puzzles, the player is told how the rating works.
+_INTRODUCED = 3
+
 
 def rated(learner: Learner) -> Flow[None]:
+    progress = learner.progress
     while True:
-        before, earlier = learner.progress.rating(), learner.progress.attempts_at("rated")
+        before, earlier = progress.rating(), progress.attempts_at("rated")
         # The seed follows from the log, so a reload does not swap a hard puzzle for another.
-        seed = crc32(earlier[-1]["id"].encode()) if earlier else learner.new_seed()
-        title = phrase("ratedTitle", rating=before)
-        attempt = Attempt(exercise_near(before, seed), title)
-        ruling = yield from learner.first_try(attempt, "rated", [])
-        after = learner.progress.rating()
+        seed = crc32(earlier[-1]["id"].encode()) + len(earlier) if earlier else learner.new_seed()
+        attempt = Attempt(exercise_near(before, seed), phrase("ratedTitle", rating=before))
+        lead = [phrase("ratedRules")] * (len(earlier) < _INTRODUCED)
+        ruling = yield from learner.first_try(attempt, "rated", lead)
+        after = progress.rating()
         attempt.title = phrase("ratedTitle", rating=after)
         change = phrase("ratingChange", change=f"{after - before:+}")
         yield from feedback(attempt, ruling, [button("nextPuzzle")], [change])
@@ -62,7 +66,7 @@ def after_loss(
 def own_mistakes(learner: Learner) -> Flow[None]:
     """Those that are due, each turned or mirrored another way than the last time."""
     progress, unreadable = learner.progress, set()
-    position = Position.parse("3x3x0\n000\n000\n000")
+    position = Position.parse("9x9x10" + "\nHHHHHHHHH" * 9)
     while True:
         waiting = progress.mistakes_by_due_date()
         due = [
@@ -82,9 +86,9 @@ def own_mistakes(learner: Learner) -> Flow[None]:
             continue
         attempt = Attempt(exercise, phrase("mistakesTitle", count=len(due)))
         ruling = yield from learner.first_try(attempt, name, [])
-        is_mastered = all(one["id"] != name for _, one in progress.mistakes_by_due_date())
-        more = [phrase("mastered" if is_mastered else "willComeBack")]
-        yield from feedback(attempt, ruling, [button("nextPuzzle")], more)
+        days = progress.days_of_rest(name, learner.event.date)
+        fate = "mastered" if days is None else "backInDays" if days else "backSoon"
+        yield from feedback(attempt, ruling, [button("next")], [phrase(fate, days=days or 0)])
     buttons = [button("allLessons", activity("home")), button("toTheGame", activity("game"))]
     yield from answer_to(
         card(position, phrase("yourMistakes"), [phrase("noneDue")], buttons, "right")

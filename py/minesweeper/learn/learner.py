@@ -27,10 +27,16 @@ class Learner:
 
     def note_attempt(self, exercise: Exercise, about: str, is_solved: bool, began: float) -> None:
         if exercise.skill:
-            entry = self._entry("attempt", self.new_id("attempt"), about)
+            entry = self._entry("attempt", self._attempt_id(exercise, about), about)
             entry["skill"], entry["difficulty"] = exercise.skill, exercise.difficulty
             entry["solved"], entry["time"] = is_solved, round(self.event.now - began)
             self.progress.add(entry)
+
+    def _attempt_id(self, exercise: Exercise, about: str) -> str:
+        """Two tabs show the same rated puzzle. Its id comes from its board, so it counts once."""
+        if about == "rated":
+            return f"rated-{exercise.board.layout.code()}"
+        return self.new_id("attempt")
 
     def note_lesson(self, name: str) -> None:
         self.progress.add(self._entry("lesson", f"lesson-{name}", name))

@@ -64,12 +64,15 @@ def is_entry(given: Any) -> bool:
 
 class Progress:
     def __init__(self, stored: Iterable[Any] = ()) -> None:
+        self.load(stored)
+        # The entries that the page has yet to store.
+        self.unsaved: list[Entry] = []
+
+    def load(self, stored: Iterable[Any]) -> None:
         readable = (one for one in stored if is_entry(one) and one["version"] <= VERSION)
         self._entries: dict[str, Entry] = {
             one["id"]: one for one in sorted(readable, key=itemgetter("date", "id"))
         }
-        # The entries that the page has yet to store.
-        self.unsaved: list[Entry] = []
 
     def add(self, entry: Entry) -> None:
         if entry["id"] not in self._entries:
@@ -113,6 +116,11 @@ class Progress:
 
         tried = [record for record in self.skills() if record["tried"]]
         return min(tried, key=strength)["skill"] if tried else None
+
+    def days_of_rest(self, mistake: str, date: int) -> int | None:
+        """In how many days it comes back, which is 0 after a miss. None once it is mastered."""
+        dates = (due for due, entry in self.mistakes_by_due_date() if entry["id"] == mistake)
+        return next((round((due - date) / _DAY) for due in dates), None)
 
     def mistakes_by_due_date(self) -> list[tuple[int, Entry]]:
         """Those not mastered yet, each with when it comes back. A new one is due at once."""

@@ -14,13 +14,14 @@ _HARDER_EACH = 50
 _BLIND_MS = 300
 
 
-def run(learner: Learner) -> Flow[None]:
+def run(learner: Learner, is_another: bool) -> Flow[None]:
     best, name = learner.progress.best_run(), learner.new_id("run")
     start = Attempt(exercise_near(_FIRST_DIFFICULTY, learner.new_seed()), phrase("run")).card([])
     covered = "".join(sign if sign == "\n" else "H" for sign in start["cells"])
     rules = [phrase("runRules"), *([phrase("bestRun", score=best)] if best else [])]
     shown: Card = {**start, "cells": covered, "text": rules, "awaitsMove": False}
-    yield from answer_to({**shown, "buttons": [button("start")]})
+    if not is_another:
+        yield from answer_to({**shown, "buttons": [button("start")]})
 
     deadline, score = learner.event.now + DURATION_MS, 0
     missed: list[tuple[Attempt, Ruling]] = []
@@ -44,7 +45,7 @@ def run(learner: Learner) -> Flow[None]:
 
     ending = phrase("outOfLives" if len(missed) == LIVES else "timeIsUp", score=score)
     standing = phrase("newBestRun") if score > best else phrase("bestRun", score=best)
-    buttons = [button("runAgain", activity("run")), button("allLessons", activity("home"))]
+    buttons = [button("runAgain", activity("run", "again")), button("allLessons", activity("home"))]
     summary: Card = {
         **shown,
         "title": phrase("run"),

@@ -13,7 +13,7 @@ from ..learn.learner import Learner
 from ..learn.lessons import teach
 from ..learn.links import linked_exercise
 from ..learn.mistakes import mistake_at, mistakes_in
-from ..learn.progress import TRACKED, Entry, Progress, SkillRecord, is_entry
+from ..learn.progress import TRACKED, Entry, SkillRecord, is_entry
 from ..learn.run import run
 from ..play.session import Intent
 from ..records.codec import decode
@@ -51,7 +51,7 @@ class Turn(TypedDict):
 
 
 def load(page: Page, stored: list[object]) -> None:
-    page.progress = Progress(stored)
+    page.progress.load(stored)
 
 
 def sound_entries(given: object) -> list[Entry]:
@@ -124,7 +124,9 @@ def _flow(page: Page, learner: Learner, activity: Activity) -> Flow[None]:
         return drills.linked(learner, linked_exercise(about))
     if name == "loss":
         return _after_loss(page, learner)
-    flows = {"rated": drills.rated, "run": run, "mistakes": drills.own_mistakes}
+    if name == "run":
+        return run(learner, is_another=about == "again")
+    flows = {"rated": drills.rated, "mistakes": drills.own_mistakes}
     if name not in flows:
         raise InputError("puzzle-form")
     return flows[name](learner)

@@ -34,7 +34,6 @@ class Page:
     # A new try at the daily board that was last looked up.
     daily_try: "Record"
     watched: Watched
-    progress: "Progress"
     # The activity in Learn that is under way: who does it, its generator, and how far it has come.
     learning: "tuple[Learner, Flow[None], Activity]"
     # The game in the share dialog, and its file's mode. It is kept apart because a link may replace
@@ -58,3 +57,9 @@ class Page:
         from ..history.history import History
 
         return History()
+
+    @cached_property
+    def progress(self) -> "Progress":
+        from ..learn.progress import Progress
+
+        return Progress()

@@ -1,7 +1,8 @@
 // The list that Learn opens on: the course, the puzzles, and the progress in each skill.
 
-import { t } from "../../i18n/i18n.js";
+import { phrase, t } from "../../i18n/i18n.js";
 import { byId, make } from "../../ui/dom.js";
+import { showPassingNotice } from "../../ui/notice.js";
 
 /** @import { Activity, Overview } from "../../engine/commands.js" */
 /** @import { MessageKey } from "../../i18n/i18n.js" */
@@ -56,7 +57,12 @@ export function drawHome(overview, open) {
 /** This part changes by itself, as games are looked through. @type {(overview: Overview, open: Open) => void} */
 export function drawMistakes({ due, resting }, open) {
   const key = due ? "mistakesDue" : resting ? "mistakesResting" : "mistakesNone";
-  drawTile("own-mistakes", t(key, { count: due || resting }), () => open("mistakes"));
+  const explain = () => showPassingNotice(phrase("noneDue"));
+  drawTile(
+    "own-mistakes",
+    t(key, { count: due || resting }),
+    due ? () => open("mistakes") : explain,
+  );
 }
 
 /** @type {(id: string, detail: string, onclick: () => void) => void} */

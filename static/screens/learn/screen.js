@@ -34,7 +34,11 @@ export default class LearnScreen {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #nextTick;
 
-  keys = {};
+  /** How many times progress has been saved from here. */
+  #saves = 0;
+
+  // These keys start a new game elsewhere. Here they would throw the player out of a puzzle.
+  keys = { n: () => this.#goOn(), f2: () => this.#goOn() };
   menu = {};
 
   /** @type {Screen["input"]} */
@@ -50,6 +54,9 @@ export default class LearnScreen {
     this.#parts = parts;
     this.#view = new CardView(parts, (button) => this.#press(button));
     this.#stopwatch = new Stopwatch(parts.dialogs);
+    // An import, or another tab, may have changed the progress meanwhile.
+    parts.dialogs.addEventListener("close", () => this.#catchUp());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#catchUp());
     onClick("#reset-progress", async () => {
       if (!confirm(t("confirmReset"))) return;
       await deleteProgress().then(
@@ -61,7 +68,7 @@ export default class LearnScreen {
 
   /** The game that a loss comes from is gone after a reload, but its mistake has been stored. */
   get bookmark() {
-    return this.#place.name === "loss" ? { name: "mistakes" } : this.#place;
+    return this.#place.name === "loss" ? { name: "home" } : this.#place;
   }
 
   /**
@@ -123,11 +130,24 @@ export default class LearnScreen {
     return isWhole;
   }
 
+  async #catchUp() {
+    if (!(this.#isOnList || this.#card)) return;
+    const saves = this.#saves;
+    const { entries, isWhole } = await readProgress();
+    // After a save meanwhile, what was read would lack the latest answer.
+    if (!isWhole || saves !== this.#saves) return;
+    engine("learn.load", entries);
+    if (this.#isOnList) this.redraw();
+  }
+
+  #goOn() {
+    if (this.#card && !this.#card.awaitsMove) this.#press(this.#card.buttons[0]);
+  }
+
   /** @param {AbortSignal} signal */
   async #showList(signal) {
     this.#isOnList = true;
     this.redraw();
-    byId("learn-status").textContent = "";
     byId(byId("next-lesson").hidden ? "rated" : "next-lesson").focus();
     for await (const news of examineGames(this.#parts.records, signal)) {
       if (news === "looking") byId("own-mistakes").ariaBusy = "true";
@@ -141,9 +161,8 @@ export default class LearnScreen {
 
   /** @type {import("./home.js").Open} */
   #open(name, about = "") {
-    if (name !== "game") return void this.#parts.switcher.open("learn", { name, about });
-    this.#parts.switcher.goHome();
-    this.#parts.board.focus();
+    if (name === "game") byId("back").click();
+    else this.#parts.switcher.open("learn", { name, about });
   }
 
   /** @param {Button} button */
@@ -159,6 +178,7 @@ export default class LearnScreen {
     const hasMovedOn = place.scene !== this.#place.scene;
     this.#card = card;
     this.#place = place;
+    this.#saves += entries.length;
     saveProgress(entries);
     if (hasMovedOn) this.#parts.switcher.keepBookmark();
     this.#draw(card);
