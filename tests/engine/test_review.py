@@ -145,3 +145,8 @@ def test_a_large_board_gets_the_same_verdicts_by_windows(monkeypatch):
     by_windows = review(record, Solver())
     monkeypatch.setattr("minesweeper.coach.referee._WHOLE_SPAN", 9999)
     assert review(record, Solver()) == by_windows
+
+
+def test_a_review_keeps_no_set_of_cells_for_each_move():
+    found = reviewing.review(humanlike_record("intermediate", 1), Solver())
+    assert {(move.opened, move.targets) for _, move, _ in found.moves} == {(0, 0)}

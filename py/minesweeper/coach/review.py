@@ -29,7 +29,8 @@ class Turn(NamedTuple):
 @dataclass
 class Review:
     grid: Grid
-    # The moves that opened something.
+    # The moves that opened something. They are kept without their sets of cells, each of which
+    # takes up to 8 KB on the largest board.
     moves: list[tuple[Turn, Move, Verdict]] = field(default_factory=list)
     # The cell of each flag or question mark that was put on or taken off.
     marks: list[tuple[Turn, int]] = field(default_factory=list)
@@ -91,7 +92,7 @@ def review_in_stages(record: Record, solver: Solver) -> Stages[Review]:
             continue
         if move.targets:
             verdict = referee.judge(before, move) if found.moves else first_move(game)
-            found.moves.append((turn, move, verdict))
+            found.moves.append((turn, Move(move.action, move.cell), verdict))
         else:
             found.marks.append((turn, move.cell))
             is_flag = game.view.signs[move.cell] == FLAG

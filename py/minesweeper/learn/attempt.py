@@ -84,7 +84,8 @@ class Attempt:
         is_stuck = self._task == "maybe" and not self._wanted
         text = [phrase("right"), phrase(f"solved.{'nothing' if is_stuck else self._task}")]
         if self._task == "clear":
-            plain = self.exercise.board.plain_clicks()
+            layout, opened, _ = self.exercise.board
+            plain = layout.bbbv - layout.solved_bbbv(opened)
             text.append(phrase("clicksTaken", count=self._clicks, plain=plain))
         shown = lit_card(position, self.title, text, {"safe": self._found})
         return {**shown, "tone": "right", "showsOdds": is_stuck}

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..geometry.grid import grid_of, members
+from ..geometry.grid import grid_of
 from ..geometry.layout import Layout
 from ..geometry.size import Size
 from ..rules.position import Position
@@ -26,16 +26,6 @@ class Midgame(NamedTuple):
 
     def position(self) -> Position:
         return Position(self.layout.size, bytes(self.view().signs))
-
-    def plain_clicks(self) -> int:
-        """The fewest clicks that open the rest, with no flag or chord."""
-        layout, opened, clicks = self.layout, self.opened, 0
-        # Blank cells come first, since each opens the numbers round it for nothing.
-        for cell in [*members(layout.zeros), *members(layout.safe)]:
-            if not (opened >> cell) & 1:
-                opened |= layout.grid.flood(1 << cell, layout.zeros, layout.safe)
-                clicks += 1
-        return clicks
 
     def turned(self, symmetry: int) -> "Midgame":
         grid = self.layout.grid

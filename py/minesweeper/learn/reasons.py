@@ -5,7 +5,7 @@ from random import Random
 from ..basics.errors import UndecidedError
 from ..coach.advice import advise
 from ..coach.hint import Hint
-from ..coach.naming import whole_percent
+from ..coach.naming import place_name, whole_percent
 from ..coach.slides import slide_of, slides_of
 from ..geometry.grid import members
 from ..messages import Phrase, phrase
@@ -66,9 +66,9 @@ def odds_card(position: Position, title: Phrase, cell: int | None, solver: Solve
     reason = phrase("safestByNumbers" if touches_a_number else "safestFarAway")
     text = [phrase("leastRisk", percent=whole_percent(least)), reason]
     if cell is not None:
-        text.insert(0, phrase("pickedRisk", percent=whole_percent(chances[cell] or 0)))
-    picked = lit_card(position, title, text, {"area": [] if cell is None else [cell]})
-    return {**picked, "showsOdds": True}
+        place, percent = place_name(position.size.grid, cell), whole_percent(chances[cell] or 0)
+        text.insert(0, phrase("pickedRisk", place=place, percent=percent))
+    return {**card(position, title, text, []), "showsOdds": True}
 
 
 def _with_layout(position: Position, mines: int) -> Position:
