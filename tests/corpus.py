@@ -30,3 +30,8 @@ def expert_replays():
         for name, facts in expected_replays().items()
         if facts["mines"] == 99 and "won" in facts
     ]
+
+
+def boards_with_fewest_clicks():
+    lines = (FOLDER / "fewest-clicks.jsonl").read_bytes().splitlines()
+    return list(map(json.loads, lines))

@@ -4,12 +4,15 @@ from contextlib import suppress
 from time import perf_counter
 
 from minesweeper import Solver, UndecidedError
+from minesweeper.basics.stages import finish
 from minesweeper.bot.guess import next_cell
 from minesweeper.coach.hint import find_hint
 from minesweeper.coach.review import review
 from minesweeper.generator.deal import deal
+from minesweeper.geometry.layout import Layout
 from minesweeper.geometry.size import Size
 from minesweeper.records.codec import decode
+from minesweeper.records.fewest_clicks import fewest_clicks_in_stages
 from minesweeper.rules.position import Position
 from minesweeper.rules.record import Settings
 from minesweeper.solver.odds import probabilities
@@ -62,3 +65,10 @@ def reviews(records):
 
 def guesses(texts):
     return [timed(next_cell, position, Solver()) for position in map(Position.parse, texts)]
+
+
+def ways(layouts):
+    def search(rows):
+        finish(fewest_clicks_in_stages(Layout.from_rows(rows)))
+
+    return [timed(search, rows) for rows in layouts]

@@ -13,6 +13,10 @@ def neighbours(cell, width, height):
 def random_rows(random, largest=9):
     width, height = random.randint(1, largest), random.randint(1, largest)
     count = min(width * height - 1, int(width * height * random.random() ** 3 + random.random()))
+    return scattered_rows(random, width, height, count)
+
+
+def scattered_rows(random, width, height, count):
     mines = set(random.sample(range(width * height), count))
     return ["".join(".*"[r * width + c in mines] for c in range(width)) for r in range(height)]
 

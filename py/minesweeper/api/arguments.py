@@ -5,6 +5,7 @@ from operator import index
 from typing import Any
 
 from ..geometry.grid import Grid
+from ..geometry.layout import Layout
 from ..geometry.size import Size
 
 # A row and a column, both counted from 0.
@@ -73,3 +74,10 @@ def rows_from(rows: Any, example: str) -> list[list[Any]]:
         if len(row) != len(found[0]):
             raise ValueError(f"row {number} has {len(row)} cells, and row 0 has {len(found[0])}")
     return found
+
+
+def layout_from(layout: object) -> Layout:
+    rows = rows_from(layout, '["*..", "..."]')
+    if stray := [sign for row in rows for sign in row if sign not in ("*", ".")]:
+        raise ValueError(f'a layout has "*" for a mine and "." for none, not {shown(stray[0])}')
+    return Layout.from_rows(list(map("".join, rows)))

@@ -16,7 +16,7 @@ from ..records.ranking import is_ranked
 from ..rules.board import Action
 from ..rules.game import Move
 from ..rules.record import GRADES, Record, Settings
-from .arguments import Cell, cell_at, cell_from, rows_from, shown, size_from, whole_number
+from .arguments import Cell, cell_at, cell_from, layout_from, shown, size_from, whole_number
 from .position import Position, from_signs, probabilities
 
 if TYPE_CHECKING:
@@ -71,10 +71,7 @@ class Game:
     @classmethod
     def from_layout(cls, layout: Iterable[str], start: Cell | None = None) -> Self:
         """From rows with `*` for a mine and `.` for none. `start` marks a safe cell to begin at."""
-        rows = rows_from(layout, '["*..", "..."]')
-        if stray := [sign for row in rows for sign in row if sign not in ("*", ".")]:
-            raise ValueError(f'a layout has "*" for a mine and "." for none, not {shown(stray[0])}')
-        mines = Layout.from_rows(list(map("".join, rows)))
+        mines = layout_from(layout)
         first = None if start is None else cell_from(mines.grid, start)
         if first is not None and (mines.mines >> first) & 1:
             raise ValueError(f"start must be a safe cell, and {start} is a mine")
