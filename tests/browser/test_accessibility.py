@@ -22,7 +22,9 @@ def screens(player):
     yield "help"
     player.close_dialog()
     player.board(".*.*.", ".....", ".....").click(3, 3)
-    player.press("h", "h", "h")
+    player.press("h")
+    player.expect_text("#hint-next", "Show")
+    player.press("h", "h")
     yield "hint"
     player.press("Escape", "o")
     yield "odds"

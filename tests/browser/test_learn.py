@@ -80,7 +80,9 @@ def test_a_puzzle_link_is_solved_by_keys_and_a_damaged_one_is_refused(new_player
 def test_a_hint_leads_to_its_lesson_and_back_and_a_loss_becomes_a_puzzle(player):
     player.board(*WALL).click(3, 3)
     before = player.rows()
-    player.press("h", "h", "h")
+    player.press("h")
+    player.expect_text("#hint-next", "Show")
+    player.press("h", "h")
     player.page.click("#hint-lesson")
     player.expect_text("#card-title", "The 1-1 pattern")
     player.press("Escape")
@@ -105,7 +107,7 @@ def test_a_win_with_a_needless_guess_says_so_and_the_guess_comes_back(player):
     for place in ((1, 1), (1, 2), (1, 3), (1, 4), (2, 1), (2, 3), (2, 5)):
         player.click(*place)
     player.expect_status("won")
-    player.expect_text("#verdict-detail", "guess")
+    player.expect_text("#result", "needless guess")
     open_list(player)
     player.expect_text("#own-mistakes", "to practise now")
     player.page.click("#own-mistakes")

@@ -131,11 +131,12 @@ export default class LearnScreen {
   }
 
   async #catchUp() {
-    if (!(this.#isOnList || this.#card)) return;
+    const isShown = () => this.#isOnList || this.#card;
+    if (!isShown()) return;
     const saves = this.#saves;
     const { entries, isWhole } = await readProgress();
     // After a save meanwhile, what was read would lack the latest answer.
-    if (!isWhole || saves !== this.#saves) return;
+    if (!isShown() || !isWhole || saves !== this.#saves) return;
     engine("learn.load", entries);
     if (this.#isOnList) this.redraw();
   }

@@ -16,8 +16,9 @@ export function drawResult(result, { loss, standing, guesses }) {
   const { headline, figures, unranked, grade } = result;
   byId("verdict").textContent = words(headline);
   const ofWin = unranked.length ? unranked : (standing?.remark ?? []);
-  byId("verdict-detail").textContent = words(loss?.text ?? [...ofWin, ...guesses]);
+  byId("verdict-detail").textContent = words(loss?.text ?? ofWin);
   byId("daily-streak").textContent = words(standing?.streak ?? []);
+  byId("guesses").textContent = words(guesses);
   byId("hindsight").textContent = words(result.hindsight);
   byId("find-safe-move").hidden = !loss?.wasAvoidable;
   byId("why").hidden = !loss?.proof;
