@@ -108,6 +108,7 @@ def test_a_win_with_a_needless_guess_says_so_and_the_guess_comes_back(player):
         player.click(*place)
     player.expect_status("won")
     player.expect_text("#result", "needless guess")
+    player.expect_text("#speech", "needless guess")
     open_list(player)
     player.expect_text("#own-mistakes", "to practise now")
     player.page.click("#own-mistakes")

@@ -35,6 +35,8 @@ export function sayChange({ grid }, state, previous) {
 
 /** @param {State} state */
 export function sayResult({ time }) {
-  const parts = ["verdict", "verdict-detail", "hindsight"].map((id) => byId(id).textContent);
+  const parts = ["verdict", "verdict-detail", "hindsight", "guesses"].map(
+    (id) => byId(id).textContent,
+  );
   say(`${parts.filter(Boolean).join(" ")} ${t("time")} ${exactTime(time)}`);
 }
