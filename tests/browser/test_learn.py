@@ -128,6 +128,7 @@ def test_a_run_ends_on_time_and_its_clock_stops_behind_a_dialog(new_player):
     player.click(*safe_cell(player))
     if "all" not in player.text("#card-text"):
         player.expect_text("#card-title", "Solved 1")
+    player.expect_text("#clock:visible", "2:5")
     player.page.click("#menu")
     player.page.clock.fast_forward(200_000)
     player.close_dialog()

@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tooling.workspace import ROOT
+
 # Every digit from 1 to 8 appears in row 2.
 DIGITS = (
     "*...**..***.***.***.***.***.***.",
@@ -77,3 +79,9 @@ def test_reduced_motion_is_respected(player):
     assert animation() != "none"
     player.page.emulate_media(reduced_motion="reduce")
     assert animation() == "none"
+
+
+def test_no_style_makes_the_browser_search_the_whole_board_after_each_click():
+    """`:has` does that on anything that holds the board, unless it looks only at children."""
+    sheets = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("static/**/*.css"))
+    assert set(re.findall(r"([^\s(]*):has\((?!>)", sheets)) == {".under"}

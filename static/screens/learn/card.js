@@ -51,7 +51,7 @@ export class CardView {
   #tell({ title, text, legend, tone, buttons, awaitsMove, subject, link, deadline }, canShare) {
     const { board } = this.#parts;
     byId("learn-card").dataset.tone = tone;
-    byId("learn-card").classList.toggle("timed", deadline !== null);
+    document.body.dataset.learn = deadline === null ? "card" : "timed";
     byId("card-title").textContent = words(title);
     byId("card-text").textContent = words(text);
     // The buttons are made anew, so that the second half of a double click does not skip a card.

@@ -93,6 +93,7 @@ export default class LearnScreen {
         isAdvisable: false,
       });
     byId("learn-home").hidden = this.#place.name !== "home";
+    document.body.dataset.learn = this.#place.name === "home" ? "list" : "card";
     const isWhole = await this.#loadProgress(signal);
     if (signal.aborted) return;
     if (!isWhole) showPassingNotice(phrase("progressUnread"));
