@@ -10,8 +10,8 @@ import { isAnythingOwed } from "../store/owed.js";
 
 /** @import { Judgement, Result, Standing, Text } from "../engine/commands.js" */
 
-// Reviewing a larger win unasked would keep the processor busy for seconds.
-const MOST_REVIEWED_CELLS = 5000;
+// Reviewing a larger game unasked would keep the processor busy for seconds.
+export const MOST_REVIEWED_CELLS = 5000;
 
 /** Sends `change` as each part comes, and then `news` if that part is worth saying aloud. */
 export class Aftermath extends EventTarget {

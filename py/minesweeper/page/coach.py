@@ -13,7 +13,6 @@ from ..coach.advice import advise
 from ..coach.commentary import Commentary, commentary
 from ..coach.conflict import conflicting_numbers
 from ..coach.naming import whole_percent
-from ..coach.review import review_in_stages
 from ..coach.slides import Slide, slides_of
 from ..coach.verdict import judge as judge_move
 from ..coach.verdict import with_best_guess
@@ -23,7 +22,7 @@ from ..records.codec import decode
 from ..rules.game import Move
 from ..rules.view import FLAG
 from .describe import Drawing, position_of
-from .hurried import solver_for
+from .hurried import review_or_give_up, solver_for
 from .result import Judgement, LosingMove, describe_verdict
 from .state import Page
 
@@ -64,20 +63,14 @@ def judge(page: Page, hurried: bool, losing: LosingMove) -> Judgement:
 
 
 def review(page: Page, hurried: bool, record: str) -> Stages[Commentary]:
-    decoded = decode(record)
-    yield 0
-    reviewed = yield from review_in_stages(decoded, solver_for(page, hurried))
-    if hurried and reviewed.survival is None:  # The worker's larger budget may decide every move.
-        raise UndecidedError
+    reviewed = yield from review_or_give_up(page, hurried, decode(record))
     yield 1
     return commentary(reviewed)
 
 
 def needless_guesses(page: Page, hurried: bool, record: str) -> Stages[Text]:
     """What to say of a win that took risks while some cell was safe."""
-    reviewed = yield from review_in_stages(decode(record), solver_for(page, hurried))
-    if hurried and reviewed.survival is None:
-        raise UndecidedError
+    reviewed = yield from review_or_give_up(page, hurried, decode(record))
     count = reviewed.count("needless")
     return [phrase("wonWithGuesses", count=count)] if count else []
 

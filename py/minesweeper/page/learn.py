@@ -2,9 +2,8 @@
 
 from typing import TypedDict
 
-from ..basics.errors import InputError, UndecidedError
+from ..basics.errors import InputError
 from ..basics.stages import Stages
-from ..coach.review import review_in_stages
 from ..learn import drills
 from ..learn.boards import Midgame, cells_showing
 from ..learn.cards import Activity, Card, Event, Flow
@@ -20,7 +19,7 @@ from ..records.codec import decode
 from ..records.replay import Replay
 from ..rules.record import Kind
 from ..solver.odds import Solver
-from .hurried import solver_for
+from .hurried import review_or_give_up, solver_for
 from .state import Page
 
 
@@ -93,13 +92,10 @@ def send(page: Page, now: float, date: int, kind: Kind | Intent, x: int, y: int)
 
 def mistakes(page: Page, hurried: bool, record: str, date: int) -> Stages[list[Entry]]:
     """The positions to practise from one stored game. Either interpreter can answer."""
-    decoded, solver = decode(record), solver_for(page, hurried)
-    yield 0
-    review = yield from review_in_stages(decoded, solver)
-    if hurried and review.survival is None:
-        raise UndecidedError
+    decoded = decode(record)
+    review = yield from review_or_give_up(page, hurried, decoded)
     yield None
-    return mistakes_in(review, Replay(decoded), date, solver)
+    return mistakes_in(review, Replay(decoded), date, solver_for(page, hurried))
 
 
 def _advance(page: Page, event: Event) -> Turn:

@@ -3,6 +3,7 @@
 import { engine } from "../../engine/engine.js";
 import { nextTask } from "../../engine/slices.js";
 import { think } from "../../engine/think.js";
+import { MOST_REVIEWED_CELLS } from "../../game/aftermath.js";
 import { sizeParts } from "../../i18n/format.js";
 import { finishedGame } from "../../store/games.js";
 import { saveProgress } from "../../store/progress.js";
@@ -11,8 +12,6 @@ import { read, write } from "../../store/web-storage.js";
 const EXAMINED = "examined-games";
 // Older games than these say little of how the player plays now.
 const LATEST_GAMES = 200;
-// A larger game would keep the processor busy for seconds.
-const MOST_CELLS = 5000;
 
 /**
  * Yields before each game, and whenever it has stored something.
@@ -28,7 +27,7 @@ export async function* examineGames(records, signal) {
   const examined = games.map(({ id }) => id).filter((id) => before.has(id));
   for (const { id, date, category } of games.filter((game) => !before.has(game.id))) {
     const { width, height } = sizeParts(category);
-    if (width * height > MOST_CELLS) continue;
+    if (width * height > MOST_REVIEWED_CELLS) continue;
     yield "looking";
     const game = await finishedGame(id).catch(() => null);
     if (signal.aborted || !game) return;
