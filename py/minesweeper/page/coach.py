@@ -13,6 +13,7 @@ from ..coach.advice import advise
 from ..coach.commentary import Commentary, commentary
 from ..coach.conflict import conflicting_numbers
 from ..coach.naming import whole_percent
+from ..coach.review import Review, review_in_stages
 from ..coach.slides import Slide, slides_of
 from ..coach.verdict import judge as judge_move
 from ..coach.verdict import with_best_guess
@@ -20,9 +21,10 @@ from ..geometry.grid import Place
 from ..messages import Phrase, Text, phrase
 from ..records.codec import decode
 from ..rules.game import Move
+from ..rules.record import Record
 from ..rules.view import FLAG
 from .describe import Drawing, position_of
-from .hurried import review_or_give_up, solver_for
+from .hurried import solver_for
 from .result import Judgement, LosingMove, describe_verdict
 from .state import Page
 
@@ -60,6 +62,14 @@ def judge(page: Page, hurried: bool, losing: LosingMove) -> Judgement:
     losing_move = Move(losing["action"], grid.cell_of(*losing["cell"]), targets=targets)
     verdict = judge_move(position, chances, losing_move, solver)
     return describe_verdict(with_best_guess(verdict, position, chances, losing_move, solver), grid)
+
+
+def review_or_give_up(page: Page, hurried: bool, record: Record) -> Stages[Review]:
+    yield 0
+    review = yield from review_in_stages(record, solver_for(page, hurried))
+    if hurried and review.survival is None:  # The worker's larger budget may decide every move.
+        raise UndecidedError
+    return review
 
 
 def review(page: Page, hurried: bool, record: str) -> Stages[Commentary]:

@@ -2,10 +2,6 @@
 
 from time import perf_counter
 
-from ..basics.errors import UndecidedError
-from ..basics.stages import Stages
-from ..coach.review import Review, review_in_stages
-from ..rules.record import Record
 from ..solver.budget import Budget
 from ..solver.odds import Solver
 from .jobs import OutOfTimeError
@@ -41,11 +37,3 @@ def solver_for(page: Page, hurried: bool) -> Solver:
     if hurried not in page.solvers:
         page.solvers[hurried] = HurriedSolver(page) if hurried else Solver()
     return page.solvers[hurried]
-
-
-def review_or_give_up(page: Page, hurried: bool, record: Record) -> Stages[Review]:
-    yield 0
-    review = yield from review_in_stages(record, solver_for(page, hurried))
-    if hurried and review.survival is None:  # The worker's larger budget may decide every move.
-        raise UndecidedError
-    return review

@@ -19,7 +19,8 @@ from ..records.codec import decode
 from ..records.replay import Replay
 from ..rules.record import Kind
 from ..solver.odds import Solver
-from .hurried import review_or_give_up, solver_for
+from .coach import review_or_give_up
+from .hurried import solver_for
 from .state import Page
 
 
