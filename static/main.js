@@ -2,6 +2,7 @@
 
 import { Arrival } from "./app/arrival.js";
 import { connectControls } from "./app/controls.js";
+import { followDesk } from "./app/desk.js";
 import { loadEngine } from "./app/loading.js";
 import { followTheme } from "./app/theme.js";
 import { Updates } from "./app/updates.js";
@@ -12,6 +13,7 @@ import { FilesDialog } from "./dialogs/files.js";
 import { drawHelpPictures } from "./dialogs/help.js";
 import { HistoryDialog } from "./dialogs/history.js";
 import { LevelDialog } from "./dialogs/level.js";
+import { breakdownOpener } from "./dialogs/open-breakdown.js";
 import { connectSettingControls } from "./dialogs/setting-controls.js";
 import { StatisticsDialog } from "./dialogs/statistics.js";
 import { Aftermath } from "./game/aftermath.js";
@@ -43,6 +45,7 @@ setLanguage(settings.language);
 
 const board = new Board();
 const hud = new Hud();
+followDesk(board, hud);
 const dialogs = new Dialogs();
 const sight = new Sight(board.grid.element);
 const hints = new Hints(
@@ -61,7 +64,9 @@ const switcher = new Switcher(SCREENS, (Screen) => new Screen(parts), clearBoard
 const parts = {
   ...{ board, hud, dialogs, sight, hints, odds, switcher },
   ...{ records, live, games, aftermath },
+  openBreakdown: (showOnBoard) => openBreakdown(showOnBoard),
 };
+const openBreakdown = breakdownOpener(parts);
 
 const arrival = new Arrival(parts, booting);
 const loaded = () => arrival.loaded;
@@ -88,7 +93,9 @@ dialogs.addEventListener("close", () => {
 });
 
 onSetting(["questions", "clickChords"], () => live.applyOptions());
-onSetting(["opening", "noGuess", "grade"], () => live.chooseKind());
+onSetting(["opening", "noGuess", "grade", "detailed", "bbbvRanges"], () => live.chooseKind());
+onSetting(["detailed"], () => aftermath.refresh());
+onSetting(["detailed", "skin", "counters"], () => switcher.screen.redraw());
 onSetting(["language"], () => {
   setLanguage(settings.language);
   hints.close();

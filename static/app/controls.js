@@ -8,6 +8,7 @@ import { listenToMouse } from "../input/mouse.js";
 import { jumpToUnfinished, readNeighbours } from "../input/surroundings.js";
 import { listenToTouch } from "../input/touch.js";
 import { byId, onClick } from "../ui/dom.js";
+import { zoom } from "./desk.js";
 
 /** @import { Parts } from "../screens/parts.js" */
 
@@ -34,8 +35,8 @@ export function connectControls(parts, { historyDialog, statisticsDialog, loaded
   listenToKeyboard(inputParts, (key) => switcher.screen.keys[key] ?? commonKeys[key]);
 
   onClick("#back", () => goBack(parts));
-  onClick("#zoom-in", () => board.viewport.zoom(1));
-  onClick("#zoom-out", () => board.viewport.zoom(-1));
+  onClick("#zoom-in", () => zoom(board, 1));
+  onClick("#zoom-out", () => zoom(board, -1));
   onClick("#menu", () => {
     for (const [id, item] of SCREEN_ITEMS) {
       byId(id).toggleAttribute("disabled", !switcher.screen.menu[item]);
@@ -76,9 +77,9 @@ function keysOfEveryScreen(parts) {
     f2: () => games.newGame("switch"),
     f3: () => {}, // The browser would open its search.
     escape: () => hints.close() || goBack(parts),
-    "+": () => board.viewport.zoom(1),
-    "=": () => board.viewport.zoom(1),
-    "-": () => board.viewport.zoom(-1),
+    "+": () => zoom(board, 1),
+    "=": () => zoom(board, 1),
+    "-": () => zoom(board, -1),
     "?": () => dialogs.open("help-dialog"),
   };
 }

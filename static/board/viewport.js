@@ -9,6 +9,8 @@ const LARGEST = 80;
 const SMALLEST_FIT = { mouse: 14, touch: 20 };
 const PANNED = { least: 24, most: 32 };
 const ZOOM_STEP = 1.25;
+// The browser rounds a length down, so a fraction such as a third is given this much extra.
+const HAIR = 0.0002;
 
 export class Viewport {
   #grid;
@@ -16,8 +18,10 @@ export class Viewport {
   #room;
   #cell = 0;
   #least = SMALLEST;
-  /** The player's own cell size, until the board changes size. @type {number | null} */
+  /** The cell size that the player has zoomed to, until the board changes size. @type {number | null} */
   #chosen = null;
+  /** The cell size that the player always wants, if any. @type {number | undefined} */
+  #preferred;
   /** Kept so that a click never forces a layout. @type {{board: DOMRect, window: DOMRect} | null} */
   #boxes = null;
 
@@ -36,7 +40,19 @@ export class Viewport {
     };
     addEventListener("scroll", forget, true);
     addEventListener("resize", forget);
+    this.#followRatio();
     scroller.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+  }
+
+  /** In CSS pixels. */
+  get cellSize() {
+    return this.#cell;
+  }
+
+  /** @param {number | undefined} size without one, the board fits the window */
+  prefer(size) {
+    this.#preferred = size;
+    this.reset();
   }
 
   /** Call when the grid has changed size. */
@@ -138,6 +154,13 @@ export class Viewport {
     };
   }
 
+  /** A window that is moved to another screen may keep its size and change its pixels. */
+  #followRatio() {
+    this.#fit();
+    const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    ratio.addEventListener("change", () => this.#followRatio(), { once: true });
+  }
+
   /** @param {WheelEvent} event */
   #wheel(event) {
     if (!event.ctrlKey) return;
@@ -160,19 +183,24 @@ export class Viewport {
     const { width, height } = this.#grid;
     const { clientWidth, clientHeight } = this.#room;
     if (!width) return;
-    const sides = [clientWidth / width, clientHeight / height].map(Math.floor);
+    // A cell is a whole number of the screen's own pixels, so that all of them are drawn alike.
+    const ratio = devicePixelRatio;
+    const sides = [clientWidth / width, clientHeight / height].map(
+      (side) => Math.floor(side * ratio) / ratio,
+    );
     const roomy = clamp(Math.floor(clientHeight / 13), 48, LARGEST);
     const whole = Math.min(...sides, roomy);
     const fits = whole >= SMALLEST_FIT[matchMedia("(pointer: coarse)").matches ? "touch" : "mouse"];
     // A board that must be panned fills one direction where it can, to pan only in the other.
     const filling = Math.min(Math.max(...sides), PANNED.most);
     const natural = fits ? whole : filling >= SMALLEST_FIT.touch ? filling : PANNED.least;
-    this.#least = Math.max(SMALLEST, whole);
-    this.#cell = Math.round(this.#chosen ?? natural);
-    this.#scroller.style.setProperty("--cell", `${this.#cell}px`);
+    this.#least = Math.max(SMALLEST, Math.min(whole, this.#preferred ?? whole));
+    this.#cell = Math.round((this.#chosen ?? this.#preferred ?? natural) * ratio) / ratio;
+    const length = Number.isInteger(this.#cell) ? this.#cell : this.#cell + HAIR;
+    this.#scroller.style.setProperty("--cell", `${length}px`);
     this.#scroller.style.maxWidth = `${clientWidth}px`;
     this.#scroller.style.maxHeight = `${clientHeight}px`;
-    document.body.classList.toggle("zoomable", !fits || this.#cell > whole);
+    document.body.classList.toggle("zoomable", !fits || this.#cell > whole + 0.5);
     this.#boxes = null;
   }
 }

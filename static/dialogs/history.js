@@ -2,7 +2,7 @@
 
 import { engine, inSlices } from "../engine/engine.js";
 import { takeUp } from "../game/resuming.js";
-import { categoryName, exactTime, levelName, percent, today } from "../i18n/format.js";
+import { categoryName, decimal, exactTime, levelName, percent, today } from "../i18n/format.js";
 import { phrase, t, words } from "../i18n/i18n.js";
 import { exportAll } from "../records/exporting.js";
 import { importAll } from "../records/importing.js";
@@ -13,10 +13,12 @@ import {
   removeUnfinished,
   unfinishedGames,
 } from "../store/games.js";
+import { settings } from "../store/settings.js";
 import { read, write } from "../store/web-storage.js";
 import { all, byId, make, onClick } from "../ui/dom.js";
 import { showNotice } from "../ui/notice.js";
 import { saveFile } from "../ui/save-file.js";
+import { chosenQuery, drawCounts, offerCategories } from "./history-filters.js";
 import { caveats, gameRow, watchStored } from "./rows.js";
 
 /** @import { ListedGame, Phrase, Text } from "../engine/commands.js" */
@@ -30,6 +32,8 @@ export class HistoryDialog {
   #parts;
   #status = byId("history-status");
   #rowsShown = 0;
+  /** @type {import("../store/types.js").Heading[]} */
+  #unfinished = [];
   /** The import, export or deletion that is under way. Each waits for the one before. */
   #working = Promise.resolve();
 
@@ -46,6 +50,7 @@ export class HistoryDialog {
     onClick("#export", () => this.#work(() => this.#exportGames()));
     onClick("#export-csv", () => this.#work(() => this.#exportSpreadsheet()));
     onClick("#delete-all", () => confirm(t("confirmDeleteAll")) && this.#delete(removeAllFinished));
+    byId("history-filters").addEventListener("change", () => this.#list(ROWS_AT_A_TIME));
     onClick("#more-games", () => this.#showMore(ROWS_AT_A_TIME));
   }
 
@@ -85,31 +90,50 @@ export class HistoryDialog {
   /** @param {Text} news */
   async #refresh(news) {
     const { records, games } = this.#parts;
-    const { trouble } = await records.load();
-    const others = (await unfinishedGames()).filter(({ id }) => id !== games.journal?.game.id);
-    byId("games").replaceChildren(...others.map((game) => this.#unfinishedRow(game)));
-    const count = this.#rowsShown || ROWS_AT_A_TIME;
+    const { trouble, pending, categories } = await records.load();
+    this.#unfinished = (await unfinishedGames()).filter(({ id }) => id !== games.journal?.game.id);
+    offerCategories(categories);
+    byId("history-filters").hidden = !categories.length;
+    this.#list(this.#rowsShown || ROWS_AT_A_TIME);
+    const untold = trouble.filter(({ key }) => !news.some((told) => told.key === key));
+    const isEmpty = !(byId("games").childElementCount || (settings.detailed && categories.length));
+    const text = [...news, ...untold, ...(settings.detailed ? pending : [])];
+    this.#status.textContent = words(text) || (isEmpty ? t("noGames") : "");
+  }
+
+  /** Unfinished games head the list, unless it is filtered or sorted. @param {number} count */
+  #list(count) {
+    const { category, outcome, since, order } = chosenQuery();
+    const unfinished = category || outcome || since || order ? [] : this.#unfinished;
+    byId("games").replaceChildren(...unfinished.map((game) => this.#unfinishedRow(game)));
     this.#rowsShown = 0;
     this.#showMore(count);
-    const untold = trouble.filter(({ key }) => !news.some((told) => told.key === key));
-    const empty = byId("games").childElementCount ? "" : t("noGames");
-    this.#status.textContent = words([...news, ...untold]) || empty;
   }
 
   /** @param {number} count */
   #showMore(count) {
-    const games = engine("history.newest", this.#rowsShown, count + 1);
-    byId("more-games").hidden = games.length <= count;
-    byId("games").append(...games.slice(0, count).map((game) => this.#finishedRow(game)));
+    const listing = engine("history.listing", chosenQuery(), this.#rowsShown, count);
     this.#rowsShown += count;
+    byId("more-games").hidden = listing.total <= this.#rowsShown;
+    byId("games").append(...listing.games.map((game) => this.#finishedRow(game)));
+    drawCounts(listing);
   }
 
   /** @param {ListedGame} game */
   #finishedRow(game) {
     const title = `${t(game.won ? "outcomeWon" : "outcomeLost")} · ${exactTime(game.time)}`;
     const details = [categoryName(game.category), ...caveats(game)];
+    if (settings.detailed && game.noFlag) details.push(t("markNoFlag"));
+    /** @type {import("../ui/figures.js").Figure[]} */
+    const figures = [
+      ["bbbv", String(game.bbbv)],
+      ["cleared", percent(game.won ? 1 : Math.min(0.99, game.cleared))],
+      ["speed", decimal(game.speed)],
+      ["efficiency", percent(game.efficiency)],
+    ];
     const open = () => watchStored(this.#parts.switcher, game.id);
-    const row = gameRow({ title, details, date: game.date, open }, this.#status);
+    const shown = { title, details, date: game.date, figures: settings.detailed ? figures : [] };
+    const row = gameRow({ ...shown, open }, this.#status);
     row.classList.toggle("won", game.won);
     return this.#withBin(row, () => removeFinished(game));
   }

@@ -5,11 +5,13 @@ import { levelName, sizeParts } from "../i18n/format.js";
 import { t, words } from "../i18n/i18n.js";
 import { onSetting, settings } from "../store/settings.js";
 import { byId, make, onClick } from "../ui/dom.js";
+import { RangeField } from "./bbbv-range.js";
 
 const FIELDS = /** @type {const} */ (["width", "height", "mines"]);
 
 export class LevelDialog {
   #parts;
+  #range;
   #form = /** @type {HTMLFormElement} */ (byId("custom"));
 
   /**
@@ -18,6 +20,7 @@ export class LevelDialog {
    */
   constructor(parts, loaded) {
     this.#parts = parts;
+    this.#range = new RangeField(loaded);
     const showOptions = () => {
       byId("grade-row").toggleAttribute("hidden", !settings.noGuess);
       byId("opening-row").toggleAttribute("hidden", settings.noGuess);
@@ -59,6 +62,7 @@ export class LevelDialog {
     );
     for (const name of FIELDS) this.#form[name].value = sizeParts(current)[name];
     this.#showError(null);
+    this.#range.show(current);
     this.#parts.dialogs.open("level-dialog");
   }
 

@@ -14,10 +14,11 @@ import { make } from "../ui/dom.js";
  * @param {string} row.title
  * @param {string[]} row.details
  * @param {number} [row.date]
+ * @param {import("../ui/figures.js").Figure[]} [row.figures]
  * @param {(() => Promise<Phrase | null>) | null} row.open answers with the reason, if it cannot
  * @param {HTMLElement} status where that reason goes
  */
-export function gameRow({ title, details, date, open }, status) {
+export function gameRow({ title, details, date, figures = [], open }, status) {
   const onclick = async () => {
     const refused = await open?.();
     if (!refused) return status.closest("dialog")?.close();
@@ -31,6 +32,10 @@ export function gameRow({ title, details, date, open }, status) {
     make("span", {}, details.join(" · ")),
     make("span", { className: "quiet" }, date === undefined ? "" : dateAndTime(date)),
   );
+  const named = figures.map(([name, value]) =>
+    make("span", {}, `${t(name)} `, make("b", {}, value)),
+  );
+  if (named.length) button.append(make("span", { className: "row-figures" }, ...named));
   return make("li", {}, button);
 }
 

@@ -1,12 +1,13 @@
 // Ties each `data-setting` control to its setting.
 
-import { changeSetting, onSetting, settings } from "../store/settings.js";
+import { CELL_SIZES, changeSetting, onSetting, settings } from "../store/settings.js";
 import { all, byId } from "../ui/dom.js";
 
 const HOLD_TIMES = [150, 200, 250, 350, 500, 750];
 
 export function connectSettingControls() {
   byId("hold-time").append(...HOLD_TIMES.map((time) => new Option(`${time} ms`, String(time))));
+  byId("cell-size").append(...CELL_SIZES.map((size) => new Option(`${size} px`, String(size))));
   for (const control of /** @type {HTMLInputElement[]} */ (all("[data-setting]"))) {
     const name = /** @type {keyof typeof settings} */ (control.dataset.setting);
     const isSwitch = control.type === "checkbox";

@@ -2,69 +2,152 @@
 
 import { engine } from "../engine/engine.js";
 import { nextTask } from "../engine/slices.js";
-import { categoryName, decimal, exactTime, percent } from "../i18n/format.js";
+import {
+  categoryName,
+  clockTime,
+  daysAgo,
+  decimal,
+  exactTime,
+  percent,
+  roundedTime,
+  signedPercent,
+} from "../i18n/format.js";
 import { t, words } from "../i18n/i18n.js";
-import { byId } from "../ui/dom.js";
+import { settings } from "../store/settings.js";
+import { byId, chooser } from "../ui/dom.js";
 import { drawFigures } from "../ui/figures.js";
 import { caveats, gameRow, watchStored } from "./rows.js";
 
+/** @import { Best, CategoryStatistics, Day } from "../engine/commands.js" */
+/** @import { Figure } from "../ui/figures.js" */
+
+const FORMATS = { time: roundedTime, speed: decimal, efficiency: percent };
+
 export class StatisticsDialog {
   #parts;
-  #chooser = /** @type {HTMLSelectElement} */ (byId("category"));
+  #category = chooser("category");
   #status = byId("statistics-status");
-  /** Their library is fetched when they are first wanted. @type {Promise<import("./charts.js").Charts | null> | undefined} */
+  /** Their library is fetched when they are first wanted. @type {ReturnType<typeof loadCharts> | undefined} */
   #charts;
 
   /** @param {import("../screens/parts.js").Parts} parts */
   constructor(parts) {
     this.#parts = parts;
-    this.#chooser.addEventListener("change", () => this.#draw());
+    this.#category.addEventListener("change", () => this.#draw());
+    byId("trend-choices").addEventListener("change", () => this.#drawCharts());
   }
 
   async open() {
     const { dialogs, records, live } = this.#parts;
-    this.#charts ??= import("./charts.js").then(
-      ({ Charts }) => new Charts(),
-      () => null,
-    );
+    this.#charts ??= loadCharts();
     dialogs.open("statistics-dialog");
-    const { categories: names, trouble } = await records.load();
-    this.#chooser.replaceChildren(...names.map((name) => new Option(categoryName(name), name)));
-    this.#chooser.value = names.find((name) => name === live.state.category) ?? names[0];
-    this.#chooser.hidden = !names.length;
-    this.#status.textContent = words(trouble) || (names.length ? "" : t("noGames"));
+    const { categories: names, trouble, pending } = await records.load();
+    this.#category.replaceChildren(...names.map((name) => new Option(categoryName(name), name)));
+    this.#category.value = names.find((name) => name === live.state.category) ?? names[0];
+    this.#category.hidden = !names.length;
+    const news = settings.detailed ? [...trouble, ...pending] : trouble;
+    this.#status.textContent = words(news) || (names.length ? "" : t("noGames"));
     await this.#draw();
   }
 
   async #draw() {
-    const figures = engine("history.statistics", this.#chooser.value);
-    byId("totals").hidden = !figures.games;
-    drawFigures(byId("totals"), [
-      ["games", String(figures.games)],
-      ["winRate", percent(figures.winRate)],
-      ["streak", String(figures.streak)],
-      ["bestStreak", String(figures.bestStreak)],
-      ["meanSpeed", decimal(figures.meanSpeed)],
-      ["bestSpeed", decimal(figures.bestSpeed)],
-      ["efficiency", percent(figures.efficiency)],
-      ["meanZini", decimal(figures.meanZini)],
-      ["ziniEfficiency", percent(figures.ziniEfficiency)],
-    ]);
-    const { helpedWins, best, progress, spread } = figures;
+    const figures = engine("history.statistics", this.#category.value, daysAgo(0));
+    const { games, helpedWins, today, best, noFlagBest } = figures;
+    byId("counted").hidden = !games;
+    drawFigures(byId("totals"), totals(figures));
+    drawFigures(byId("today"), today.games ? dayFigures(today) : []);
+    byId("no-play-today").hidden = today.games > 0;
     byId("helped-wins").textContent = helpedWins ? t("helpedWins", { count: helpedWins }) : "";
-    byId("wins").hidden = !best.length;
-    byId("best-times").replaceChildren(
-      ...best.map(({ id, time, date, paused }) => {
+    this.#listTimes("best-times", best);
+    this.#listTimes("no-flag-times", noFlagBest);
+    byId("charts").hidden = best.filter(({ id }) => id).length < 2;
+    if (!byId("charts").hidden) await this.#drawCharts();
+  }
+
+  /** @type {(id: string, times: Best[]) => void} */
+  #listTimes(id, times) {
+    byId(id).parentElement?.toggleAttribute("hidden", !times.length);
+    byId(id).replaceChildren(
+      ...times.map(({ id, time, date, paused, bbbv }) => {
         const open = id ? () => watchStored(this.#parts.switcher, id) : null;
-        const row = { title: exactTime(time), details: caveats({ paused }), date, open };
-        return gameRow(row, this.#status);
+        const board = settings.detailed && bbbv ? [t("withBbbv", { bbbv })] : [];
+        const details = [...board, ...caveats({ paused })];
+        return gameRow({ title: exactTime(time), details, date, open }, this.#status);
       }),
     );
-    byId("charts").hidden = progress.length < 2;
-    const [charts] = await Promise.all([this.#charts, nextTask()]);
-    if (progress.length < 2) return;
-    if (charts) return charts.draw(progress, spread);
-    byId("charts").hidden = true;
-    this.#status.textContent = t("screenFailed");
   }
+
+  async #drawCharts() {
+    const [charts] = await Promise.all([this.#charts, nextTask()]);
+    if (!charts) {
+      byId("charts").hidden = true;
+      return void this.#status.replaceChildren(t("screenFailed"));
+    }
+    const { detailed } = settings;
+    const measure = /** @type {keyof typeof FORMATS} */ (
+      detailed ? chooser("measure").value : "time"
+    );
+    const since = detailed ? sinceChosen("period") : 0;
+    const { trend, spread } = engine("history.charts", this.#category.value, since, measure);
+    const { change } = trend;
+    const hasWins = trend.values.length > 1;
+    byId("trend-title").textContent = t(`trend.${measure}`);
+    byId("drawn-charts").hidden = !hasWins;
+    byId("trend-change").textContent = hasWins ? "" : t("tooFewWins");
+    if (change?.first) {
+      const [first, last] = [change.first, change.last].map(FORMATS[measure]);
+      const values = { first, last, wins: change.wins };
+      const share = signedPercent(change.last / change.first - 1);
+      byId("trend-change").textContent = t("trendChange", { ...values, share });
+    }
+    if (!hasWins) return;
+    charts.trend.draw(charts.trendChart(trend, measure));
+    if (detailed) charts.spread.draw(charts.spreadChart(spread));
+  }
+}
+
+/** The start of the period that a chooser names by its days. @param {string} id */
+export function sinceChosen(id) {
+  const days = Number(chooser(id).value);
+  return days ? daysAgo(days - 1) : 0;
+}
+
+async function loadCharts() {
+  const module = await import("./charts.js").catch(() => null);
+  if (!module) return null;
+  const [trend, spread] = ["trend-chart", "spread-chart"].map((id) => new module.Chart(byId(id)));
+  return { ...module, trend, spread };
+}
+
+/** @type {(figures: CategoryStatistics) => Figure[]} */
+function totals(figures) {
+  /** @type {Figure[]} */
+  const all = [
+    ["games", String(figures.games)],
+    ["winRate", percent(figures.winRate)],
+    ["streak", String(figures.streak)],
+    ["bestStreak", String(figures.bestStreak)],
+  ];
+  if (!settings.detailed) return all;
+  return [
+    ...all,
+    ["meanSpeed", decimal(figures.meanSpeed)],
+    ["bestSpeed", decimal(figures.bestSpeed)],
+    ["efficiency", percent(figures.efficiency)],
+    ["meanZini", decimal(figures.meanZini)],
+    ["ziniEfficiency", percent(figures.ziniEfficiency)],
+  ];
+}
+
+/** @type {(day: Day) => Figure[]} */
+function dayFigures({ games, wins, restarts, played, best, meanSpeed, usualSpeed }) {
+  return [
+    ["games", String(games)],
+    ["wins", String(wins)],
+    ["quickRestarts", String(restarts)],
+    ["played", clockTime(played)],
+    ["best", exactTime(best)],
+    ["meanSpeed", decimal(meanSpeed)],
+    ["againstUsual", signedPercent(meanSpeed && usualSpeed ? meanSpeed / usualSpeed - 1 : null)],
+  ];
 }

@@ -9,7 +9,7 @@ import { runJob } from "./slices.js";
 /** @import { Phrase } from "./commands.js" */
 /** @import { Jobs } from "./slices.js" */
 
-/** @typedef {Extract<keyof Jobs, `coach.${string}` | "learn.mistakes">} Question */
+/** @typedef {Extract<keyof Jobs, `coach.${string}` | "learn.mistakes" | "breakdown.time_spent">} Question */
 
 // A board whose text is longer than this goes straight to the worker.
 const QUICK_CELLS = 1000;
@@ -25,21 +25,31 @@ const QUICK_CELLS = 1000;
 export async function think(name, details, { cells, signal }) {
   const given = (/** @type {boolean} */ hurried) =>
     /** @type {Parameters<Jobs[Name]>} */ (/** @type {unknown} */ ([hurried, ...details]));
-  const here = (/** @type {boolean} */ hurried) => runJob(engine, name, given(hurried), { signal });
-  const elsewhere = async () => {
-    if (signal?.aborted) return null;
-    const worker = await startWorker().catch(() => null);
-    return worker ? askWorker(worker, name, given(false), { signal }) : here(false);
-  };
+  const here = () => runJob(engine, name, given(true), { signal }).catch(unlessUndecided);
   try {
-    const quickly = cells.length <= QUICK_CELLS ? await here(true).catch(unlessUndecided) : null;
-    // Should the worker die on it, a new one is asked once more.
-    const answer = quickly ?? (await elsewhere()) ?? (await elsewhere());
+    const quickly = cells.length <= QUICK_CELLS ? await here() : null;
+    const answer = quickly ?? (await inWorker(name, given(false), { signal }));
     return { answer, excuse: answer ? null : phrase("coachFailed") };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { answer: null, excuse: isUndecided(error) ? phrase("undecided") : error.phrase };
   }
+}
+
+/**
+ * Should the worker die on the job, a new one is asked once more. If none starts, the page does it.
+ * @template {keyof Jobs} Name
+ * @param {Name} name
+ * @param {Parameters<Jobs[Name]>} given
+ * @param {import("./slices.js").Watch} watch
+ */
+export async function inWorker(name, given, watch) {
+  const ask = async () => {
+    if (watch.signal?.aborted) return null;
+    const worker = await startWorker().catch(() => null);
+    return worker ? askWorker(worker, name, given, watch) : runJob(engine, name, given, watch);
+  };
+  return (await ask()) ?? (await ask());
 }
 
 /** @param {unknown} error */

@@ -7,8 +7,11 @@ import { think } from "../engine/think.js";
 import { today } from "../i18n/format.js";
 import { askForLastingStorage } from "../store/lasting.js";
 import { isAnythingOwed } from "../store/owed.js";
+import { settings } from "../store/settings.js";
+import { FewestClicksSearch } from "./fewest-clicks.js";
 
-/** @import { Judgement, Result, Standing, Text } from "../engine/commands.js" */
+/** @import { Judgement, Rank, Result, Standing, Text } from "../engine/commands.js" */
+/** @typedef {{path?: number | null, rank?: Rank | null, fewest?: number | null}} Details */
 
 // Reviewing a larger game unasked would keep the processor busy for seconds.
 export const MOST_REVIEWED_CELLS = 5000;
@@ -21,6 +24,9 @@ export class Aftermath extends EventTarget {
   standing = null;
   /** What to say of a win that took needless guesses. @type {Text} */
   guesses = [];
+  /** What detailed figures add. Each is undefined until it has been worked out. @type {Details} */
+  details = {};
+  search = new FewestClicksSearch();
   /** Settles once `standing` has been worked out, or has proved unavailable. */
   #ranked = Promise.resolve();
   #games;
@@ -42,11 +48,13 @@ export class Aftermath extends EventTarget {
         this.#game = new AbortController();
         this.loss = this.standing = null;
         this.guesses = [];
+        this.details = {};
       }
       if (!result || previous?.result) return;
       this.loss = result.loss;
       this.#judge(result, this.#game.signal);
       this.#ranked = this.#rank(true, this.#game.signal);
+      this.#findDetails(result, this.#game.signal);
       if (result.isWon) this.#findGuesses(this.#game.signal);
     });
   }
@@ -57,9 +65,33 @@ export class Aftermath extends EventTarget {
     return this.standing?.share;
   }
 
-  /** Call this after games have been deleted or imported. */
+  /** Call this after games have been deleted or imported, or detailed figures switched on. */
   refresh() {
-    if (this.#games.live.state.result) this.#ranked = this.#rank(false, this.#game.signal);
+    const { result } = this.#games.live.state;
+    if (!result) return;
+    this.#ranked = this.#rank(false, this.#game.signal);
+    this.#findDetails(result, this.#game.signal);
+  }
+
+  /** @type {(result: Result, signal: AbortSignal) => Promise<void>} */
+  async #findDetails({ isWon }, signal) {
+    if (!settings.detailed) return;
+    await this.#ranked;
+    await afterPaint();
+    if (signal.aborted) return;
+    /** @param {Details} found */
+    const show = (found) => {
+      Object.assign(this.details, found);
+      this.#announce(false);
+    };
+    show({ path: engine("saving.path") });
+    if (!isWon) return;
+    const { isWhole } = await this.#records.load();
+    if (signal.aborted) return;
+    show({ rank: isWhole ? engine("comparing.rank", "live") : null });
+    const isSmall = this.#games.live.state.cells.length <= MOST_REVIEWED_CELLS;
+    const found = isSmall ? await this.search.find(engine("saving.moves"), { signal }) : null;
+    if (!signal.aborted) show({ fewest: found?.clicks ?? null });
   }
 
   /** @type {(result: Result, signal: AbortSignal) => Promise<void>} */

@@ -56,10 +56,10 @@ export class Games extends EventTarget {
     this.dispatchEvent(new Event("new-game"));
   }
 
-  /** @type {(size: string) => Refused} */
-  changeLevel(size) {
+  /** @type {(size: string, departure?: Departure) => Refused} */
+  changeLevel(size, departure) {
     if (!this.live.isLoading) {
-      const refused = this.startFresh({ size });
+      const refused = this.startFresh({ size }, { departure });
       if (!refused) changeSetting("size", this.live.state.size);
       return refused;
     }

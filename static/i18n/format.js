@@ -3,7 +3,7 @@
 import { en } from "./catalogues.js";
 import { intl, t } from "./i18n.js";
 
-const NO_VALUE = "–";
+export const NO_VALUE = "–";
 
 /** @type {(value: number, digits: number) => string} */
 function fixed(value, digits) {
@@ -28,6 +28,24 @@ export function clockTime(milliseconds) {
 export function exactTime(milliseconds) {
   if (milliseconds === null) return NO_VALUE;
   return t("seconds", { value: fixed(milliseconds / 1000, 3) });
+}
+
+/** @param {number} milliseconds */
+export const roundedTime = (milliseconds) => t("seconds", { value: fixed(milliseconds / 1000, 2) });
+
+/** A running clock, which never shows a moment that has not come. @param {number} milliseconds */
+export const tenths = (milliseconds) => fixed(Math.floor(milliseconds / 100) / 10, 1);
+
+/** @param {number | null} path in the engine's units */
+export function cellsTravelled(path) {
+  return path === null ? NO_VALUE : t("cellCount", { count: Math.round(path / RULES.cellUnits) });
+}
+
+/** @param {number | null} share */
+export function signedPercent(share) {
+  const style = /** @type {const} */ ({ style: "percent", signDisplay: "exceptZero" });
+  const shares = intl("signed percent", (tag) => new Intl.NumberFormat(tag, style));
+  return share === null ? NO_VALUE : shares.format(share);
 }
 
 /** @param {number | null} value */
@@ -59,9 +77,10 @@ export function levelName(size) {
 
 /** @param {string} category size, first-click rule and kind of board */
 export function categoryName(category) {
-  const [size, firstClick, kind] = category.split("/");
+  const [size, firstClick, kind, range] = category.split(/\/|\+3bv/);
   const kindKey = /** @type {"kind.classic"} */ (`kind.${kind}`);
   const parts = [levelName(size), kindKey in en ? t(kindKey) : kind];
+  if (range) parts.push(t("withBbbv", { bbbv: range.replace("-", "–") }));
   return [...parts, ...(firstClick === "safe" ? [t("safeStart")] : [])].join(" · ");
 }
 
@@ -76,4 +95,16 @@ export function dateAndTime(date) {
 export function today() {
   const now = new Date();
   return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+}
+
+/** @param {number} date milliseconds since 1970 */
+export function shortDate(date) {
+  const style = /** @type {const} */ ({ month: "short", day: "numeric" });
+  return intl("short date", (tag) => new Intl.DateTimeFormat(tag, style)).format(date);
+}
+
+/** The player's own midnight, in milliseconds since 1970. @param {number} days 0 for today's */
+export function daysAgo(days) {
+  const now = new Date();
+  return new Date(now.getFullYear(), now.getMonth(), now.getDate() - days).getTime();
 }

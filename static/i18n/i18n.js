@@ -4,7 +4,7 @@
 import { en, zh } from "./catalogues.js";
 
 /** @import { Phrase, Text } from "../engine/commands.js" */
-/** @typedef {keyof typeof en | keyof typeof import("./learn-catalogues.js").learnCatalogues.en} MessageKey */
+/** @typedef {keyof typeof en | keyof typeof import("./learn-catalogues.js").learnCatalogues.en | keyof typeof import("./breakdown-catalogues.js").breakdownCatalogues.en} MessageKey */
 
 /** @type {Record<string, Record<string, string>>} */
 const CATALOGUES = { en, zh };

@@ -65,8 +65,10 @@ export function listenToKeyboard({ board, sight, dialogs, input }, shortcutFor) 
  * that a US keyboard has in that place, so that the shortcuts still work.
  * @param {KeyboardEvent} event
  */
-function latinKey({ key, code }) {
+export function latinKey({ key, code }) {
   const isOtherScript = key === "Process" || /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u.test(key);
+  // A French keyboard gives its digits only with Shift.
+  if (/^Digit[1-3]$/.test(code) && /^[&é"]$/.test(key)) return code.slice(-1);
   if (!isOtherScript) return key.toLowerCase();
   return { Comma: ",", Period: "." }[code] ?? code.replace(/^(Key|Digit)/, "").toLowerCase();
 }

@@ -2,6 +2,7 @@
 // Pointer events will not do here: a second button fires no `pointerdown`.
 
 import { centreOf, placeAt } from "../board/units.js";
+import { listenToPointerKeys } from "./pointer-keys.js";
 
 /** @import { InputKind, InputParts } from "./types.js" */
 
@@ -17,10 +18,11 @@ const RIGHT = 2;
 const TRACE_MS = 30;
 
 /** @param {InputParts} parts */
-export function listenToMouse({ board, sight, input }) {
+export function listenToMouse(parts) {
+  const { board, sight, input } = parts;
   const { grid, viewport } = board;
   let tracedAt = 0;
-  /** Each physical button that is down, with what its release means. @type {Map<number, InputKind>} */
+  /** Each button or key that is down, with what its release means. @type {Map<number | string, InputKind>} */
   const held = new Map();
   let justReleased = false;
 
@@ -65,9 +67,12 @@ export function listenToMouse({ board, sight, input }) {
       return input().trace?.(event.timeStamp, ...viewport.locate(event));
     }
     // If no button is down after all, something such as a system menu has swallowed the release.
-    if (event.buttons) forward(event, "mv");
+    const isKeyDown = [...held.keys()].some((one) => typeof one === "string");
+    if (event.buttons || isKeyDown) forward(event, "mv");
     else cancel(event);
   });
+
+  listenToPointerKeys(parts, held);
 
   // Assistive technology may send a click with no press before it.
   grid.element.addEventListener("click", (event) => {

@@ -1,6 +1,6 @@
 // Hands the history to the engine, whose history commands then work on it.
 
-import { engine, inSlices } from "../engine/engine.js";
+import { engine, engineEvents, inSlices } from "../engine/engine.js";
 import { nextTask } from "../engine/slices.js";
 import { phrase } from "../i18n/i18n.js";
 import { readCache, reserveCache } from "../store/cache.js";
@@ -19,6 +19,7 @@ import { Rebuilder } from "./rebuilding.js";
  * @property {import("../store/types.js").Facts["seen"]} seen
  * @property {boolean} isWhole whether every game that can be read was counted
  * @property {Text} trouble what the player should be told
+ * @property {Text} pending says how many games still lack the newest figures
  */
 
 // In this file, `lost` lists the games whose summaries are damaged or missing. Up to this many are
@@ -30,10 +31,15 @@ export class Records {
   #settle;
   /** @type {Promise<unknown>} */
   #latest = Promise.resolve();
+  /** The cache as it was when the engine last took all of it. @type {import("../store/cache.js").Contents | null} */
+  #held = null;
 
   /** @param {() => Promise<void>} settle waits until the games in play are stored */
   constructor(settle) {
     this.#settle = settle;
+    engineEvents.addEventListener("died", () => {
+      this.#held = null;
+    });
   }
 
   /** @returns {Promise<Overview>} */
@@ -50,7 +56,7 @@ export class Records {
     await this.#settle();
     await payOwed();
     const { rebuilder } = this;
-    let found = (await fromCache()) ?? (await fromSummaries(rebuilder.beyondRepair));
+    let found = (await this.#fromCache()) ?? (await fromSummaries(rebuilder.beyondRepair));
     if (found.lost.length && found.lost.length <= MOST_AWAITED) {
       await rebuilder.now(found.lost);
       found = await fromSummaries(rebuilder.beyondRepair);
@@ -60,19 +66,26 @@ export class Records {
     const trouble = failure ? [failure] : [];
     if (damaged) trouble.push(phrase("damagedGames", { count: damaged }));
     if (lost.length) trouble.push(phrase("recounting", { count: lost.length }));
+    const behind = outdated.filter((id) => !rebuilder.beyondRepair.has(id)).length;
+    const pending = behind ? [phrase("gainingFigures", { count: behind })] : [];
     await nextTask();
-    return { categories, bests, seen, isWhole: !failure && !lost.length, trouble };
+    return { categories, bests, seen, isWhole: !failure && !lost.length, trouble, pending };
   }
-}
 
-async function fromCache() {
-  const reading = readCache().catch(() => null);
-  const handOver = await beginHandOver();
-  const cache = await reading;
-  if (!cache) return null;
-  const found = await handOver(cache.pages);
-  const { counted, damaged } = cache.contents;
-  return found.counted === counted ? { ...found, damaged, lost: [] } : null;
+  /** After one more game, only that game is handed over. */
+  async #fromCache() {
+    const held = this.#held;
+    this.#held = null;
+    const reading = readCache(held).catch(() => null);
+    const handOver = await beginHandOver();
+    const cache = await reading;
+    if (!cache) return null;
+    const found = await handOver(cache.pages, cache.areOnlyNew);
+    const { counted, damaged } = cache.contents;
+    if (found.counted !== counted) return null;
+    this.#held = cache.contents;
+    return { ...found, damaged, lost: [] };
+  }
 }
 
 /** @param {Set<string>} beyondRepair */
@@ -109,8 +122,9 @@ async function beginHandOver() {
   const [owed, late] = [owedFinished().map((game) => game.summary), owedFacts()];
   const reading = readFacts().catch(fail);
   await nextTask();
-  engine("history.begin");
-  return async (/** @type {Iterable<string> | AsyncIterable<string>} */ source) => {
+  engine("history.begin", true);
+  return async (/** @type {Iterable<string> | AsyncIterable<string>} */ source, adds = false) => {
+    engine("history.begin", adds);
     /** @type {string[]} */
     const pages = [];
     try {

@@ -12,6 +12,7 @@
  * @property {import("../game/live.js").LiveGame} live
  * @property {import("../game/games.js").Games} games
  * @property {import("../game/aftermath.js").Aftermath} aftermath
+ * @property {ReturnType<typeof import("../dialogs/open-breakdown.js").breakdownOpener>} openBreakdown
  */
 
 export {};

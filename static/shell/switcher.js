@@ -1,8 +1,9 @@
 // Shows one screen at a time, and clears up between them so that no screen has to know of another.
 
-import { addCatalogues, phrase, wordMarkup } from "../i18n/i18n.js";
+import { addCatalogues, phrase } from "../i18n/i18n.js";
 import { read, write } from "../store/web-storage.js";
 import { byId } from "../ui/dom.js";
+import { mount } from "../ui/mount.js";
 import { hidePassingNotice, showNotice } from "../ui/notice.js";
 
 /** @import { Screens } from "../main.js" */
@@ -125,16 +126,4 @@ export class Switcher {
     const { bookmark } = this.screen;
     write(BOOKMARK, bookmark ? [this.#name, bookmark] : null, "sessionStorage");
   }
-}
-
-/**
- * Puts each top element of a screen's markup where the slot that it names is in index.html.
- * @param {string} markup
- */
-function mount(markup) {
-  const { content } = Object.assign(document.createElement("template"), { innerHTML: markup });
-  wordMarkup(content);
-  const elements = [...content.children];
-  for (const element of elements) byId(`slot-${element.getAttribute("data-slot")}`).before(element);
-  return elements;
 }

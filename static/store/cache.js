@@ -13,28 +13,32 @@ import { change, look } from "./connection.js";
  * @property {Bests} bests
  * @property {number} counted the games that have a sound summary in the pages
  * @property {number} damaged the games that cannot be read at all
+ * @property {number} [edition] new whenever the cache is made; until then pages are only added
  * @property {number} pages how many pages there are
  * @property {number} packed how many of the first pages hold many summaries; the rest have one each
  */
 
 const CONTENTS = "contents";
-const pageNumbers = () => IDBKeyRange.bound(0, Infinity);
 // Each game that ends adds a page of its own. Past this many such pages, the cache is made again.
 const MOST_SINGLES = 500;
 
 /** @param {Transaction} transaction */
 export const dropCache = (transaction) => transaction.objectStore("cache").clear();
 
-/** @returns {Promise<{contents: Contents, pages: string[]} | null>} */
-export const readCache = () =>
+/**
+ * @param {Contents | null} held the contents at an earlier reading, whose pages need not be read again
+ * @returns {Promise<{contents: Contents, pages: string[], areOnlyNew: boolean} | null>}
+ */
+export const readCache = (held) =>
   look(async (transaction) => {
     const store = transaction.objectStore("cache");
-    const [contents, pages] = await Promise.all([store.get(CONTENTS), store.getAll(pageNumbers())]);
-    const isUsable =
-      contents?.pages === pages.length && pages.length - contents.packed <= MOST_SINGLES;
-    if (!isUsable) return null;
-    const singles = pages.splice(contents.packed);
-    return { contents, pages: [...pages.map(String), singles.join("\n")] };
+    const contents = await store.get(CONTENTS);
+    const first = held?.edition && held.edition === contents?.edition ? held.pages : 0;
+    const pages = await store.getAll(IDBKeyRange.bound(first, Infinity));
+    const count = first + pages.length;
+    if (contents?.pages !== count || count - contents.packed > MOST_SINGLES) return null;
+    const singles = pages.splice(first ? 0 : contents.packed);
+    return { contents, pages: [...pages.map(String), singles.join("\n")], areOnlyNew: first > 0 };
   });
 
 /**
@@ -77,7 +81,10 @@ export async function reserveCache() {
       if ((await store.get(CONTENTS))?.ticket !== ticket) return;
       await Promise.all([
         ...pages.map((page, number) => store.put(page, number)),
-        store.put({ ...contents, pages: pages.length, packed: pages.length }, CONTENTS),
+        store.put(
+          { ...contents, edition: ticket, pages: pages.length, packed: pages.length },
+          CONTENTS,
+        ),
       ]);
     }).catch(goWithout);
 }

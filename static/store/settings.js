@@ -15,7 +15,16 @@ const DEFAULTS = {
   holdMs: 250,
   theme: "system",
   language: "system",
+  detailed: false,
+  // The rest apply only with detailed figures on. A cell size of 0 fits the board to the window.
+  skin: "modern",
+  cellSize: 0,
+  counters: false,
+  pointerKeys: false,
+  bbbvRanges: /** @type {Record<string, string>} */ ({}),
 };
+
+export const CELL_SIZES = [16, 18, 20, 22, 24, 26, 28, 30, 32, 36, 40, 44, 48, 56, 64, 80];
 
 /** @typedef {typeof DEFAULTS} Settings */
 
@@ -23,7 +32,7 @@ export const settings = /** @type {Settings} */ (
   Object.fromEntries(
     Object.entries(DEFAULTS).map(([name, fallback]) => {
       const stored = read(`setting:${name}`);
-      return [name, typeof stored === typeof fallback ? stored : fallback];
+      return [name, isLike(stored, fallback) ? stored : fallback];
     }),
   )
 );
@@ -60,9 +69,21 @@ export function onSetting(names, listener) {
  */
 export function adoptSettings(given) {
   for (const name of /** @type {(keyof Settings)[]} */ (Object.keys(DEFAULTS))) {
-    const usable = name !== "size" && typeof given[name] === typeof DEFAULTS[name];
+    const usable = name !== "size" && isLike(given[name], DEFAULTS[name]);
     if (usable && read(`setting:${name}`) === null) {
       changeSetting(name, /** @type {Settings[typeof name]} */ (given[name]));
     }
   }
+}
+
+/**
+ * One of the settings that apply only with detailed figures on.
+ * @template {"skin" | "cellSize" | "counters" | "pointerKeys"} Name
+ * @param {Name} name
+ */
+export const inForce = (name) => (settings.detailed ? settings : DEFAULTS)[name];
+
+/** @type {(value: unknown, model: unknown) => boolean} */
+function isLike(value, model) {
+  return value?.constructor === model?.constructor;
 }

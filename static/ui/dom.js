@@ -50,3 +50,6 @@ export function make(tag, properties = {}, ...children) {
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/** @param {string} id of a `select` */
+export const chooser = (id) => /** @type {HTMLSelectElement} */ (byId(id));

@@ -20,6 +20,17 @@ export function gameFigures({ bbbv, solved, speed, efficiency, clicks }) {
 }
 
 /**
+ * @param {import("../engine/commands.js").GameFigures} figures
+ * @returns {Figure[]}
+ */
+export function clickFigures({ wasted, throughput }) {
+  return [
+    ["wasted", String(wasted)],
+    ["throughput", percent(throughput)],
+  ];
+}
+
+/**
  * @param {HTMLElement} list
  * @param {Figure[]} figures
  */

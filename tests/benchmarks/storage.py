@@ -23,7 +23,7 @@ OPEN_STATISTICS = """() => new Promise((done) => {
     new MutationObserver((_, observer) => {
         observer.disconnect();
         requestAnimationFrame(() => setTimeout(() => done(performance.now() - began)));
-    }).observe(document.getElementById("spread-chart"), { childList: true });
+    }).observe(document.getElementById("trend-chart"), { childList: true });
     document.getElementById("open-statistics").click();
 })"""
 SEEK = """(shares) => shares.map((share) => {

@@ -139,6 +139,10 @@ class Player:
             control.select_option(value)
         self.close_dialog()
 
+    def with_details(self):
+        self.set("detailed", True)
+        return self
+
     def close_dialog(self):
         self.press("Escape")
         expect(self.page.locator("dialog[open]")).to_have_count(0)

@@ -14,6 +14,7 @@ from tests.cli.command import minesweeper, refusal
 from tests.cli.test_tools import objects
 from tests.engine.playing import at, dealt, do, game_on
 from tests.engine.sample_files import OTHERS, REPLAYS, evf, evfs, rawvf
+from tests.engine.speed_player import speed_game
 
 
 @pytest.fixture
@@ -40,6 +41,39 @@ def test_review_gives_every_figure_of_every_real_file():
         # A position does not hold the layout that it came from.
         keys = known.keys() - {"source"} - ({"layout"} if known["format"] == "mine" else set())
         assert {key: ours[key] for key in keys} == {key: known[key] for key in keys}, name
+
+
+@corpus.needs_corpus
+def test_review_agrees_with_ms_toollib_on_real_replays():
+    readers = {".avf": "AvfVideo", ".evf": "EvfVideo", ".rmv": "RmvVideo", ".mvf": "MvfVideo"}
+    # It loses track of the first, which has question marks, and crashes on the others.
+    beyond_it = {"avf-17.avf", "mvf-05.mvf", "mvf-06.mvf", "mvf-08.mvf"}
+    paths = [corpus.FOLDER / "replays" / name for name in corpus.expected_replays()]
+    paths = [path for path in paths if path.suffix in readers and path.name not in beyond_it]
+    assert len(paths) > 30
+    for path, ours in zip(paths, objects("review", *paths), strict=True):
+        video = getattr(ms_toollib, readers[path.suffix])(str(path))
+        video.parse()
+        video.analyse()
+        video.current_time = 1e9
+        theirs = video.ce, video.cl - video.ce, round(video.path), video.ioe, video.thrp
+        figures = [ours[key] for key in ("effective", "wasted", "path", "efficiency", "throughput")]
+        assert figures == pytest.approx(theirs), path.name
+        assert (ours["speed"] or 0) == pytest.approx(video.bbbv_s), path.name
+
+
+def test_review_says_where_the_time_and_the_clicks_went():
+    game = speed_game("intermediate", 1)
+    link, clicks = replay_link(game.record), Figures.of(game).clicks
+    [facts] = objects("review", link, "--fewest-clicks")
+    assert sum(part["time_ms"] for part in facts["time_spent"]) == facts["time_ms"]
+    assert sum(map(len, facts["lost_clicks"].values())) == clicks - facts["fewest_clicks"]
+    assert (facts["pace"][-1], facts["path"]) == ([game.time, facts["bbbv"]], None)
+    text = minesweeper("review", link, "--fewest-clicks").stdout
+    assert f"Best way found: {facts['fewest_clicks']} clicks" in text
+    assert [line.split()[0] for line in text.splitlines() if "slowest" in line] == [
+        facts["slowest"]
+    ]
 
 
 def test_review_makes_a_table_and_goes_on_past_a_bad_file(folder):

@@ -83,7 +83,8 @@ def test_a_million_events_is_the_limit():
         formats.read("long.avf", content[:at] + content[at : at + 8] * 1_000_000 + content[at:])
 
 
-def test_a_long_path_is_thinned_evenly_without_ever_being_held_whole():
+def test_a_long_path_is_thinned_evenly_without_ever_being_held_whole(monkeypatch):
+    monkeypatch.setattr("minesweeper.formats.recording._MOST_PATH", 120)
     game = game_on(*ROWS)
     do(game, "lc lr", 1, 3)
     game.record.events += [(time, "mv", time % 60, 1) for time in range(1, 50_001)]
@@ -94,7 +95,7 @@ def test_a_long_path_is_thinned_evenly_without_ever_being_held_whole():
     _tracemalloc.stop()
     assert (Figures.of(Game(record)), peak < 500_000) == (Figures.of(game), True)
     times = [event[0] for event in record.events]
-    assert len(times) <= 8 * game.grid.span + 3
+    assert len(times) <= 123
     assert max(later - earlier for earlier, later in pairwise(times)) < 1100
 
 

@@ -2,6 +2,8 @@ import csv
 import json
 from random import Random
 
+import pytest
+
 from minesweeper.basics.stages import finish
 from minesweeper.history.facts import BestTime, Sighting, read_sightings, read_times
 from minesweeper.history.history import History, bests_after
@@ -18,12 +20,17 @@ THAT_NOON = "myeddhc0"
 
 
 def game(date, won=True, time=1000, **changes):
-    figures = (time, 20, 20, 25, 15, won, False, False, "", 2, False, 7, date)
+    figures = (time, 20, 20, 25, 15, won, False, False, "", 3, False, 7, date, 22, False, 0)
     return Summary(f"g{date}", date, CATEGORY, won, *figures)._replace(**changes)
 
 
 def daily(date, won=True, **changes):
     return game(date, won, **{"category": DAILY, "daily": DAY, "on_its_day": True, **changes})
+
+
+def listed(page, skipped=0, count=99, **query):
+    query = {"category": "", "outcome": "", "since": 0, "order": "", "foldsRestarts": False} | query
+    return [game["id"] for game in commands.listing(page, query, skipped, count)["games"]]
 
 
 def line(*given, **changes):
@@ -32,7 +39,7 @@ def line(*given, **changes):
 
 def loaded(*lines, owed=()):
     page = Page()
-    commands.begin(page)
+    commands.begin(page, False)
     finish(commands.add(page, "\n".join(lines[:2])))
     finish(commands.add(page, "\n".join(lines[2:])))
     return page, finish(commands.end(page, owed, [], []))
@@ -47,20 +54,57 @@ def test_statistics_count_every_game_but_time_only_clean_wins():
         line(4, False, 500),
         line(6, True, 100, category="9x9x10/safe/classic"),
     )
-    figures = commands.statistics(page, CATEGORY)
+    figures = commands.statistics(page, CATEGORY, 0)
     assert overview["categories"] == [CATEGORY, "9x9x10/safe/classic"]
     assert [figures[key] for key in ("winRate", "streak", "bestStreak")] == [0.8, 1, 3]
     assert [game["id"] for game in figures["best"]] == ["g5", "g1", "g3"]
     assert [figures[key] for key in ("bestSpeed", "efficiency", "ziniEfficiency")] == [2, 0.8, 0.6]
-    assert figures["progress"] == [(1, 20_000, 20_000), (3, 40_000, 20_000), (5, 10_000, 10_000)]
-    assert [bar for bar in figures["spread"] if bar[1]] == [(10_000, 1), (20_000, 1), (40_000, 1)]
-    assert [game["id"] for game in commands.newest(page, 1, 2)] == ["g5", "g4"]
+    trend, spread = commands.charts(page, CATEGORY, 0, "time").values()
+    assert (trend["dates"], trend["bests"]) == ([1, 3, 5], [20_000, 20_000, 10_000])
+    assert [bar for bar in spread if bar[1]] == [(10_000, 1), (20_000, 1), (40_000, 1)]
+    assert listed(page, 1, 2) == ["g5", "g4"]
+
+
+def test_the_list_filters_sorts_and_folds_quick_restarts():
+    page, _ = loaded(
+        line(1, True, 9000, bbbv=30, solved=30, clicks=31, no_flag=True),
+        line(2, False, 900, solved=4, no_flag=True),
+        line(3, True, 8000),
+        line(4, False, 900, solved=5),
+        line(5, False, 10_000, solved=1, category=DAILY),
+    )
+    assert listed(page, foldsRestarts=True) == ["g5", "g4", "g3", "g1"]
+    assert listed(page, outcome="lost", category=CATEGORY) == ["g4", "g2"]
+    assert (listed(page, outcome="no-flag"), listed(page, since=4)) == (["g1"], ["g5", "g4"])
+    orders = ("time", "speed", "efficiency", "bbbv")
+    assert [listed(page, order=order)[0] for order in orders] == ["g3", "g1", "g1", "g1"]
+    assert listed(page, order="cleared") == ["g3", "g1", "g4", "g2", "g5"]
+    figures = commands.statistics(page, CATEGORY, 2)
+    assert [(best["id"], best["bbbv"]) for best in figures["noFlagBest"]] == [("g1", 30)]
+    assert list(figures["today"].values()) == [3, 1, 1, 9800, 8000, 2.5, pytest.approx(30 / 9)]
+
+
+def test_a_trend_takes_every_win_into_its_averages_and_draws_a_sample():
+    random = Random(3)
+    times = [random.randint(30_000, 60_000) for _ in range(2600)]
+    page, _ = loaded(*(line(date, True, time) for date, time in enumerate(times)))
+    trend = commands.charts(page, CATEGORY, 100, "time")["trend"]
+    times = times[100:]
+    assert (len(trend["numbers"]), trend["numbers"][-1]) == (834, 2500)
+    assert [average["window"] for average in trend["averages"]] == [50, 250]
+    for window, means in (average.values() for average in trend["averages"]):
+        for number, found in zip(trend["numbers"], means, strict=True):
+            expected = sum(times[number - window : number]) / window if number >= window else None
+            assert found == pytest.approx(expected)
+    first, last = (pytest.approx(sum(part) / 250) for part in (times[:250], times[-250:]))
+    assert trend["change"] == {"wins": 250, "first": first, "last": last}
+    assert commands.charts(page, CATEGORY, 9999, "speed")["trend"]["values"] == []
 
 
 def test_a_win_with_help_raises_nothing_and_help_hides_no_loss():
     def totals(*results):
         games = [line(n, won, assisted=helped) for n, (won, helped) in enumerate(results)]
-        figures = commands.statistics(loaded(*games)[0], CATEGORY)
+        figures = commands.statistics(loaded(*games)[0], CATEGORY, 0)
         return [figures[key] for key in ("games", "helpedWins", "winRate", "streak", "bestStreak")]
 
     win, loss, helped_win, helped_loss = (True, False), (False, False), (True, True), (False, True)
@@ -80,14 +124,15 @@ def test_damaged_summaries_cost_only_themselves():
 
 
 def test_older_and_newer_summaries_count_and_only_the_older_are_made_anew():
-    older, newer = json.dumps(game(1)[:13]), json.dumps([*game(2, version=3), "more"])
-    page, overview = loaded(older, newer, line(3))
-    assert (commands.statistics(page, CATEGORY)["wins"], overview["outdated"]) == (3, ["g1"])
+    older = json.dumps(game(1)[:13]), json.dumps(game(4, version=2)[:17])
+    page, overview = loaded(*older, json.dumps([*game(2, version=4), "more"]), line(3))
+    assert commands.statistics(page, CATEGORY, 0)["wins"] == 4
+    assert overview["outdated"] == ["g1", "g4"]
 
 
 def test_an_owed_game_counts_once():
     page, _ = loaded(line(1), owed=[line(1), line(2), line(2)])
-    assert [game["id"] for game in commands.newest(page, 0, 9)] == ["g2", "g1"]
+    assert listed(page) == ["g2", "g1"]
 
 
 def test_an_old_daily_keeps_the_streak_only_if_it_could_be_from_its_date():

@@ -17,3 +17,14 @@ def finish(stages: Stages[Result]) -> Result:
     except StopIteration as finished:
         result: Result = finished.value
         return result
+
+
+def at_share(stages: Stages[Result], share: float) -> Stages[Result]:
+    """Runs one small part of a job, and reports the whole job's share in place of its own."""
+    try:
+        while True:
+            next(stages)
+            yield share
+    except StopIteration as finished:
+        result: Result = finished.value
+        return result

@@ -4,6 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from ..api.game import seed_from, settings_from
+from ..generator.bbbv_range import read_range
 from ..generator.deal import VERSION, deal
 from .arguments import add_board_arguments, add_json_argument, kind_of, positive
 
@@ -14,6 +15,7 @@ _MOST_BOARDS = 1_000_000
 def add_arguments(parser: ArgumentParser) -> None:
     add_board_arguments(parser)
     parser.add_argument("--start", metavar="ROW,COL", help="the first click; default: the centre")
+    parser.add_argument("--3bv", dest="bbbv", default="", metavar="LEAST-MOST", help="its range")
     parser.add_argument("--count", type=positive, default=1, help="each takes the next seed")
     add_json_argument(parser)
 
@@ -24,6 +26,7 @@ def run(options: Namespace) -> int:
             f"--count may be up to {_MOST_BOARDS}; a further run can take the next --seed"
         )
     settings = settings_from(options.size, kind_of(options), True, options.grade)
+    settings = settings._replace(bbbv_range=read_range(options.bbbv, settings.size))
     first_seed = seed_from(options.seed)
     grid = settings.size.grid
     start = grid.parse_cell(options.start or f"{grid.height // 2 + 1},{grid.width // 2 + 1}")

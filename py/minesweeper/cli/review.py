@@ -15,6 +15,7 @@ from ..rules.position import Position
 from ..rules.record import Record
 from ..solver.odds import Solver
 from .arguments import add_files_argument, add_json_argument
+from .breakdown import breakdown_lines, click_facts, click_line, time_facts
 from .files import for_each_file
 
 _ROW = "{:>12}  {:<10}  {:>8}  {:>9}  {:>6}  {:>11}  {:>6}  {:>8}  {}"
@@ -23,18 +24,26 @@ _HEADINGS = ("size", "result", "time", "3BV", "3BV/s", "clicks", "forced", "mist
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_files_argument(parser)
+    parser.add_argument(
+        "--fewest-clicks", action="store_true", help="compare the clicks with the best way found"
+    )
     add_json_argument(parser)
 
 
 def run(options: Namespace) -> int:
     def describe(path: str, reading: Reading) -> str:
-        content = reading.content
-        reviewed = review(content, Solver()) if isinstance(content, Record) else None
-        facts = {"file": path, **_facts(reading), **(reviewed.as_data() if reviewed else {})}
-        if options.json:
-            return json.dumps(facts)
-        risks = _risks(reviewed) if reviewed and len(options.files) == 1 else []
-        return "\n".join([_row(facts), *risks])
+        facts, below = {"file": path, **_facts(reading)}, []
+        if isinstance(reading.content, Record):
+            game, solver = Game(reading.content), Solver()
+            reviewed = review(game.record, solver)
+            facts |= _game_facts(game) | reviewed.as_data()
+            if options.fewest_clicks:
+                facts |= click_facts(game)
+                below.append(click_line(facts))
+            if options.json or len(options.files) == 1:
+                facts |= time_facts(game, solver)
+                below += _risks(reviewed) + breakdown_lines(facts)
+        return json.dumps(facts) if options.json else "\n".join([_row(facts), *below])
 
     if not options.json:
         print(_ROW.format(*_HEADINGS))
@@ -51,15 +60,13 @@ def _facts(reading: Reading) -> dict[str, Any]:
     if isinstance(content, Layout):
         start = None if reading.start is None else content.grid.place(reading.start)
         return {**facts, **_layout_facts(content), "start": start}
-    game = Game(content)
     assert content.layout
-    return {
-        **facts,
-        **_layout_facts(content.layout),
-        **Figures.of(game)._asdict(),
-        "result": game.board.outcome or "unfinished",
-        "flags": game.view.flags.bit_count(),
-    }
+    return {**facts, **_layout_facts(content.layout)}
+
+
+def _game_facts(game: Game) -> dict[str, Any]:
+    result, flags = game.board.outcome or "unfinished", game.view.flags.bit_count()
+    return {**Figures.of(game)._asdict(), "result": result, "flags": flags}
 
 
 def _layout_facts(layout: Layout) -> dict[str, Any]:

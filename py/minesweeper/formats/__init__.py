@@ -52,7 +52,7 @@ def read(name: str, content: bytes) -> Reading:
 
 
 def read_in_stages(name: str, content: bytes, whole_path: bool = True) -> Stages[Reading]:
-    """Without `whole_path`, the pointer's path in a replay is thinned to what the viewer needs."""
+    """Without `whole_path`, a very long path of the pointer is thinned as it is read."""
     module = format_of(name, content)
     try:
         found: Found = import_module(f"{__name__}.{module}").read(content)

@@ -31,7 +31,7 @@ def write(record: Record, mode: int | None = None) -> bytes:
         raise InputError("evf-long")
     events = game.record.events if _plays_the_same(game) else list(_spelled_out(game.record))
     is_converted = record.origin == "imported"
-    summary = (WON * figures.won) | (NO_FLAGS * (not figures.right)) | (CONVERTED * is_converted)
+    summary = (WON * figures.won) | (NO_FLAGS * figures.is_no_flag) | (CONVERTED * is_converted)
     # The 4 is the version and the 0 the settings. XX is an unknown country, and the 16 bytes of
     # zeros stand for when the game began and ended.
     header = struct.pack(

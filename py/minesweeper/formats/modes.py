@@ -28,4 +28,6 @@ def mode_of(game: Game) -> int:
         return KNOWN_BOARD
     if record.settings.no_guess:
         return NO_GUESS
+    if record.settings.bbbv_range:  # EVF has no mode for a chosen board, and it is not standard.
+        return KNOWN_BOARD
     return OPENING if record.settings.opening else STANDARD

@@ -17,9 +17,9 @@ from .modes import STANDARD
 # A pointer this far away is off any board, and is stored as (-1, -1).
 _FAR = 1 << 20
 _BATCH = 512
-# The viewer shows the pointer smoothly with this many points for each cell of the board.
-_PATH_PER_CELL = 8
-_MOST_PATH = 40_000
+# A path of up to this many points is kept whole, so that its length is exact. That covers about ten
+# minutes of play.
+_MOST_PATH = 60_000
 
 # Some formats do not tell a loss from a game that was given up.
 Stated = Literal["won", "lost", "not-won"]
@@ -41,7 +41,7 @@ class Recording:
 
 def record_of(recording: Recording, whole_path: bool) -> Stages[Record]:
     layout, questions, units = recording.layout, recording.questions, recording.units
-    most_path = MAX_EVENTS if whole_path else min(_MOST_PATH, _PATH_PER_CELL * layout.grid.span)
+    most_path = MAX_EVENTS if whole_path else _MOST_PATH
     events, steps_back = yield from _collect(recording.events, most_path)
     settings = Settings(layout.size, questions=questions, click_chords=recording.click_chords)
     record = Record(settings, layout, events, origin="imported", cell_units=units)

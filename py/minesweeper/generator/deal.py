@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..basics.errors import InputError
-from ..basics.stages import Stages, finish
+from ..basics.stages import Stages, at_share, finish
 from ..geometry.grid import Grid
 from ..geometry.layout import Layout
 from ..geometry.scatter import mine_room, scatter
@@ -28,6 +28,10 @@ _SOLVER_WORK = 60_000
 _SWEEPS_A_CELL = 2000
 _MOST_SWEEPS = 500_000
 _SWEEPS_WITHOUT_OPENING = 20_000
+# In the search for a range of 3BV, so many cells are drawn in all, in no more than so many boards.
+_RANGE_CELLS, _RANGE_DRAWS = 10_000_000, 40_000
+# A board that has to be repaired costs about as much as this many plain draws.
+_DRAWS_A_REPAIR = 100
 
 
 class Deal(NamedTuple):
@@ -49,6 +53,8 @@ def deal_in_stages(settings: Settings, start: int, seed: int) -> Stages[Deal]:
     size, random = settings.size, Random(seed)
     grid = size.grid
     room = mine_room(size, start, settings.opening or settings.no_guess)
+    if settings.bbbv_range:
+        return (yield from _deal_in_range(settings, start, room, random))
     if not settings.no_guess:
         return Deal(Layout(grid, scatter(random, room, size.mines)), None)
 
@@ -87,6 +93,34 @@ def deal_in_stages(settings: Settings, start: int, seed: int) -> Stages[Deal]:
     raise InputError("no-board")
 
 
+def _deal_in_range(settings: Settings, start: int, room: int, random: Random) -> Stages[Deal]:
+    """Draws boards until one has such a 3BV, which favours none of those that do."""
+    assert settings.bbbv_range
+    size, (least, most) = settings.size, settings.bbbv_range
+    search = _Search(settings, start, room, random)
+    needs_repair = settings.no_guess and not even_draws(size, settings.asked_grade)
+    draws = min(_RANGE_DRAWS, _RANGE_CELLS // size.grid.span)
+    draws = max(1, draws // _DRAWS_A_REPAIR) if needs_repair else draws
+    met = set()
+    for done in range(draws):
+        if needs_repair:
+            stages = deal_in_stages(
+                settings._replace(bbbv_range=None), start, random.getrandbits(64)
+            )
+            layout, grade = yield from at_share(stages, done / draws)
+        else:
+            layout, grade = Layout(size.grid, scatter(random, room, size.mines)), None
+        met.add(layout.bbbv)
+        if least <= layout.bbbv <= most:
+            if needs_repair or not settings.no_guess:
+                return Deal(layout, grade)
+            cleared = finish(search.clear(layout.mines))
+            if cleared and settings.asked_grade in (None, GRADES[cleared[1]]):
+                return Deal(layout, GRADES[cleared[1]])
+        yield done / draws
+    raise InputError("no-range", least=least, most=most, lowest=min(met), highest=max(met))
+
+
 class _Search:
     def __init__(self, settings: Settings, start: int, room: int, random: Random) -> None:
         size = settings.size
@@ -104,7 +138,9 @@ class _Search:
 
     def draw(self) -> _Attempt:
         """Scatters the mines at random, and keeps the board only if logic clears it."""
-        mines = scatter(self._random, self._room, self._count)
+        return self.clear(scatter(self._random, self._room, self._count))
+
+    def clear(self, mines: int) -> _Attempt:
         if has_coin_toss(self._grid, mines, self._start):
             return None
         clearing = Clearing(self._grid, mines, self._start, self._solver)

@@ -47,7 +47,7 @@ class Layout:
     def islands(self) -> int:
         return sum(1 for _ in self.grid.groups(self.lone))
 
-    @property
+    @cached_property
     def bbbv(self) -> int:
         """3BV: the fewest reveals that clear the board."""
         return self.openings + self.lone.bit_count()

@@ -16,6 +16,8 @@ class BestTime(NamedTuple):
     paused: bool
     date: int
     id: str = ""
+    # 0 for a carried time.
+    bbbv: int = 0
 
 
 class Sighting(NamedTuple):

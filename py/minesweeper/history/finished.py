@@ -1,14 +1,16 @@
 """A finished game as it is stored and exported: its id, its record and its summary."""
 
+from copy import copy
 from dataclasses import replace
 from typing import Any, TypedDict
 
 from ..basics.errors import InputError
 from ..basics.stages import Stages
 from ..records.codec import decode, encode, unpack
+from ..records.path import path_length
 from ..rules.game import Game
 from . import ids
-from .summary import VERSION, Summary, read_summary, summarize
+from .summary import Summary, read_summary, summarize
 
 # A stored game keeps this many points of the pointer's path, so an Expert game stays under 10 KB.
 # Large boards keep more.
@@ -24,7 +26,9 @@ class Finished(TypedDict):
 
 def entry(game: Game, game_id: str, date: int) -> Finished:
     path_points = max(_PATH_POINTS, 2 * game.grid.span)
-    text = encode(replace(game.record, ended=date), path_points)
+    game = copy(game)
+    game.record = replace(game.record, ended=date, path=path_length(game.record))
+    text = encode(game.record, path_points)
     return {"id": game_id, "record": text, "summary": summarize(game, game_id, date, text).text()}
 
 
@@ -36,7 +40,7 @@ def intact_summary(stored: Finished) -> Summary | None:
     summary, text = read_summary(stored["summary"]), stored["record"]
     if not (summary and summary.id == stored["id"] and isinstance(text, str)):
         return None
-    if summary.version >= VERSION:
+    if summary.version > 1:
         return summary if summary.seal == summary.seal_with(text) else None
     try:
         unpack(text)  # Version 1 has no seal, but zlib has a checksum.

@@ -1,6 +1,7 @@
 """The one source of truth: best times, streaks, tries and known boards all come from here."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from operator import attrgetter
 
 from ..play.daily import streak
@@ -29,12 +30,20 @@ class History:
         if known := games_on_known_boards(self.games, sightings):
             self.games = [_on_known_board(g) if g.id in known else g for g in self.games]
 
-    def best_times(self, category: str, count: int) -> list[BestTime]:
-        """The best times, fastest first. A carried time is listed only while it is unbeaten."""
+    def ranking(self, category: str) -> list[Summary]:
+        """The wins that can set a best time, fastest first."""
         wins = [game for game in self.games if game.ranked and game.category == category]
         # The games are in order of date and the sort is stable, so the time alone gives the order
         # of merit. A single key sorts much faster.
-        times = list(map(_best_time, sorted(wins, key=attrgetter("time"))[:count]))
+        return sorted(wins, key=attrgetter("time"))
+
+    def no_flag_times(self, category: str, count: int) -> list[BestTime]:
+        wins = filter(attrgetter("no_flag"), self.ranking(category))
+        return list(map(_best_time, islice(wins, count)))
+
+    def best_times(self, category: str, count: int) -> list[BestTime]:
+        """The best times, fastest first. A carried time is listed only while it is unbeaten."""
+        times = list(map(_best_time, self.ranking(category)[:count]))
         carried = [best for best in self._carried if best.category == category]
         first = min(times[:1] + carried, key=_ORDER_OF_MERIT, default=None)
         return [first, *times][:count] if first and not first.id else times
@@ -88,7 +97,7 @@ def _with_times(bests: Bests, times: Iterable[BestTime]) -> Bests:
 
 
 def _best_time(game: Summary) -> BestTime:
-    return BestTime(game.category, game.time, game.paused, game.date, game.id)
+    return BestTime(game.category, game.time, game.paused, game.date, game.id, game.bbbv)
 
 
 def _on_known_board(game: Summary) -> Summary:

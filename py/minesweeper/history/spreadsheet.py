@@ -10,7 +10,7 @@ from .summary import Summary
 
 _COLUMNS = (
     "date_utc size first_click board result seconds 3bv 3bv_solved 3bv_per_second clicks "
-    "efficiency zini clean paused assisted daily id"
+    "efficiency zini clean paused assisted daily id throughput wasted_clicks path no_flag"
 )
 
 
@@ -32,11 +32,18 @@ def _row(game: Summary) -> tuple[object, ...]:
         game.time / 1000,
         game.bbbv,
         game.solved,
-        round(1000 * game.solved / game.time, 3) if game.time else "",
+        round(game.speed, 3) if game.time else "",
         game.clicks,
-        round(game.solved / game.clicks, 3) if game.clicks else "",
+        round(game.efficiency, 3) if game.clicks else "",
         game.zini or "",
         *map(int, (game.ranked, game.paused, game.assisted)),
         game.daily,
         game.id,
+        *(_later_figures(game) if game.version >= 3 else ("",) * 4),
     )
+
+
+def _later_figures(game: Summary) -> tuple[object, ...]:
+    """An older summary lacks these until it has been made anew."""
+    throughput = round(game.solved / game.effective, 3) if game.effective else ""
+    return throughput, game.clicks - game.effective, game.path or "", int(game.no_flag)

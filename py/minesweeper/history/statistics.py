@@ -2,14 +2,16 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import compress, pairwise
+from itertools import compress, islice, pairwise
 from operator import attrgetter, truediv
 from typing import TypedDict
 
+from .listing import games_since, is_quick_restart
 from .summary import Summary
 
-_MOST_POINTS = 100
 _MOST_BARS = 24
+# Today's pace is compared with that of so many wins before it.
+_USUAL_WINS = 100
 
 
 class Statistics(TypedDict):
@@ -24,8 +26,17 @@ class Statistics(TypedDict):
     efficiency: float | None
     meanZini: float | None
     ziniEfficiency: float | None
-    progress: list[tuple[int, float, int]]
-    spread: list[tuple[int, int]]
+
+
+class Day(TypedDict):
+    games: int
+    wins: int
+    restarts: int
+    # In milliseconds: all that was played, and the best clean win.
+    played: int
+    best: int | None
+    meanSpeed: float | None
+    usualSpeed: float | None
 
 
 def statistics(games: Sequence[Summary]) -> Statistics:
@@ -50,30 +61,36 @@ def statistics(games: Sequence[Summary]) -> Statistics:
         "efficiency": _ratio(sum(bbbvs), sum(clicks)),
         "meanZini": _ratio(sum(zinis), len(zinis) - zinis.count(0)),
         "ziniEfficiency": _ratio(sum(zinis), sum(compress(clicks, zinis))),
-        "progress": _progress(clean, times),
-        "spread": _spread(sorted(times)),
     }
+
+
+def day(games: Sequence[Summary], midnight: int) -> Day:
+    """The play since midnight."""
+    today = games_since(games, midnight)
+    clean = [game for game in today if game.ranked]
+    earlier = (game for game in reversed(games) if game.ranked and game.date < midnight)
+    usual = list(islice(earlier, _USUAL_WINS))
+    return {
+        "games": len(today),
+        "wins": sum(game.won and not game.assisted for game in today),
+        "restarts": sum(map(is_quick_restart, today)),
+        "played": sum(game.time for game in today),
+        "best": min((game.time for game in clean), default=None),
+        "meanSpeed": _mean_speed(clean),
+        "usualSpeed": _mean_speed(usual),
+    }
+
+
+def _mean_speed(wins: Sequence[Summary]) -> float | None:
+    speeds = [win.speed for win in wins if win.time]
+    return _ratio(sum(speeds), len(speeds))
 
 
 def _ratio(part: float, whole: float) -> float | None:
     return part / whole if whole else None
 
 
-def _progress(wins: Sequence[Summary], times: list[int]) -> list[tuple[int, float, int]]:
-    """The points of the progress chart, each standing for a batch of consecutive wins.
-
-    A point is the batch's last date, its mean time, and the best time up to then.
-    """
-    size, points = len(wins) // _MOST_POINTS + 1, []
-    best = times[0] if wins else 0
-    for first in range(0, len(wins), size):
-        run = times[first : first + size]
-        best = min(best, *run)
-        points.append((wins[first + len(run) - 1].date, sum(run) / len(run), best))
-    return points
-
-
-def _spread(rising: Sequence[int]) -> list[tuple[int, int]]:
+def spread(rising: Sequence[int]) -> list[tuple[int, int]]:
     """A histogram of sorted times: the time at which each bar begins, and its count of wins.
 
     The bars' width is a round number. The slowest 2% do not stretch the scale: any that lie past

@@ -15,16 +15,19 @@ from ..basics.errors import InputError
 from ..play.daily import days_since_1970
 from ..records.codec import DAMAGE
 from ..records.figures import Figures
+from ..records.path import path_length
 from ..records.ranking import category, is_ranked
 from ..records.zini import greedy_zini
 from ..rules.game import Game
 from . import ids
 
-VERSION = 2
+VERSION = 3
 # Working out the ZiNi of a larger board would keep the page busy for too long.
 MAX_ZINI_CELLS = 5000
 
-CATEGORY_FORM = re.compile(r"\d{1,3}x\d{1,3}x\d{1,5}/(opening|safe)/[a-z][a-z-]{0,19}")
+CATEGORY_FORM = re.compile(
+    r"\d{1,3}x\d{1,3}x\d{1,5}/(opening|safe)/[a-z][a-z-]{0,19}(\+3bv\d{1,5}-\d{1,5})?"
+)
 _FORMS = {"id": ids.FORM, "category": CATEGORY_FORM, "daily": re.compile(r"(\d{4}-\d\d-\d\d)?")}
 # Every number in a summary is below this.
 NUMBER_LIMIT = 1 << 45
@@ -53,19 +56,37 @@ class Summary(NamedTuple):
     # The layout's fingerprint, or 0 while that is not known.
     board: int
     seal: int
+    # Version 2 ended here. The path is 0 where it is not known.
+    effective: int
+    no_flag: bool
+    path: int
+
+    @property
+    def speed(self) -> float:
+        return 1000 * self.solved / self.time if self.time else 0
+
+    @property
+    def efficiency(self) -> float:
+        return self.solved / self.clicks if self.clicks else 0
+
+    @property
+    def cleared(self) -> float:
+        """The share of its 3BV that was solved."""
+        return self.solved / self.bbbv if self.bbbv else 0
 
     def text(self) -> str:
-        return json.dumps(self, separators=(",", ":"))
+        return json.dumps(self[: _LENGTHS.get(self.version)], separators=(",", ":"))
 
     def seal_with(self, record_text: str) -> int:
         """A checksum of the record and these figures, to detect damage without a replay."""
         # The id is left out because a merge may store the game under another.
-        figures = json.dumps(self._replace(id="", seal=0))
+        figures = json.dumps(self._replace(id="", seal=0)[: _LENGTHS.get(self.version)])
         return crc32((record_text + figures).encode(errors="replace"))
 
 
 _TYPES = tuple(get_type_hints(Summary).values())
-_VERSION_1_LENGTH = Summary._fields.index("version")
+# How many fields each older version has.
+_LENGTHS = {1: Summary._fields.index("version"), 2: Summary._fields.index("effective")}
 
 
 def summarize(game: Game, game_id: str, date: int, record_text: str) -> Summary:
@@ -95,6 +116,9 @@ def summarize(game: Game, game_id: str, date: int, record_text: str) -> Summary:
         on_its_day,
         layout.fingerprint,
         seal=0,
+        effective=figures.effective,
+        no_flag=figures.is_no_flag,
+        path=path_length(record) or 0,
     )
     return summary._replace(seal=summary.seal_with(record_text))
 
@@ -134,10 +158,10 @@ def _parse(texts: list[str]) -> list[Any]:
 def _in_todays_shape(row: Any) -> Any:
     """Pads an older summary with stand-in values, and cuts a newer one to the fields we know."""
     try:
-        if len(row) == _VERSION_1_LENGTH:
+        if len(row) == _LENGTHS[1]:
             # The version, `on_its_day` from the id and the daily date, no fingerprint and no seal.
-            return [*row, 1, bool(row[-1]) and seems_on_its_day(row[0], row[-1]), 0, 0]
-        return row[: len(_TYPES)]
+            row = [*row, 1, bool(row[-1]) and seems_on_its_day(row[0], row[-1]), 0, 0]
+        return [*row, 0, False, 0] if len(row) == _LENGTHS[2] else row[: len(_TYPES)]
     except DAMAGE:
         return None
 

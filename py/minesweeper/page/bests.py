@@ -1,6 +1,6 @@
 """Best times as the page stores and shows them."""
 
-from typing import TypedDict
+from typing import TypedDict, cast
 
 from ..history.facts import BestTime
 from ..history.history import Bests
@@ -11,13 +11,13 @@ class Best(TypedDict):
     time: int
     paused: bool
     date: int
-    # Empty for a time that is older than the history, and so has no game.
+    # These are empty and 0 for a time that is older than the history, and so has no game.
     id: str
+    bbbv: int
 
 
 def describe_best(best: BestTime) -> Best:
-    category, time, paused, date, game_id = best
-    return {"category": category, "time": time, "paused": paused, "date": date, "id": game_id}
+    return cast(Best, best._asdict())
 
 
 def describe_bests(bests: Bests) -> dict[str, Best]:

@@ -1,7 +1,10 @@
 """The player's settings, as the page sends them."""
 
+from contextlib import suppress
 from typing import TypedDict
 
+from ..basics.errors import InputError
+from ..generator.bbbv_range import Range, read_range
 from ..geometry.size import Size
 from ..rules.record import GRADES, Settings
 
@@ -15,6 +18,9 @@ class Choices(TypedDict):
     grade: str
     questions: bool
     clickChords: bool
+    # Whether detailed figures are on. Only then does a size's range of 3BV apply.
+    detailed: bool
+    bbbvRanges: dict[str, str]
 
 
 def read_choices(choices: Choices, size: Size) -> Settings:
@@ -25,4 +31,12 @@ def read_choices(choices: Choices, size: Size) -> Settings:
         click_chords=choices["clickChords"],
         no_guess=choices["noGuess"],
         asked_grade=choices["grade"] if choices["noGuess"] and choices["grade"] in GRADES else None,
+        bbbv_range=_chosen_range(choices, size),
     )
+
+
+def _chosen_range(choices: Choices, size: Size) -> Range | None:
+    if choices["detailed"] and (text := choices["bbbvRanges"].get(str(size))):
+        with suppress(InputError):  # It comes from storage, so it may be damaged.
+            return read_range(str(text), size)
+    return None

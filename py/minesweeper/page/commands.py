@@ -13,27 +13,31 @@ from .state import Page
 
 COMMANDS = {
     "analyser": ("take", "read", "recall", "write", "total"),
+    "breakdown": ("time_spent", "pace", "fewest_clicks"),
     "coach": ("hint", "odds", "judge", "review", "needless_guesses", "move", "check"),
+    "comparing": ("rank", "rival"),
     "daily": ("find", "prepare"),
     "dealing": ("fill",),
     "files": ("describe", "load", "entry", "viewer_entry", "is_export"),
-    "history": ("begin", "add", "end", "missing", "has", "statistics", "newest", "spreadsheet"),
+    "history": (
+        "begin", "add", "end", "missing", "has", "statistics", "charts", "listing", "spreadsheet",
+    ),
     "jobs": ("start", "advance", "drop"),
     "keeping": ("check", "check_facts", "merge", "resigned", "bests_after", "rebuild", "goes_with"),
     "learn": ("load", "sound_entries", "overview", "begin", "answer", "send", "mistakes"),
-    "levels": ("custom",),
+    "levels": ("custom", "bbbv_range", "usual_bbbv"),
     "play": (
         "send", "trace", "hold", "early_input", "deal", "cancel_order", "choose_kind", "options",
         "pause", "resume", "resign", "take_advice", "bot_move",
     ),
-    "saving": ("unsaved", "finished", "moves"),
+    "saving": ("unsaved", "finished", "moves", "path"),
     "sharing": ("begin", "file"),
     "standing": ("by_bests", "by_history"),
     "starting": ("link", "fresh", "retry", "restore", "leave", "begin", "left_game"),
     "surroundings": ("around", "next_unfinished"),
     "viewer": (
         "open_stored", "open_link", "open_current", "seek", "go", "next_move", "previous_move",
-        "advisable", "record", "retry", "play_on", "undo",
+        "advisable", "record", "final", "show_way", "retry", "play_on", "undo",
     ),
 }  # fmt: skip
 

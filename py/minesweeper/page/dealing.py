@@ -1,4 +1,4 @@
-"""Fills an order for a no-guess board. Either interpreter can."""
+"""Fills an order for a board that has to be searched for. Either interpreter can."""
 
 from typing import TypedDict
 
@@ -11,7 +11,10 @@ from ..rules.record import Settings
 
 class Order(TypedDict):
     size: str
+    noGuess: bool
+    opening: bool
     askedGrade: str | None
+    bbbvRange: tuple[int, int] | None
     start: Place
     # As text, since it is too large for a number in JavaScript.
     seed: str
@@ -24,12 +27,25 @@ class Dealt(TypedDict):
 
 
 def write_order(settings: Settings, start: int, seed: str) -> Order:
-    size, place = str(settings.size), settings.size.grid.place(start)
-    return {"size": size, "askedGrade": settings.asked_grade, "start": place, "seed": seed}
+    return {
+        "size": str(settings.size),
+        "noGuess": settings.no_guess,
+        "opening": settings.opening,
+        "askedGrade": settings.asked_grade,
+        "bbbvRange": settings.bbbv_range,
+        "start": settings.size.grid.place(start),
+        "seed": seed,
+    }
 
 
 def fill(order: Order) -> Stages[Dealt]:
-    settings = Settings(Size.parse(order["size"]), no_guess=True, asked_grade=order["askedGrade"])
+    settings = Settings(
+        Size.parse(order["size"]),
+        order["opening"],
+        no_guess=order["noGuess"],
+        asked_grade=order["askedGrade"],
+        bbbv_range=order["bbbvRange"],
+    )
     start = settings.size.grid.cell_of(*order["start"])
     layout, grade = yield from deal_in_stages(settings, start, int(order["seed"]))
     return {"board": layout.code(), "grade": grade}

@@ -38,6 +38,8 @@ class GameFigures(TypedDict):
     clicks: tuple[int, int, int]
     speed: float | None
     efficiency: float | None
+    throughput: float | None
+    wasted: int
     estimate: int | None
 
 
@@ -73,5 +75,7 @@ def describe_figures(game: Game) -> GameFigures:
         "clicks": (figures.left, figures.right, figures.double),
         "speed": figures.speed,
         "efficiency": figures.efficiency,
+        "throughput": figures.throughput,
+        "wasted": figures.wasted,
         "estimate": figures.estimated_ms,
     }

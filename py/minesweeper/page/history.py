@@ -8,8 +8,10 @@ from ..history import ids
 from ..history import statistics as figures
 from ..history.facts import read_sightings, read_times
 from ..history.history import History
-from ..history.statistics import Statistics
+from ..history.listing import Query, games_since, select
+from ..history.statistics import Day, Statistics
 from ..history.summary import VERSION, read_summaries
+from ..history.trend import Measure, Trend, trend
 from .bests import Best, describe_best, describe_bests
 from .state import Page
 
@@ -27,7 +29,15 @@ class Tally(TypedDict):
 
 
 class CategoryStatistics(Statistics):
+    today: Day
     best: list[Best]
+    noFlagBest: list[Best]
+
+
+class Charted(TypedDict):
+    trend: Trend
+    # The time at which each bar of the histogram begins, and its count of wins.
+    spread: list[tuple[int, int]]
 
 
 class ListedGame(TypedDict):
@@ -38,10 +48,22 @@ class ListedGame(TypedDict):
     time: int
     paused: bool
     assisted: bool
+    noFlag: bool
+    bbbv: int
+    cleared: float
+    speed: float | None
+    efficiency: float | None
 
 
-def begin(page: Page) -> None:
-    page.gathered = []
+class Listing(TypedDict):
+    games: list[ListedGame]
+    # How many games the query gives in all, and how many quick restarts match it.
+    total: int
+    restarts: int
+
+
+def begin(page: Page, keeps_earlier: bool) -> None:
+    page.gathered = page.gathered if keeps_earlier else []
 
 
 def add(page: Page, summaries: str) -> Stages[None]:
@@ -54,7 +76,7 @@ def add(page: Page, summaries: str) -> Stages[None]:
 
 def end(page: Page, owed: list[str], times: list[object], seen: list[object]) -> Stages[Tally]:
     """`owed` has the summaries of games that the store may not have taken yet."""
-    games, page.gathered = page.gathered, []
+    games = page.gathered.copy()
     counted = len(games)
     outdated = [game.id for game in games if game.version < VERSION]
     if owed:
@@ -86,16 +108,29 @@ def has(page: Page, summary: str) -> bool:
     return any(map(page.history.has, read_summaries([summary])))
 
 
-def statistics(page: Page, category: str) -> CategoryStatistics:
-    best = list(map(describe_best, page.history.best_times(category, _BEST_TIMES)))
-    games = [game for game in page.history.games if game.category == category]
-    return {**figures.statistics(games), "best": best}
+def statistics(page: Page, category: str, midnight: int) -> CategoryStatistics:
+    history = page.history
+    games = [game for game in history.games if game.category == category]
+    return {
+        **figures.statistics(games),
+        "today": figures.day(games, midnight),
+        "best": list(map(describe_best, history.best_times(category, _BEST_TIMES))),
+        "noFlagBest": list(map(describe_best, history.no_flag_times(category, _BEST_TIMES))),
+    }
 
 
-def newest(page: Page, skipped: int, count: int) -> list[ListedGame]:
-    games = page.history.games
-    last = max(0, len(games) - skipped)
-    return [
+def charts(page: Page, category: str, since: int, measure: Measure) -> Charted:
+    games = games_since(page.history.games, since)
+    wins = [game for game in games if game.ranked and game.category == category]
+    return {
+        "trend": trend(wins, measure),
+        "spread": figures.spread(sorted([win.time for win in wins])),
+    }
+
+
+def listing(page: Page, query: Query, skipped: int, count: int) -> Listing:
+    games, restarts = select(page.history.games, query)
+    listed: list[ListedGame] = [
         {
             "id": game.id,
             "date": game.date,
@@ -104,9 +139,15 @@ def newest(page: Page, skipped: int, count: int) -> list[ListedGame]:
             "time": game.time,
             "paused": game.paused,
             "assisted": game.assisted,
+            "noFlag": game.won and game.no_flag,
+            "bbbv": game.bbbv,
+            "cleared": game.cleared,
+            "speed": game.speed or None,
+            "efficiency": game.efficiency or None,
         }
-        for game in reversed(games[max(0, last - count) : last])
+        for game in games[skipped : skipped + count]
     ]
+    return {"games": listed, "total": len(games), "restarts": restarts}
 
 
 def spreadsheet(page: Page) -> Stages[str]:

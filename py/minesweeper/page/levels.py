@@ -1,9 +1,10 @@
-"""The custom level's form."""
+"""The forms of the level dialog: a custom size, and a range of 3BV."""
 
 from typing import Literal, TypedDict
 
 from ..basics.errors import InputError
 from ..basics.text import tidy
+from ..generator.bbbv_range import Range, read_range, usual_range
 from ..geometry.size import Size
 from ..messages import Phrase, phrase
 
@@ -33,3 +34,13 @@ def _whole_number(text: str) -> int:
     """Anything else becomes -1, which no field accepts."""
     digits = tidy(text)
     return int(digits) if digits.isdecimal() and len(digits) < 20 else -1
+
+
+def bbbv_range(size: str, text: str) -> str:
+    """A typed range as it is stored, which is empty for none. It refuses one that cannot be met."""
+    ends = read_range(text, Size.parse(size))
+    return "{}-{}".format(*ends) if ends else ""
+
+
+def usual_bbbv(size: str) -> Range | None:
+    return usual_range(Size.parse(size))

@@ -10,7 +10,7 @@ from ..play.early import Input, playable
 from ..play.session import Intent, Status
 from ..records.ranking import category
 from ..rules.board import Action
-from ..rules.game import Move
+from ..rules.game import Game, Move
 from ..rules.record import Kind, Record
 from .choices import Choices, read_choices
 from .dealing import Dealt, Order, write_order
@@ -26,6 +26,16 @@ class MoveMade(TypedDict):
     opened: int
 
 
+class Counters(TypedDict):
+    """Only what the player could count. Solved 3BV is left out: it tells of hidden openings."""
+
+    # Left, right and double.
+    clicks: tuple[int, int, int]
+    # How many of the safe cells are open, and how many there are.
+    opened: int
+    safe: int
+
+
 class State(ShownGame):
     # The engine never says `loading`: that is for the board that stands in until it runs.
     status: Status | Literal["loading"]
@@ -38,9 +48,10 @@ class State(ShownGame):
     tip: Phrase | None
     # Whether the first click is promised an opening.
     opening: bool
-    # The no-guess board that the first click is waiting for.
+    # The board that the first click is waiting for.
     order: Order | None
     move: MoveMade | None
+    counters: Counters
     result: Result | None
 
 
@@ -129,6 +140,7 @@ def state(page: Page, now: float, move: Move | None = None, pointer: int | None 
         "opening": record.settings.opening,
         "order": None if awaited is None else write_order(record.settings, awaited, page.seed),
         "move": _describe_move(page, move) if move else None,
+        "counters": _counters(game),
         "result": describe_result(game) if is_over else None,
     }
     grid.free_emptied_sets()
@@ -136,12 +148,21 @@ def state(page: Page, now: float, move: Move | None = None, pointer: int | None 
 
 
 def _deal_classic(page: Page, now: float) -> Move | None:
-    """A classic board takes no time to make, so it need not be ordered."""
+    """A plain classic board takes no time to make, so it need not be ordered."""
     session = page.session
     settings, start = session.game.record.settings, session.awaited_start
-    if start is None or settings.no_guess:
+    if start is None or settings.no_guess or settings.bbbv_range:
         return None
     return session.deal(now, generator.deal(settings, start, int(page.seed)))
+
+
+def _counters(game: Game) -> Counters:
+    buttons, size = game.buttons, game.record.settings.size
+    return {
+        "clicks": (buttons.left, buttons.right, buttons.double),
+        "opened": game.view.opened.bit_count(),
+        "safe": size.width * size.height - size.mines,
+    }
 
 
 def _describe_move(page: Page, move: Move) -> MoveMade:
@@ -154,4 +175,6 @@ def _tip(record: Record, start: Place | None) -> Phrase:
         return phrase("tipStart", row=start[0], column=start[1])
     if record.origin == "given":
         return phrase("tipGiven")
+    if bbbv_range := record.settings.bbbv_range:
+        return phrase("tipRange", least=bbbv_range[0], most=bbbv_range[1])
     return phrase("tipNoGuess" if record.settings.no_guess else "tipFirst")

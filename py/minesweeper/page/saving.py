@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from ..history.finished import Finished, entry
 from ..records.codec import encode
+from ..records.path import path_length
 from ..rules.game import Game
 from .state import Page
 
@@ -52,6 +53,10 @@ def finished(page: Page, game_id: str, date: int, today: str) -> Ending:
 def moves(page: Page) -> str:
     """The live game without the pointer's path, as the coach takes it."""
     return encode(page.session.game.record, most_path=0)
+
+
+def path(page: Page) -> int | None:
+    return path_length(page.session.game.record)
 
 
 def _note_beginning(game: Game, today: str) -> bool:

@@ -76,7 +76,7 @@ def _daily_result(game: Summary, streak: int, tries: int) -> Phrase:
         "dailyWon" if game.won else "dailyLost",
         day=game.daily,
         time=seconds(game.time),
-        share=f"{game.solved / game.bbbv:.0%}",
+        share=f"{game.cleared:.0%}",
         tries=tries,
         streak=streak,
         help=caveat,

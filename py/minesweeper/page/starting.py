@@ -38,7 +38,10 @@ def link(address: str) -> Link | None:
 
 def fresh(page: Page, choices: Choices, link: Link) -> None:
     """What the link names, or with an empty link a new board of the level in play."""
-    page.prepared = read_link(link, read_choices(choices, page.level or _saved_level(choices)))
+    record = read_link(link, read_choices(choices, page.level or _saved_level(choices)))
+    if record.origin == "dealt":  # The link may name another size, which has its own range of 3BV.
+        record.settings = read_choices(choices, record.settings.size)
+    page.prepared = record
 
 
 def retry(page: Page, choices: Choices) -> None:

@@ -34,6 +34,8 @@ class Page:
     # A new try at the daily board that was last looked up.
     daily_try: "Record"
     watched: Watched
+    # What the viewer draws: the watched game, or the best way found through its board.
+    on_show: "Replay"
     # The activity in Learn that is under way: who does it, its generator, and how far it has come.
     learning: "tuple[Learner, Flow[None], Activity]"
     # The game in the share dialog, and its file's mode. It is kept apart because a link may replace
@@ -43,7 +45,7 @@ class Page:
     def __init__(self) -> None:
         # The size of the next new game. A link or a resumed game sets it for this visit alone.
         self.level: Size | None = None
-        # The part of the history that has been handed over so far.
+        # The stored summaries that have been handed over so far.
         self.gathered: list[Summary] = []
         # The long commands that are under way, by number, and when the current slice began.
         self.jobs: dict[int, Stages[object]] = {}

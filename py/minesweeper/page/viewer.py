@@ -7,8 +7,9 @@ from ..geometry.grid import Place
 from ..play.daily import DAILY_SIZE
 from ..records.codec import decode, encode
 from ..records.link import read_replay_link
+from ..records.path import path_length
 from ..records.replay import Replay
-from ..rules.record import Record
+from ..rules.record import CELL_UNITS, Record
 from .choices import Choices
 from .describe import GameFigures, ShownGame, describe_figures, describe_game
 from .starting import same_board
@@ -39,6 +40,13 @@ class Frame(ShownGame):
     pointer: Place | None
 
 
+class FinalFigures(TypedDict):
+    figures: GameFigures
+    isWon: bool
+    path: int | None
+    cells: int
+
+
 def open_stored(page: Page, text: str) -> OpenedReplay:
     return watch(page, Watched(Replay(decode(text)), is_own=True))
 
@@ -52,7 +60,7 @@ def open_current(page: Page) -> OpenedReplay:
 
 
 def watch(page: Page, watched: Watched) -> OpenedReplay:
-    page.watched = watched
+    page.watched, page.on_show = watched, watched.replay
     replay, layout = watched.replay, watched.replay.record.layout
     assert layout
     return {
@@ -64,28 +72,55 @@ def watch(page: Page, watched: Watched) -> OpenedReplay:
     }
 
 
-def seek(page: Page, time: float) -> Frame:
+def show_way(page: Page, way: str | None) -> OpenedReplay:
+    """Shows the best way found in the game's place, or with None the game again.
+
+    Only the frames change: sharing and retrying still go by the game.
+    """
+    opened = watch(page, page.watched)
+    if way is None:
+        return opened
+    page.on_show = replay = Replay(decode(way))
+    return {
+        **opened,
+        "duration": replay.final.time,
+        "end": len(replay.actions),
+        "units": CELL_UNITS,
+    }
+
+
+def final(page: Page) -> FinalFigures:
     replay = page.watched.replay
+    return {
+        "figures": describe_figures(replay.final),
+        "isWon": replay.final.board.outcome == "won",
+        "path": path_length(replay.record),
+        "cells": replay.final.grid.span,
+    }
+
+
+def seek(page: Page, time: float) -> Frame:
+    replay = page.on_show
     time = min(max(0, round(time)), replay.final.time)
     return _frame(replay, replay.played_by(time), time)
 
 
 def go(page: Page, played: int) -> Frame:
-    replay = page.watched.replay
+    replay = page.on_show
     return _frame(replay, played, replay.time_of(played))
 
 
 def next_move(page: Page, played: int) -> Frame:
-    return go(page, page.watched.replay.after_next_move(played))
+    return go(page, page.on_show.after_next_move(played))
 
 
 def previous_move(page: Page, played: int) -> Frame:
-    return go(page, page.watched.replay.after_previous_move(played))
+    return go(page, page.on_show.after_previous_move(played))
 
 
 def advisable(page: Page, played: int) -> Frame | None:
     """The nearest frame that the coach can work on. A game of one click has none."""
-    nearest = page.watched.replay.nearest_under_way(played)
+    nearest = page.on_show.nearest_under_way(played)
     return None if nearest is None else go(page, nearest)
 
 
@@ -99,7 +134,7 @@ def retry(page: Page, choices: Choices) -> None:
 
 
 def play_on(page: Page, played: int) -> None:
-    _prepare(page, page.watched.replay.continuation(played))
+    _prepare(page, page.on_show.continuation(played))
 
 
 def undo(page: Page) -> None:

@@ -111,8 +111,10 @@ class Session:
         """The kind of board can change until the first click has placed the mines."""
         record = self.game.record
         if not (record.layout or self.game.started):
-            record.settings = record.settings._replace(
-                opening=chosen.opening, no_guess=chosen.no_guess, asked_grade=chosen.asked_grade
+            # The options as the game began stay, since changing one of those is an event.
+            began = record.settings
+            record.settings = chosen._replace(
+                questions=began.questions, click_chords=began.click_chords
             )
 
     def take_back_first_click(self) -> None:

@@ -17,7 +17,7 @@ from ..geometry.layout import Layout
 from ..geometry.size import Size
 from ..rules.record import GRADES, Event, Kind, Origin, Record, Settings
 
-VERSION = 1
+VERSION = 2
 MAX_EVENTS = 1_000_000
 _MAX_UNPACKED = 32_000_000
 _KINDS = frozenset(get_args(Kind))
@@ -55,10 +55,14 @@ def encode(record: Record, most_path: int | None = None) -> str:
         # Each time, x and y is stored as its difference from the one before.
         "steps": [list(map(sub, column, (0, *column))) for column in (times, xs, ys)],
     }
-    dates = {"begun": record.begun, "ended": record.ended}
-    fields |= {name: value for name, value in dates.items() if value is not None}
-    packed = zlib.compress(json.dumps(fields, separators=(",", ":")).encode())
-    return f"{VERSION}.{urlsafe_b64encode(packed).decode().rstrip('=')}"
+    optional = {"begun": record.begun, "ended": record.ended, "path": record.path}
+    fields |= {name: value for name, value in optional.items() if value is not None}
+    # An older release would take a game with one of these for an ordinary one. Only such a game is
+    # written as version 2, so every other still opens there.
+    newer = {"bbbvRange": settings.bbbv_range}
+    newer = {name: value for name, value in newer.items() if value}
+    packed = zlib.compress(json.dumps(fields | newer, separators=(",", ":")).encode())
+    return f"{VERSION if newer else 1}.{urlsafe_b64encode(packed).decode().rstrip('=')}"
 
 
 def decode(text: str, most_bytes: int = _MAX_UNPACKED) -> Record:
@@ -108,8 +112,14 @@ def _read_fields(fields: dict[str, Any]) -> Record:
     switches = (bool(fields[name]) for name in ("opening", "questions", "clickChords", "noGuess"))
     opening, questions, click_chords, no_guess = switches
     times, xs, ys = map(accumulate, fields["steps"])
+    settings = Settings(size, opening, questions, click_chords, no_guess, fields["askedGrade"])
+    if "bbbvRange" in fields:
+        least, most = map(int, fields["bbbvRange"])
+        if not 1 <= least <= most <= size.grid.span:
+            raise ValueError
+        settings = settings._replace(bbbv_range=(least, most))
     record = Record(
-        Settings(size, opening, questions, click_chords, no_guess, fields["askedGrade"]),
+        settings,
         layout=None if fields["board"] is None else Layout.from_code(fields["board"]),
         events=checked_events(zip(times, fields["kinds"], xs, ys, strict=True)),
         grade=fields["grade"],
@@ -118,6 +128,7 @@ def _read_fields(fields: dict[str, Any]) -> Record:
         cell_units=int(fields["units"]),
         begun=None if fields.get("begun") is None else str(fields["begun"]),
         ended=None if fields.get("ended") is None else int(fields["ended"]),
+        path=None if fields.get("path") is None else int(fields["path"]),
     )
     if fields["start"] is not None:
         record.start = size.grid.parse_cell("{0[0]},{0[1]}".format(fields["start"]))
@@ -127,6 +138,7 @@ def _read_fields(fields: dict[str, Any]) -> Record:
         and record.origin in get_args(Origin)
         and (record.daily is None or re.fullmatch(r"\d{4}-\d\d-\d\d", record.daily))
         and 1 <= record.cell_units <= 255
+        and 0 <= (record.path or 0) < (1 << 40)
         and len(record.events) <= MAX_EVENTS
     ):
         raise ValueError

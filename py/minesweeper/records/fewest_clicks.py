@@ -12,6 +12,7 @@ from ..basics.stages import Stages
 from ..geometry.grid import members
 from ..geometry.layout import Layout
 from ..rules.board import Action
+from ..rules.record import CELL_UNITS, Record, Settings
 from .chording import Chording, ring_parts
 
 # The budget is in sweeps and not in seconds, so a board gets the same way on every machine.
@@ -21,6 +22,8 @@ _CELLS_TIMES_SWEEPS = 480_000
 # A change that costs one click is made with a chance of exp(-1 / temperature).
 _FIRST_TEMPERATURE, _LAST_TEMPERATURE = 0.35, 0.13
 _MOST_COST = 4
+# When a way is played back, each click takes this long.
+_CLICK_MS = 350
 
 Way = list[tuple[Action, int]]
 
@@ -84,3 +87,11 @@ def way_with_chords(layout: Layout, chosen: list[int]) -> Way:
             done.update(fresh)
             queue += [other for other in fresh if other in spreading]
     return way
+
+
+def record_of_way(layout: Layout, way: Way) -> Record:
+    record = Record(Settings(layout.size), layout, origin="given", start=way[0][1])
+    for number, (action, cell) in enumerate(way):
+        y, x = (CELL_UNITS * at + CELL_UNITS // 2 for at in divmod(cell, layout.grid.stride))
+        record.events.append((_CLICK_MS * number, action, x, y))
+    return record

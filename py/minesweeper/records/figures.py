@@ -13,6 +13,8 @@ class Figures(NamedTuple):
     left: int
     right: int
     double: int
+    # The clicks that opened something, or put the first flag on a mine.
+    effective: int
 
     @staticmethod
     def of(game: Game) -> "Figures":
@@ -21,13 +23,22 @@ class Figures(NamedTuple):
         assert layout
         won = game.board.outcome == "won"
         solved = layout.bbbv if won else layout.solved_bbbv(game.view.opened)
-        return Figures(
-            won, game.time, layout.bbbv, solved, buttons.left, buttons.right, buttons.double
-        )
+        effective = game.opening_clicks + (game.ever_flagged & layout.mines).bit_count()
+        clicks = buttons.left, buttons.right, buttons.double
+        return Figures(won, game.time, layout.bbbv, solved, *clicks, effective)
 
     @property
     def clicks(self) -> int:
         return self.left + self.right + self.double
+
+    @property
+    def wasted(self) -> int:
+        return self.clicks - self.effective
+
+    @property
+    def is_no_flag(self) -> bool:
+        """As ranking sites have it: the right button was never used by itself."""
+        return not self.right
 
     @property
     def speed(self) -> float | None:
@@ -38,6 +49,11 @@ class Figures(NamedTuple):
     def efficiency(self) -> float | None:
         """Solved 3BV per click."""
         return self.bbbv_solved / self.clicks if self.clicks else None
+
+    @property
+    def throughput(self) -> float | None:
+        """Solved 3BV per effective click."""
+        return self.bbbv_solved / self.effective if self.effective else None
 
     @property
     def estimated_ms(self) -> int | None:

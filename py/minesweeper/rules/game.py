@@ -38,6 +38,8 @@ class Game:
         self.started_at = 0
         # How many events have changed what the board shows.
         self.changes = 0
+        # How many clicks have opened something, and every cell that has ever had a flag.
+        self.opening_clicks = self.ever_flagged = 0
         self.was_paused = self.was_assisted = False
         # The time of the latest pause, or None once play has gone on.
         self._paused_at: int | None = None
@@ -118,6 +120,7 @@ class Game:
         # Before the first reveal, the counts of clicks go back to 0 whenever no mark stands.
         if not (self.started or self.view.flags or self.view.questions):
             self.buttons.forget_clicks()
+            self.ever_flagged = 0
         return move
 
     def deal(self, layout: Layout) -> Move:
@@ -144,11 +147,15 @@ class Game:
         if action == "mark":
             if not self.view.is_open(cell):
                 self.view.mark(cell, self.questions)
+                self.ever_flagged |= self.view.flags
                 self.changes += 1
         elif targets := self.board.targets(action, cell):
             if not self.started:
                 self.first_cell, self.started_at = cell, time
             if self.record.layout:
                 self.changes += 1
-                return Move(action, cell, self.board.uncover(self.record.layout, targets), targets)
+                opened = self.board.uncover(self.record.layout, targets)
+                # ms_toollib counts a chord that hits a mine, but not a reveal that does.
+                self.opening_clicks += bool(opened) or action == "chord"
+                return Move(action, cell, opened, targets)
         return Move(action, cell)

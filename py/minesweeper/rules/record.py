@@ -49,6 +49,8 @@ class Settings(NamedTuple):
     # A no-guess board always begins with an opening, and may be asked to have a grade.
     no_guess: bool = False
     asked_grade: str | None = None
+    # The least and the most 3BV that the board may have.
+    bbbv_range: tuple[int, int] | None = None
 
 
 @dataclass
@@ -70,3 +72,5 @@ class Record:
     begun: str | None = None
     # When the game ended, in milliseconds since 1970.
     ended: int | None = None
+    # The length of the pointer's path, if it was measured before the path was thinned for storing.
+    path: int | None = None

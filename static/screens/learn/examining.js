@@ -1,5 +1,6 @@
 // Looks through the latest games for mistakes and long pauses. Each game is looked at once.
 
+import { EVERY_GAME } from "../../dialogs/history-filters.js";
 import { engine } from "../../engine/engine.js";
 import { nextTask } from "../../engine/slices.js";
 import { think } from "../../engine/think.js";
@@ -22,7 +23,7 @@ const LATEST_GAMES = 200;
 export async function* examineGames(records, signal) {
   await records.load();
   if (signal.aborted) return;
-  const games = engine("history.newest", 0, LATEST_GAMES);
+  const { games } = engine("history.listing", EVERY_GAME, 0, LATEST_GAMES);
   const before = new Set([read(EXAMINED)].flat());
   const examined = games.map(({ id }) => id).filter((id) => before.has(id));
   for (const { id, date, category } of games.filter((game) => !before.has(game.id))) {

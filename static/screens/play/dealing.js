@@ -1,4 +1,4 @@
-// Gets the no-guess board that a first click is waiting for, without ever freezing the page.
+// Gets the board that a first click is waiting for, without ever freezing the page.
 
 import { centreOf } from "../../board/units.js";
 import { askWorker, startWorker } from "../../engine/background.js";
@@ -74,9 +74,11 @@ export class Dealer {
     let worker;
     const impatience = setTimeout(async () => {
       byId("dealing").hidden = false;
-      say(t("dealing"));
+      const text = t(order.bbbvRange ? "dealingRange" : "dealing");
+      byId("dealing-text").textContent = bar.ariaLabel = text;
+      say(text);
       // One of the three levels would be done before the worker had started.
-      if (Object.values(RULES.levels).includes(order.size)) return;
+      if (!order.bbbvRange && Object.values(RULES.levels).includes(order.size)) return;
       worker = await startWorker().catch(() => undefined);
       if (worker) here.abort();
     }, PATIENCE_MS);
@@ -108,6 +110,9 @@ export class Dealer {
         this.#games.live.send(performance.now(), "dig", ...centreOf(start));
       },
     ];
+    if (refusal.code === "no-range") {
+      return void showPassingNotice(refusal.phrase, [offer("offerAnyBbbv", { bbbvRanges: {} })]);
+    }
     const { grade, possible } = refusal.values;
     const grades = possible ? String(possible).split(", ") : [];
     const asked = grade && phrase(/** @type {MessageKey} */ (grade));

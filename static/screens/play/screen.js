@@ -10,6 +10,7 @@ import { byId, onClick, setText } from "../../ui/dom.js";
 import { hidePassingNotice } from "../../ui/notice.js";
 import { sayChange, sayResult, sayStart } from "./announcing.js";
 import { Bot } from "./bot.js";
+import { Counters } from "./counters.js";
 import { placeCursor, saveCursor } from "./cursor.js";
 import { Dealer } from "./dealing.js";
 import markup from "./markup.html";
@@ -24,6 +25,7 @@ export default class PlayScreen {
   static markup = markup;
   #parts;
   #bot;
+  #counters = new Counters();
   #isShown = false;
 
   /** @type {Screen["keys"]} */
@@ -32,6 +34,9 @@ export default class PlayScreen {
     f2: () => this.#restart("restart"),
     f3: () => this.#retry(),
     p: () => this.#togglePause(),
+    1: () => this.#playLevel(RULES.levels.beginner),
+    2: () => this.#playLevel(RULES.levels.intermediate),
+    3: () => this.#playLevel(RULES.levels.expert),
   };
 
   /** @type {Screen["input"]} */
@@ -91,6 +96,7 @@ export default class PlayScreen {
   leave() {
     this.#isShown = false;
     this.#bot.dismiss();
+    this.#counters.stop();
     this.#parts.live.stayPaused();
   }
 
@@ -113,6 +119,8 @@ export default class PlayScreen {
     board.grid.highlight("chorded", state.result?.chorded ?? []);
     board.grid.highlight("waiting", live.isLoading ? this.#earlyClicks().slice(0, 1) : []);
     hud.draw(state, live.moment);
+    byId("new-game").classList.toggle("tense", state.sunk.length > 0);
+    this.#counters.draw(state, live.moment);
     drawResult(state.result, aftermath);
     if (state.status === "won") noteNoLongerNew();
     if (!state.tip) return;
@@ -137,6 +145,10 @@ export default class PlayScreen {
     onClick("#flag-mode", () => changeSetting("flagMode", true));
     onClick("#find-safe-move", () => switcher.open("learn", { name: "loss" }));
     onClick("#watch", () => review(null));
+    onClick("#result [data-breaks-down]", () => {
+      const replay = engine("viewer.open_current");
+      this.#parts.openBreakdown((view) => switcher.open("replay", { replay, isLive: true, view }));
+    });
     onClick("#why", () => review(aftermath.loss?.proof ?? null));
     onClick("#undo", () => {
       games.start(() => engine("viewer.undo"));
@@ -177,6 +189,13 @@ export default class PlayScreen {
   #restart(departure) {
     this.#parts.games.newGame(departure);
     this.#parts.board.focus();
+  }
+
+  /** The key of the level in play restarts, as N does. @param {string} size */
+  #playLevel(size) {
+    const { live, games, board } = this.#parts;
+    games.changeLevel(size, size === live.state.size ? "restart" : "switch");
+    board.focus();
   }
 
   #retry() {

@@ -7,10 +7,11 @@ import { phrase, t } from "../../i18n/i18n.js";
 import { addToHistory } from "../../records/adding.js";
 import { noteSighting } from "../../store/owed.js";
 import { settings } from "../../store/settings.js";
-import { byId, onClick } from "../../ui/dom.js";
+import { all, byId, onClick } from "../../ui/dom.js";
 import { drawFigures, gameFigures } from "../../ui/figures.js";
 import { forgetLink, linkText } from "../../ui/link.js";
 import { showPassingNotice } from "../../ui/notice.js";
+import { markLostClicks } from "./lost-clicks.js";
 import markup from "./markup.html";
 import { drawPointer } from "./pointer.js";
 import { Review } from "./review.js";
@@ -18,6 +19,8 @@ import { Review } from "./review.js";
 /** @import { Frame, OpenedReplay, Place } from "../../engine/commands.js" */
 /** @import { Screen } from "../../shell/types.js" */
 /** @import { Parts } from "../parts.js" */
+
+/** @typedef {"game" | "lost" | "way"} View */
 
 // A hidden tab gets no frames, and playback must not leap ahead when it comes back.
 const LONGEST_FRAME_MS = 250;
@@ -35,6 +38,11 @@ export default class ReplayScreen {
   /** The page's address while this replay is shown. */
   #address = "";
   #isLive = false;
+  /** The game, the game with its lost clicks marked, or the best way found. @type {View} */
+  #view = "game";
+  /** @type {import("../../engine/commands.js").FewestClicks | null} */
+  #fewest = null;
+  #signal = new AbortController().signal;
 
   input = {};
 
@@ -75,6 +83,13 @@ export default class ReplayScreen {
     onClick("#viewer [data-shares]", () =>
       openShareDialog(parts, this.#isLive ? "live" : "watched"),
     );
+    onClick("#viewer [data-breaks-down]", () => {
+      this.#stop();
+      parts.openBreakdown((view) => this.#turnTo(view));
+    });
+    onClick("#viewer [data-view]", ({ dataset: { view } }) => {
+      this.#turnTo(view === this.#view ? "game" : /** @type {View} */ (view));
+    });
     onClick("#keep-replay", async (_, { detail }) => {
       if (detail > 1) return; // A double click would only report it as already there.
       const game = engine("files.viewer_entry", Date.now());
@@ -88,10 +103,14 @@ export default class ReplayScreen {
    * @param {boolean} [request.isLinked] whether it is the one in the page's address
    * @param {boolean} [request.isLive] whether it is the game that has just ended on the first screen
    * @param {Place | null} [request.proof] a cell to explain as things stood before the last move
+   * @param {View} [request.view]
    * @param {AbortSignal} signal
    */
-  enter({ replay, isLinked, isLive = false, proof }, signal) {
+  enter({ replay, isLinked, isLive = false, proof, view }, signal) {
     this.#isLive = isLive;
+    this.#signal = signal;
+    this.#fewest = null;
+    this.#drawView("game");
     this.#replay = replay;
     // A replay's link stays in the address while it is shown, so that a reload brings it back.
     if (!isLinked) forgetLink();
@@ -103,6 +122,7 @@ export default class ReplayScreen {
     this.#stopAt(engine("viewer.go", replay.end), "made");
     this.#parts.board.focus();
     if (proof) this.#parts.hints.explain(proof);
+    if (view) this.#turnTo(view);
   }
 
   leave() {
@@ -126,9 +146,41 @@ export default class ReplayScreen {
   }
 
   redraw() {
+    if (!settings.detailed && this.#view !== "game") this.#turnTo("game");
     this.#review.drawBadges();
+    this.#drawView(this.#view);
     this.#drawPlaybackButton();
     this.#draw(this.#frame);
+  }
+
+  /** @param {View} view */
+  async #turnTo(view) {
+    const signal = this.#signal;
+    if (!this.#fewest) {
+      const withdraw = showPassingNotice(phrase("searchingWay"));
+      const found = await this.#parts.aftermath.search.find(engine("viewer.record"), { signal });
+      withdraw();
+      if (signal.aborted) return;
+      if (!found) return void showPassingNotice(phrase("coachFailed"));
+      this.#fewest = found;
+    }
+    this.#parts.hints.close();
+    this.#replay = engine("viewer.show_way", view === "way" ? this.#fewest.way : null);
+    this.#scrubber.max = String(this.#replay.duration);
+    this.#drawView(view);
+    this.#stopAt(engine("viewer.go", view === "way" ? 0 : this.#replay.end), "made");
+    if (view === "way") this.#togglePlayback();
+  }
+
+  /** @param {View} view */
+  #drawView(view) {
+    this.#view = view;
+    byId("viewer").dataset.shows = view;
+    for (const button of all("#viewer [data-view]")) {
+      button.ariaPressed = String(button.dataset.view === view);
+    }
+    markLostClicks(this.#parts.board, view === "lost" ? (this.#fewest?.losses ?? []) : []);
+    byId("way-text").textContent = t("wayText", { clicks: this.#fewest?.clicks ?? 0 });
   }
 
   #nextMove() {
@@ -202,13 +254,13 @@ export default class ReplayScreen {
     board.draw(frame);
     board.grid.highlight("sunk", frame.sunk);
     hud.draw(frame);
-    this.#review.moveTo(frame.played);
+    this.#review.moveTo(this.#view === "way" ? Infinity : frame.played);
     drawPointer(board.grid, frame.trail, this.#replay.units);
     this.#scrubber.value = String(frame.time);
     this.#scrubber.ariaValueText = exactTime(frame.time);
     drawFigures(byId("replay-figures"), [
       ["time", exactTime(frame.time)],
-      ...gameFigures(frame.figures),
+      ...(settings.detailed ? gameFigures(frame.figures) : []),
     ]);
   }
 }

@@ -1,0 +1,60 @@
+"""Where a replay's time and clicks went, as JSON's keys and as text."""
+
+from typing import Any
+
+from ..basics.stages import finish
+from ..coach.time_spent import slowest_kind, time_spent_in_stages
+from ..records.fewest_clicks import fewest_clicks_in_stages
+from ..records.figures import Figures
+from ..records.lost_clicks import lost_clicks_in_stages
+from ..records.pace import pace_in_stages
+from ..records.path import path_length
+from ..rules.game import Game
+from ..rules.record import CELL_UNITS
+from ..solver.odds import Solver
+
+_LOSSES = {"wasted": "wasted", "unused_flags": "unused flags", "longer": "on a longer way"}
+
+
+def time_facts(game: Game, solver: Solver) -> dict[str, Any]:
+    figures, spent = Figures.of(game), finish(time_spent_in_stages(game.record, solver))
+    return {
+        **{
+            name: getattr(figures, name) for name in ("speed", "efficiency", "throughput", "wasted")
+        },
+        "path": path_length(game.record),
+        "pace": finish(pace_in_stages(game.record)),
+        "time_spent": [part._asdict() for part in spent],
+        "slowest": slowest_kind(spent),
+    }
+
+
+def click_facts(game: Game) -> dict[str, Any]:
+    assert game.record.layout
+    way = finish(fewest_clicks_in_stages(game.record.layout))
+    lost = finish(lost_clicks_in_stages(game.record, way))
+    places = {
+        name: [None if cell is None else game.grid.place(cell) for cell in cells]
+        for name, cells in lost._asdict().items()
+    }
+    return {"fewest_clicks": len(way), "lost_clicks": places}
+
+
+def breakdown_lines(facts: dict[str, Any]) -> list[str]:
+    figures = [f"{name} {facts[name]:.0%}" for name in ("efficiency", "throughput") if facts[name]]
+    figures.append(f"wasted clicks {facts['wasted']}")
+    if facts["path"] is not None:
+        figures.append(f"path {facts['path'] / CELL_UNITS:.0f} cells")
+    lines = ["", ", ".join(figures).capitalize()]
+    if facts["time_spent"]:
+        lines += ["", f"{'step':<10}{'moves':>7}{'seconds':>10}{'each':>8}"]
+    for part in facts["time_spent"]:
+        kind, moves, seconds = part["kind"], part["moves"], part["time_ms"] / 1000
+        remark = "  slowest" if kind == facts["slowest"] else ""
+        lines.append(f"{kind:<10}{moves:>7}{seconds:>10.2f}{seconds / moves:>8.2f}{remark}")
+    return lines
+
+
+def click_line(facts: dict[str, Any]) -> str:
+    losses = ", ".join(f"{len(facts['lost_clicks'][key])} {name}" for key, name in _LOSSES.items())
+    return f"{'':>14}Best way found: {facts['fewest_clicks']} clicks. Lost: {losses}."

@@ -1,0 +1,61 @@
+"""Filters and sorts the history."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+from typing import TypedDict
+
+from .summary import Summary
+
+# A quick restart is a loss within so many milliseconds, with under this share of its 3BV solved.
+_QUICK_MS, _QUICK_SHARE = 10_000, 0.25
+
+
+class Query(TypedDict):
+    # Empty for every category.
+    category: str
+    # `won`, `lost` or `no-flag`, or anything else for all.
+    outcome: str
+    # The earliest end of a game, in milliseconds since 1970.
+    since: int
+    # One of `_ORDERS`, or anything else for the newest first.
+    order: str
+    foldsRestarts: bool
+
+
+_OUTCOMES: dict[str, Callable[[Summary], bool]] = {
+    "won": attrgetter("won"),
+    "lost": lambda game: not game.won,
+    "no-flag": lambda game: game.won and game.no_flag,
+}
+# The best comes first. A loss's time and pace cannot be compared with a win's, so wins come first.
+_ORDERS: dict[str, Callable[[Summary], float]] = {
+    "time": lambda game: game.time if game.won else float("inf"),
+    "speed": lambda game: -game.speed if game.won else 1,
+    "efficiency": lambda game: -game.efficiency if game.won else 1,
+    "bbbv": lambda game: -game.bbbv,
+    "cleared": lambda game: -game.cleared,
+}
+
+
+def is_quick_restart(game: Summary) -> bool:
+    return not game.won and game.time < _QUICK_MS and game.solved < _QUICK_SHARE * game.bbbv
+
+
+def games_since(games: Sequence[Summary], date: int) -> Sequence[Summary]:
+    """The games must be in the order in which they ended."""
+    return games[bisect_left(games, date, key=attrgetter("date")) :]
+
+
+def select(games: Sequence[Summary], query: Query) -> tuple[list[Summary], int]:
+    """The games that are asked for, and how many quick restarts were among those that match."""
+    found = list(reversed(games_since(games, query["since"])))
+    if category := query["category"]:
+        found = [game for game in found if game.category == category]
+    if matches := _OUTCOMES.get(query["outcome"]):
+        found = list(filter(matches, found))
+    others = [game for game in found if not is_quick_restart(game)]
+    restarts, found = len(found) - len(others), others if query["foldsRestarts"] else found
+    if key := _ORDERS.get(query["order"]):
+        found.sort(key=key)
+    return found, restarts

@@ -1,0 +1,26 @@
+"""How far the pointer went during a game, measured as ms_toollib does."""
+
+from dataclasses import replace
+from math import dist
+
+from ..rules.game import Game
+from ..rules.record import CELL_UNITS, Record
+
+
+def path_length(record: Record) -> int | None:
+    """In sixteenths of a cell, from the first reveal to the record's end. Detours off the board are
+    left out. None if no pointer was followed, as with touch or in a link.
+    """
+    if record.path is not None:
+        return record.path
+    if not any(event[1] == "mv" and event[2] >= 0 for event in record.events):
+        return None
+    game, first = Game(replace(record, events=[])), 0
+    for event in record.events:
+        game.play(event)
+        if game.started:
+            break
+        first += 1
+    width, height = (record.cell_units * side for side in (game.grid.width, game.grid.height))
+    points = [(x, y) for _, _, x, y in record.events[first:] if 0 <= x < width and 0 <= y < height]
+    return round(sum(map(dist, points, points[1:])) * CELL_UNITS / record.cell_units)

@@ -1,0 +1,147 @@
+// Where the time and the clicks went, in the game that the engine's viewer holds.
+
+import { engine, inSlices } from "../engine/engine.js";
+import { Refusal } from "../engine/runtime.js";
+import { afterPaint } from "../engine/slices.js";
+import { think } from "../engine/think.js";
+import { breakdownCatalogues } from "../i18n/breakdown-catalogues.js";
+import { cellsTravelled, exactTime, percent, roundedTime } from "../i18n/format.js";
+import { addCatalogues, t, words } from "../i18n/i18n.js";
+import { finishedGame } from "../store/games.js";
+import { byId, make, onClick } from "../ui/dom.js";
+import { clickFigures, drawFigures, gameFigures } from "../ui/figures.js";
+import { mount } from "../ui/mount.js";
+import markup from "./breakdown.html";
+import { Chart, paceChart } from "./charts.js";
+
+/** @import { FinalFigures } from "../engine/commands.js" */
+/** @import { MessageKey } from "../i18n/i18n.js" */
+/** @import { ShowOnBoard } from "./open-breakdown.js" */
+
+/** @param {string} kind */
+const kindName = (kind) => t(/** @type {MessageKey} */ (`skill.${kind}`));
+
+export class BreakdownDialog {
+  #parts;
+  #chart;
+  #working = new AbortController();
+  /** @type {ShowOnBoard} */
+  #showOnBoard = () => {};
+  #slowest = "";
+
+  /** @param {import("../screens/parts.js").Parts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    addCatalogues(breakdownCatalogues);
+    mount(markup);
+    this.#chart = new Chart(byId("pace-chart"));
+    byId("breakdown-dialog").addEventListener("close", () => this.#working.abort());
+    onClick("#watch-way", () => this.#showOnBoard("way"));
+    onClick("#mark-lost", () => this.#showOnBoard("lost"));
+    onClick("#drill", () => {
+      parts.switcher.open("learn", { name: "practice", about: this.#slowest });
+      parts.dialogs.close();
+    });
+    // A link may put another game on the board, or into the viewer, while this is open.
+    addEventListener("hashchange", () => this.#dialog.close());
+  }
+
+  get #dialog() {
+    return /** @type {HTMLDialogElement} */ (byId("breakdown-dialog"));
+  }
+
+  /** @param {ShowOnBoard} showOnBoard */
+  async open(showOnBoard) {
+    this.#showOnBoard = showOnBoard;
+    this.#working.abort();
+    this.#working = new AbortController();
+    const { signal } = this.#working;
+    const [final, record] = [engine("viewer.final"), engine("viewer.record")];
+    this.#drawBlank(final);
+    this.#parts.dialogs.open("breakdown-dialog");
+    await afterPaint();
+    const searching = this.#compareClicks(final, record, signal);
+    await this.#compareWithHistory(record, signal);
+    await Promise.all([this.#splitTime(final, record, signal), searching]);
+  }
+
+  /** @param {FinalFigures} final */
+  #drawBlank({ figures, path }) {
+    drawFigures(byId("breakdown-figures"), [
+      ["time", exactTime(figures.time)],
+      ...gameFigures(figures),
+      ...clickFigures(figures),
+      ["path", cellsTravelled(path)],
+    ]);
+    this.#chart.clear();
+    byId("time-spent").hidden = byId("drill").hidden = byId("way-buttons").hidden = true;
+    byId("breakdown-rank").textContent = "";
+    byId("slowest").textContent = byId("fewest").textContent = t("thinking");
+  }
+
+  /** @type {(record: string, signal: AbortSignal) => Promise<void>} */
+  async #compareWithHistory(record, signal) {
+    const { isWhole } = await this.#parts.records.load();
+    if (signal.aborted) return;
+    const [rank, rival] = [engine("comparing.rank", "watched"), engine("comparing.rival")];
+    byId("breakdown-rank").textContent = isWhole ? words(rank?.text ?? null) : "";
+    const paces = [{ label: t("thisGame"), pace: await inSlices("breakdown.pace", record) }];
+    const stored = rival && (await finishedGame(rival.id).catch(() => null));
+    const pace = stored && (await inSlices("breakdown.pace", stored.record).catch(ifRefused));
+    if (rival && pace) {
+      const label = t(rival.isRunnerUp ? "yourNextBest" : "yourBest", {
+        time: exactTime(rival.time),
+      });
+      paces.push({ label, pace });
+    }
+    if (!signal.aborted) this.#chart.draw(paceChart(paces));
+  }
+
+  /** @type {(final: FinalFigures, record: string, signal: AbortSignal) => Promise<void>} */
+  async #splitTime({ cells }, record, signal) {
+    const about = { cells: { length: cells }, signal };
+    const { answer, excuse } = await think("breakdown.time_spent", [record], about);
+    if (signal.aborted) return;
+    const { parts = [], slowest = null } = answer ?? {};
+    const total = parts.reduce((sum, [, , time]) => sum + time, 0);
+    const rows = parts.map(([kind, moves, time]) => {
+      const bar = make("i");
+      bar.style.width = percent(time / (total || 1));
+      const cells = [bar, String(moves), roundedTime(time), roundedTime(time / moves)];
+      const name = make("th", { scope: "row" }, kindName(kind));
+      const className = kind === slowest ? "slowest" : "";
+      return make("tr", { className }, name, ...cells.map((cell) => make("td", {}, cell)));
+    });
+    byId("time-spent")
+      .querySelector("tbody")
+      ?.replaceChildren(...rows);
+    byId("time-spent").hidden = !rows.length;
+    this.#slowest = slowest ?? "";
+    byId("drill").hidden = !slowest;
+    const advice = slowest ? t("slowestStep", { kind: kindName(slowest) }) : t("tooFewMoves");
+    byId("slowest").textContent = excuse ? words(excuse) : advice;
+  }
+
+  /** @type {(final: FinalFigures, record: string, signal: AbortSignal) => Promise<void>} */
+  async #compareClicks({ figures, isWon }, record, signal) {
+    const found = await this.#parts.aftermath.search.find(record, { signal });
+    if (signal.aborted) return;
+    if (!found) return void byId("fewest").replaceChildren(t("coachFailed"));
+    const values = { fewest: found.clicks, clicks: figures.clicks.reduce((a, b) => a + b) };
+    const losses = found.losses.filter(({ clicks }) => clicks);
+    byId("fewest").replaceChildren(
+      t(isWon ? "fewestBeside" : "fewestAlone", values),
+      ...losses.map(({ kind, clicks }) =>
+        make("small", {}, t(/** @type {MessageKey} */ (`lost.${kind}`), { clicks })),
+      ),
+    );
+    byId("way-buttons").hidden = false;
+    byId("mark-lost").hidden = !losses.length;
+  }
+}
+
+/** A stored game may be damaged. The chart then goes without it. @param {unknown} error */
+function ifRefused(error) {
+  if (error instanceof Refusal) return null;
+  throw error;
+}
