@@ -130,6 +130,7 @@ export class Games extends EventTarget {
     if (!journal || journal.isClosed) return;
     const now = performance.now();
     const { fate, state, wayBack } = engine("starting.leave", now, departure);
+    this.live.isLeaving = true;
     if (state) this.live.update(state, now);
     const released = journal.close(wayBack ? "keep" : "discard");
     if (!wayBack) return;

@@ -15,6 +15,8 @@ export class LiveGame {
   state = previewState([]);
   /** The moment, on `performance.now()`, at which the game's clock read `state.time`. */
   moment = 0;
+  /** Whether another game is about to replace this one, so that drawing it would be wasted. */
+  isLeaving = false;
   /** The game's time when its clock last started. */
   #runningSince = 0;
   #resumesByItself = false;
@@ -104,7 +106,7 @@ export class LiveGame {
 
   /** @param {State} state of another game */
   replace(state) {
-    this.#resumesByItself = false;
+    this.#resumesByItself = this.isLeaving = false;
     this.#show(state, 0, null);
   }
 

@@ -18,6 +18,7 @@ addEventListener("mouseup", () => {
     const from = began;
     const release = { patched: performance.now() - from };
     window.painted = new Promise((done) => requestAnimationFrame(() => {
+        release.idle = performance.now() - from - release.patched;
         const channel = new MessageChannel();
         channel.port1.onmessage = () => done(release.painted = performance.now() - from);
         channel.port2.postMessage(0);

@@ -12,7 +12,8 @@ from tests.browser import records
 from tests.engine.speed_player import write_career
 
 EVERYTHING_ON = """if (location.host) for (const [name, value] of Object.entries({
-    detailed: true, skin: "classic", cellSize: 24, counters: true, pointerKeys: true, noGuess: false,
+    detailed: true, skin: "classic", cellSize: 24, counters: true, pointerKeys: true,
+    noGuess: false,
 })) localStorage[`minesweeper:setting:${name}`] = JSON.stringify(value);"""
 TIME_KEYS = TIME_RELEASES.replace("mouseup", "keydown")
 # From a change of the chooser until the frame that shows its result has been worked out.
@@ -43,16 +44,19 @@ def slowest_choice(player, choices):
     return max(player.page.evaluate(CHOOSE, pair) for pair in pairs)
 
 
-def restarts(player):
-    """N after a few clicks, and on to the next game without a rest."""
-    player.follow("#size=expert").next_frame()
-    point = centres(player)
-    for _ in range(100):
-        for place in ((8, 15), (3, 3), (12, 25)):
+def restart_times(player, clicks):
+    """From the key to the end of the next frame, less the wait for that frame to begin."""
+    point, times = centres(player.follow("#size=expert")), []
+    for _ in range(2000 // (clicks + 40)):
+        player.mouse.click(*point(8, 15))
+        layout = records.layout_of(player)
+        for place in records.shut_cells(player, layout, layout.lone)[:clicks]:
+            player.mouse.move(*point(*place), steps=3)
             player.mouse.click(*point(*place))
         player.press("n")
         player.page.evaluate("painted")
-    return player.page.evaluate("releases.splice(0)")
+        times += player.page.evaluate("releases.splice(0)")
+    return [restart["painted"] - restart["idle"] for restart in times]
 
 
 def run():
@@ -61,11 +65,10 @@ def run():
         report(f"Expert, DOM patched, median of {len(times)} clicks", median(times), "ms")
         report("  99th percentile", percentile(times, 0.99), "ms", at_most=2)
     with visiting(EVERYTHING_ON + TIME_KEYS) as player:
-        times = restarts(player)
-        for stage in ("patched", "painted"):
-            taken = [restart[stage] for restart in times]
-            report(f"a restart on Expert, {stage}, median", median(taken), "ms")
-            report("  95th percentile", percentile(taken, 0.95), "ms", round(FRAME, 1))
+        for clicks in (3, 100):
+            times = restart_times(player, clicks)
+            report(f"a restart on Expert after {clicks} clicks, median", median(times), "ms")
+            report("  95th percentile", percentile(times, 0.95), "ms", round(FRAME, 1))
     with TemporaryDirectory() as folder, visiting(EVERYTHING_ON, on_disk=True) as player:
         career = write_career(Path(folder) / "career.jsonl", 10_000, round(1000 * time()))
         records.history(player)

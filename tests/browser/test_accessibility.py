@@ -54,9 +54,10 @@ def screens(player):
     player.close_dialog()
     player.menu("#open-statistics")
     player.page.select_option("#category", "9x9x10/opening/no-guess")
-    expect(player.page.locator("#charts canvas")).to_have_count(2)
+    expect(player.page.locator("#charts canvas")).to_have_count(1)
     yield "statistics"
     player.close_dialog()
+    yield from detailed_screens(player)
     pick(player, OTHERS)
     expect(player.page.locator("#file-list li")).to_have_count(2)
     yield "files"
@@ -64,6 +65,32 @@ def screens(player):
     yield "analyser"
     player.page.click("#edit-text")
     yield "position text"
+
+
+def detailed_screens(player):
+    player.with_details().set("skin", "classic")
+    player.set("counters", True)
+    for opener in ("#open-statistics", "#open-history"):
+        player.menu(opener)
+        player.page.wait_for_selector("dialog[open] .game")
+        yield f"detailed {opener}"
+        player.close_dialog()
+    for opener in ("#menu", "#level"):
+        player.page.click(opener)
+        yield f"detailed {opener}"
+        player.close_dialog()
+    player.board(".*.*.", ".....", ".....").click(3, 3)
+    player.flag(1, 2)
+    yield "classic skin"
+    for column in (1, 1, 3, 5):
+        player.click(1, column)
+    yield "detailed result"
+    player.page.click("#result [data-breaks-down]")
+    expect(player.page.locator("#mark-lost")).to_be_visible(timeout=20_000)
+    yield "breakdown"
+    player.page.click("#mark-lost")
+    player.expect_text("#lost-legend", "wasted")
+    yield "lost clicks"
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

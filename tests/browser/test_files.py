@@ -146,6 +146,7 @@ def test_analysing_a_live_game_gives_hints_and_counts_as_help(player):
 
 @corpus.needs_corpus
 def test_a_real_expert_games_buttons_win_on_the_page_with_the_same_counts(player):
+    player.with_details()
     expected = corpus.expected_replays()["avf-05.avf"]
     record = formats.read("a.avf", (corpus.FOLDER / "replays/avf-05.avf").read_bytes()).content
     player.set("clickChords", False)

@@ -40,6 +40,7 @@ def test_giving_up_shows_the_mines(player):
 
 
 def test_the_best_time_is_kept_across_visits(player):
+    player.with_details()
     player.set("noGuess", False, "#level")
     player.set("opening", False, "#level")
     win_a_dealt_game(player)

@@ -38,7 +38,7 @@ def test_version_1_imports_once_and_exports_whole(player):
     player.page.get_by_role("button", name="Unfinished").click()
     player.expect_status("paused")
     player.menu("#open-statistics")
-    expect(player.page.locator("#charts canvas")).to_have_count(2)
+    expect(player.page.locator("#charts canvas")).to_have_count(1)
     assert [player.figures("#totals")[name] for name in ("Games", "Won")] == ["3", "67%"]
     player.page.locator("#best-times button").first.click()
     expect(player.page.locator("#viewer")).to_be_visible()
@@ -73,7 +73,7 @@ def test_one_corrupt_game_costs_only_itself(player):
         store("cache").put("damaged too", 0)""",
         *ids,
     )
-    player.menu("#open-history")
+    player.reload().menu("#open-history")
     expect(player.page.locator("#history-status")).to_contain_text("1 stored game is damaged")
     expect(player.page.locator(".game")).to_have_count(2)
     player.page.locator(".game").first.click()

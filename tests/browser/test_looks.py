@@ -23,7 +23,9 @@ def contrast(*colours):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def test_contrast_in_every_theme_and_in_forced_colours(player):
+@pytest.mark.parametrize("skin", ["modern", "classic"])
+def test_contrast_in_every_theme_and_in_forced_colours(player, skin):
+    player.with_details().set("skin", skin)
     player.set("questions", True)
     player.board(*DIGITS)
     for column in range(2, 32, 4):
@@ -44,11 +46,14 @@ def test_contrast_in_every_theme_and_in_forced_colours(player):
                         return [cell.dataset.state, [color, backgroundColor]];
                     }))"""
             )
-            for state in (*"12345678", "flag", "question", "mine", "exploded", "wrong-flag"):
+            # The classic skin has pictures for its signs, and a bevel for a covered cell.
+            is_classic = (skin, forced) == ("classic", "none")
+            signs = () if is_classic else ("flag", "mine", "exploded", "wrong-flag")
+            for state in (*"12345678", "question", *signs):
                 assert contrast(*looks[state]) >= 4.5, (scheme, forced, state)
-            assert contrast(looks["covered"][1], looks["1"][1]) >= 3, (scheme, forced)
+            assert is_classic or contrast(looks["covered"][1], looks["1"][1]) >= 3, (scheme, forced)
             papers.add(looks["1"][1])
-    assert len(papers) == 4
+    assert len(papers) == (4 if skin == "modern" else 3)
 
 
 @pytest.mark.parametrize(

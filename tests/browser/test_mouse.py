@@ -10,6 +10,7 @@ def sunk(player):
 
 
 def test_both_buttons_in_any_order_are_one_chord(player):
+    player.with_details()
     player.set("clickChords", False)
     for presses, releases in product(permutations(["left", "right"]), repeat=2):
         player.board(*ROWS).click(2, 1)
@@ -61,6 +62,7 @@ def test_losing_focus_mid_press_leaves_nothing_sunk(player):
 
 
 def test_twenty_fast_clicks_all_apply_in_order(player):
+    player.with_details()
     player.board("." * 20, "*" * 20)
     points = [player.point(1, column) for column in range(1, 21)]
     player.page.evaluate(

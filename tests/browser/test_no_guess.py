@@ -27,6 +27,7 @@ def test_a_new_player_never_has_to_guess_and_needs_no_worker(player):
 
 
 def test_an_asked_grade_is_dealt_and_shown(player):
+    player.with_details()
     player.set("grade", "counting", "#level")
     player.click(5, 5)
     win_by_logic(player, 10)

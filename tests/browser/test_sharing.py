@@ -26,6 +26,7 @@ def shared(player):
 
 
 def test_the_viewer_steps_scrubs_and_plays(player):
+    player.with_details()
     lose_slowly(player)
     player.page.click("#watch")
     assert player.rows() == ["1M2XH"]

@@ -59,6 +59,9 @@ def seen_by(player):
     live, rows = [player.status, player.rows()], history(player)
     titles = player.page.locator(".game strong, .game .quiet").all_text_contents()
     player.close_dialog()
+    has_details = player.page.locator("[data-setting=detailed]").count()  # Older releases lack it.
+    if has_details:
+        player.with_details()
     player.menu("#open-statistics")
     player.page.wait_for_selector("#totals dd", state="attached")
     figures = {}
@@ -67,6 +70,8 @@ def seen_by(player):
         times = player.page.locator("#best-times strong").all_text_contents()
         figures[option.text_content()] = [player.figures("#totals"), times]
     player.close_dialog()
+    if has_details:
+        player.set("detailed", False)
     theme = player.page.get_attribute("html", "data-theme")
     return {"live": live, "rows": rows, "titles": titles, "figures": figures, "theme": theme}
 

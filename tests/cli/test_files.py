@@ -1,4 +1,5 @@
 import json
+from math import inf
 from random import Random
 
 import ms_toollib
@@ -59,7 +60,7 @@ def test_review_agrees_with_ms_toollib_on_real_replays():
         theirs = video.ce, video.cl - video.ce, round(video.path), video.ioe, video.thrp
         figures = [ours[key] for key in ("effective", "wasted", "path", "efficiency", "throughput")]
         assert figures == pytest.approx(theirs), path.name
-        assert (ours["speed"] or 0) == pytest.approx(video.bbbv_s), path.name
+        assert (ours["speed"] or inf) == pytest.approx(video.bbbv_s), path.name
 
 
 def test_review_says_where_the_time_and_the_clicks_went():

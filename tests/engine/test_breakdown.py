@@ -30,7 +30,10 @@ def clumsy_game(seed):
     for time in range(random.choice([8, 600])):
         cell = random.choice(members(game.grid.all))
         is_mine = game.record.layout.mines >> cell & 1
-        gesture = "rc rr" if is_mine and random.random() < 0.98 else random.choice(GESTURES)
+        gesture = "rc rr" if is_mine and random.random() < 0.99 else random.choice(GESTURES)
+        if (game.view.flags | game.view.questions) & game.record.layout.safe and time % 3:
+            cell = members((game.view.flags | game.view.questions) & game.record.layout.safe)[0]
+            gesture = "rc rr"
         place = (0, 0) if random.random() < 0.03 else game.grid.place(cell)
         do(game, gesture.replace("dig", "reveal"), *place, time=10 * time)
     return game

@@ -73,7 +73,7 @@ def test_leaving_a_stale_copy_is_no_loss_unless_it_was_played_on():
 
 
 def test_a_record_from_a_newer_release_is_never_replaced():
-    assert keeping.merge(WIN, [{**WIN, "record": "2.abc"}], False)["outcome"] == "present"
+    assert keeping.merge(WIN, [{**WIN, "record": "3.abc"}], False)["outcome"] == "present"
 
 
 def keep(store, game):
@@ -126,7 +126,7 @@ def test_a_game_from_outside_is_passed_mended_or_refused():
     faster = {**WIN, "summary": WIN["summary"].replace("4000", "3000")}
     bad = [{**WIN, "record": WIN["record"][:-2] + "xx"}, {**WIN, "id": "<b>"}, {"id": "a"}, 5]
     bad += [{**copy(1), "moves": 5}, {**copy(1), "clock": "9"}, {"id": "a", "record": []}]
-    given = [WIN, faster, {**copy(1), "clock": 700}, {**WIN, "record": "2.a"}, *bad]
+    given = [WIN, faster, {**copy(1), "clock": 700}, {**WIN, "record": "3.a"}, *bad]
     assert finish(keeping.check(given)) == [
         {},
         {"summary": WIN["summary"]},

@@ -23,7 +23,7 @@ def test_the_clock_runs_from_the_first_reveal_to_the_last():
     session.send(2234.6, "dig", *at(1, 3))
     assert (session.status, session.time(9999)) == ("won", 1234)
     figures = Figures.of(session.game)
-    assert figures == (True, 1234, 2, 2, 2, 1, 0)
+    assert figures == (True, 1234, 2, 2, 2, 1, 0, 3)
     assert (figures.speed, figures.efficiency) == (2000 / 1234, 2 / 3)
 
 

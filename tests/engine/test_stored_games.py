@@ -63,7 +63,7 @@ def test_a_stored_expert_game_is_small_and_keeps_every_click():
     [
         ("", "damaged"),
         (encode(Record(SETTINGS))[:-9], "cut short"),
-        ("2.AAAA", "newer release"),
+        ("3.AAAA", "newer release"),
         (packed(b" " * 3_000_000), "larger than the limit"),
         (packed(b"[" * 200), "damaged"),
         ("1." + "A" * 100_000, "longer than the limit"),

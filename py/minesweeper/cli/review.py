@@ -2,6 +2,7 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from collections import deque
 from typing import Any
 
 from ..coach.review import Review, review
@@ -31,23 +32,29 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    # A breakdown follows a table of just one replay, so two are enough to keep.
+    latest: deque[Game] = deque(maxlen=2)
+
     def describe(path: str, reading: Reading) -> str:
         facts, below = {"file": path, **_facts(reading)}, []
         if isinstance(reading.content, Record):
             game, solver = Game(reading.content), Solver()
             reviewed = review(game.record, solver)
             facts |= _game_facts(game) | reviewed.as_data()
+            facts |= time_facts(game, solver) if options.json else {}
             if options.fewest_clicks:
                 facts |= click_facts(game)
                 below.append(click_line(facts))
-            if options.json or len(options.files) == 1:
-                facts |= time_facts(game, solver)
-                below += _risks(reviewed) + breakdown_lines(facts)
+            below += _risks(reviewed) if len(options.files) == 1 else []
+            latest.append(game)
         return json.dumps(facts) if options.json else "\n".join([_row(facts), *below])
 
     if not options.json:
         print(_ROW.format(*_HEADINGS))
-    return for_each_file(options.files, describe)
+    status = for_each_file(options.files, describe)
+    if len(latest) == len(options.files) == 1 and not options.json:
+        print(*breakdown_lines(time_facts(latest[0], Solver())), sep="\n")
+    return status
 
 
 def _facts(reading: Reading) -> dict[str, Any]:

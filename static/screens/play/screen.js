@@ -160,7 +160,7 @@ export default class PlayScreen {
 
   /** @type {(state: State, previous: State | null) => void} */
   #follow(state, previous) {
-    if (!this.#isShown) return;
+    if (!this.#isShown || this.#parts.live.isLeaving) return;
     const { board, odds, hints, sight } = this.#parts;
     // If the real board looks the same as the one shown during loading, a gesture on it carries on.
     const wasStandIn = document.body.dataset.status === "loading";
