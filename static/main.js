@@ -93,7 +93,9 @@ dialogs.addEventListener("close", () => {
 });
 
 onSetting(["questions", "clickChords"], () => live.applyOptions());
-onSetting(["opening", "noGuess", "grade", "detailed", "bbbvRanges"], () => live.chooseKind());
+onSetting(["opening", "noGuess", "fair", "grade", "detailed", "bbbvRanges"], () =>
+  live.chooseKind(),
+);
 onSetting(["detailed"], () => aftermath.refresh());
 onSetting(["detailed", "skin", "counters"], () => switcher.screen.redraw());
 onSetting(["language"], () => {

@@ -14,9 +14,9 @@ export class Board extends EventTarget {
   shown = { size: "", cells: "", last: null, isAdvisable: false };
 
   /** @param {Shown} next */
-  draw({ size, cells, last, isAdvisable }) {
+  draw({ size, cells, last, isAdvisable, isFair }) {
     const before = this.shown;
-    this.shown = { size, cells, last, isAdvisable };
+    this.shown = { size, cells, last, isAdvisable, isFair };
     if (this.grid.draw(cells)) this.viewport.reset();
     if (cells !== before.cells || size !== before.size || isAdvisable !== before.isAdvisable) {
       this.dispatchEvent(new Event("change"));

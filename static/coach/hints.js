@@ -69,7 +69,7 @@ export class Hints {
     const { signal } = this.#asking;
     this.#slides = [plainSlide(phrase("thinking"))];
     this.#turnTo(0);
-    const { answer, excuse } = await think("coach.hint", [shown, shown.last, about], {
+    const { answer, excuse } = await think("coach.hint", [shown, about], {
       cells: shown.cells,
       signal,
     });

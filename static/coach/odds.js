@@ -2,7 +2,7 @@
 
 import { afterPaint } from "../engine/slices.js";
 import { think } from "../engine/think.js";
-import { t } from "../i18n/i18n.js";
+import { phrase, t } from "../i18n/i18n.js";
 import { all, onClick } from "../ui/dom.js";
 import { showPassingNotice } from "../ui/notice.js";
 
@@ -30,6 +30,7 @@ export class Odds {
 
   toggle() {
     this.switchTo(!this.#isOn && Boolean(this.#consult("odds")));
+    if (this.#isOn && this.#board.shown.isFair) showPassingNotice(phrase("oddsOnFair"));
   }
 
   /** @param {boolean} isOn */

@@ -3,7 +3,7 @@
 import { engine } from "../engine/engine.js";
 import { levelName, sizeParts } from "../i18n/format.js";
 import { t, words } from "../i18n/i18n.js";
-import { onSetting, settings } from "../store/settings.js";
+import { changeSetting, onSetting, settings } from "../store/settings.js";
 import { byId, make, onClick } from "../ui/dom.js";
 import { RangeField } from "./bbbv-range.js";
 
@@ -22,11 +22,18 @@ export class LevelDialog {
     this.#parts = parts;
     this.#range = new RangeField(loaded);
     const showOptions = () => {
+      const kind = settings.noGuess ? "no-guess" : settings.fair ? "fair" : "classic";
+      /** @type {HTMLInputElement} */ (byId(`kind-${kind}`)).checked = true;
+      byId("range-row").toggleAttribute("hidden", kind === "fair");
       byId("grade-row").toggleAttribute("hidden", !settings.noGuess);
       byId("opening-row").toggleAttribute("hidden", settings.noGuess);
     };
     showOptions();
-    onSetting(["noGuess"], showOptions);
+    onSetting(["noGuess", "fair"], showOptions);
+    byId("kinds").addEventListener("change", ({ target }) => {
+      changeSetting("fair", target === byId("kind-fair"));
+      changeSetting("noGuess", target === byId("kind-no-guess"));
+    });
     onClick("#level", () => this.#open());
     this.#form.addEventListener("submit", async (event) => {
       event.preventDefault();

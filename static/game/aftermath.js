@@ -102,7 +102,9 @@ export class Aftermath extends EventTarget {
     const { cells } = toJudge.before;
     const { answer, excuse } = await think("coach.judge", [toJudge], { cells, signal });
     if (signal.aborted) return;
-    this.loss = answer ?? (loss.isPending && excuse ? { ...loss, text: [excuse] } : loss);
+    this.loss =
+      answer ??
+      (loss.isPending && excuse ? { ...loss, text: [...loss.text.slice(0, -1), excuse] } : loss);
     this.#announce(Boolean(answer?.isBestGuess));
   }
 

@@ -8,6 +8,7 @@ const DEFAULTS = {
   size: RULES.levels.beginner,
   opening: true,
   noGuess: true,
+  fair: false,
   grade: "any",
   questions: false,
   clickChords: true,

@@ -133,7 +133,9 @@ class Player:
     def set(self, name, value, dialog="#menu"):
         self.page.click(dialog)
         control = self.page.locator(f"[data-setting={name}]")
-        if isinstance(value, bool):
+        if name == "noGuess" and not control.count():  # Older releases have a switch for it.
+            self.page.check("#kind-no-guess" if value else "#kind-classic")
+        elif isinstance(value, bool):
             control.set_checked(value)
         else:
             control.select_option(value)

@@ -95,6 +95,16 @@ def test_no_guess_boards_are_on_the_menu_and_a_refusal_gives_another_try():
     assert "\n1  . " in output
 
 
+def test_on_fair_boards_the_bot_always_wins_and_a_careless_player_loses():
+    done = minesweeper("bot", "--fair", "--size", "9x9x35", "--games", 30, "--jobs", 1, "--json")
+    assert '"kind": "fair"' in done.stdout
+    assert '"wins": 30' in done.stdout
+    output = play("2", "f", "1", "5 5", *(f"1 {column}" for column in range(1, 10)))
+    assert "9x9x10 (fair)" in output
+    assert "so on a Fair board it did" in output
+    assert "does not go with --no-guess" in refusal("play", "--fair", "--no-guess")
+
+
 def test_hint_and_odds_answer_and_cost_the_best_time():
     moves = moves_of_seed_7()[0]
     output = play("1", "hint", moves[0], "Hint", "odds", *moves[1:], "3")

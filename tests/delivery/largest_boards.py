@@ -40,12 +40,12 @@ def answers():
     for size in ("255x255x13000", "255x255x1000", "255x255x32000"):
         game = opened(size)
         drawing = {"size": size, "cells": game.view.text()}
-        yield f"hint {size}", result("coach.hint", False, drawing, CENTRE, None)
+        yield f"hint {size}", result("coach.hint", False, {**drawing, "last": CENTRE}, None)
         yield f"odds {size}", result("coach.odds", False, drawing)
         yield f"review {size}", result("coach.review", False, encode(game.record))
         # A lone 1 proves nothing, so this one needs a guess.
         drawing["cells"] = "1" + "\n".join(["H" * 255] * 255)[1:] + "\n"
-        yield f"guess {size}", result("coach.hint", False, drawing, CENTRE, None)
+        yield f"guess {size}", result("coach.hint", False, {**drawing, "last": CENTRE}, None)
     order = {"size": "255x255x13000", "askedGrade": None, "start": CENTRE, "seed": "1"}
     yield "no-guess board", result("dealing.fill", order)
     # Whatever the solver does today, these are the three uses that the interpreter has for _pylong.

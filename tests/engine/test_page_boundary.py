@@ -9,7 +9,7 @@ from minesweeper.records.codec import encode
 from tests.engine.playing import at, humanlike_record
 
 CHOICES = {"size": "9x9x10", "opening": True, "questions": False, "clickChords": True}
-CHOICES |= {"detailed": False, "bbbvRanges": {}}
+CHOICES |= {"detailed": False, "bbbvRanges": {}, "fair": False}
 CHOICES |= {"noGuess": False, "grade": "any"}
 
 

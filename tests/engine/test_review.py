@@ -5,10 +5,10 @@ import pytest
 
 from minesweeper import Solver
 from minesweeper.coach import review as reviewing
-from minesweeper.coach.nearby import certain_nearby
 from minesweeper.geometry.grid import members
 from minesweeper.play.session import Session
 from minesweeper.records.replay import Replay
+from minesweeper.solver.nearby import certain_nearby
 from tests.engine.plain import random_rows
 from tests.engine.playing import (
     at,
@@ -143,7 +143,7 @@ def test_a_window_proves_only_cells_that_the_whole_board_does():
 def test_a_large_board_gets_the_same_verdicts_by_windows(monkeypatch):
     record = humanlike_record("40x30x200", 2, careful_order)
     by_windows = review(record, Solver())
-    monkeypatch.setattr("minesweeper.coach.referee._WHOLE_SPAN", 9999)
+    monkeypatch.setattr("minesweeper.coach.referee.WHOLE_SPAN", 9999)
     assert review(record, Solver()) == by_windows
 
 

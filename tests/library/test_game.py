@@ -121,7 +121,7 @@ def test_files_of_each_kind(tmp_path):
     [
         (lambda: Game((9, 9, 10)), TypeError, "WIDTHxHEIGHTxMINES"),
         (lambda: Game("huge"), ValueError, "WIDTHxHEIGHTxMINES"),
-        (lambda: Game(kind="easy"), ValueError, "'classic' or 'no-guess'"),
+        (lambda: Game(kind="easy"), ValueError, "'classic', 'no-guess', 'fair'"),
         (lambda: Game(grade="basic"), ValueError, "kind='no-guess'"),
         (lambda: Game(seed="1"), TypeError, "seed must be a whole number"),
         (lambda: Game(opening="no"), TypeError, "True or False"),

@@ -112,7 +112,7 @@ class Guess:
     # Its chance of a mine, and the least chance of any cell, which may be lower.
     risk: float
     least_risk: float
-    reason: Literal["safe", "searched", "toss", "ahead", "safest"]
+    reason: Literal["safe", "searched", "toss", "ahead", "safest", "fair"]
     # For "searched", the exact chance to win. For "ahead", that of surviving to a safe cell.
     chance: float | None
     position: Position = field(repr=False)
@@ -128,6 +128,8 @@ class Guess:
 
     def __str__(self) -> str:
         grid = self.position.size.grid
+        if self._guess and self.reason == "fair":
+            return in_english(word_guess(self._guess, grid))
         if self._guess:
             return in_english([phrase("hintGuess"), *word_guess(self._guess, grid)])
         place = place_name(grid, cell_from(grid, self.cell))
@@ -170,6 +172,12 @@ def best_guess(position: Position) -> Guess:
     return _guess(position)
 
 
+def fair_guess(position: Position) -> Guess:
+    """For a Fair game in which no cell is provably safe."""
+    found = guessing.fair_guess(position, _SOLVER.chances(position), 0)
+    return Guess(divmod(found.cell, position.width + 1), 0.0, 0.0, "fair", None, position, found)
+
+
 def builtin_bot(position: Position) -> list[Cell]:
     """The page's bot: it opens cells that are certain to be safe, or else makes the best guess."""
     # Most of the time one number at a time proves some cell safe, and nothing need be counted.
@@ -181,6 +189,7 @@ def explain_loss(game: Game) -> str:
     move, position, verdict = game.last_move, game.position(), UNDECIDED
     if not (game.board.exploded and move):
         return ""
+    verdict = verdict._replace(ruling=move.ruling)
     if not game.view.opened:
         verdict = first_move(game)
     else:

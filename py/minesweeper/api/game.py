@@ -28,7 +28,7 @@ Status = Literal["ready", "playing", "won", "lost"]
 
 # Where `minesweeper serve` puts the page.
 LOCAL_SITE = "http://127.0.0.1:8631/"
-KINDS = ("classic", "no-guess")
+KINDS = ("classic", "no-guess", "fair")
 # Without a clock each move takes this long, so that a replay can be watched and is always the same.
 _MOVE_MS = 300
 
@@ -59,14 +59,15 @@ class Game:
     ) -> None:
         """
         size: "beginner", "intermediate", "expert" or "WIDTHxHEIGHTxMINES".
-        kind: "classic", or "no-guess" for a board that logic alone can clear.
+        kind: "classic"; "no-guess" for a board that logic alone can clear; or "fair", where a
+            forced guess is always safe and a needless one is always a mine.
         seed: with the same first cell, it gives the same board. It is random unless given.
         opening: whether the first cell is a 0. On a no-guess board it always is.
         grade: the hardest step of a no-guess board: "basic", "patterns", "chains" or "counting".
         clock: gives the time in seconds, as `time.monotonic` does. Else a move takes 0.3 s.
         """
-        self._begin(Record(settings_from(size, kind, opening, grade)), clock)
         self.seed: int | None = seed_from(seed)
+        self._begin(Record(settings_from(size, kind, opening, grade)), clock)
 
     @classmethod
     def from_layout(cls, layout: Iterable[str], start: Cell | None = None) -> Self:
@@ -187,9 +188,14 @@ class Game:
         """Whether this is a win that could set a best time: on a new board, with no help."""
         return is_ranked(self._session.game)
 
+    @property
+    def moves_left_to_chance(self) -> int:
+        """On a Fair board, how many moves were too tangled to judge, so that the mines stayed."""
+        return self._session.game.moves_left_to_chance
+
     def hint(self) -> "Hint | Guess":
         """The simplest safe cell near the last move, or else the best guess. It counts as help."""
-        from .advice import best_guess, hint
+        from .advice import best_guess, fair_guess, hint
 
         game = self._session.game
         if not game.is_under_way:
@@ -197,7 +203,9 @@ class Game:
             raise ValueError(f"a hint needs a game under way: {cause}")
         self._session.take_advice(self._now)
         near = divmod(game.last_move.cell, game.grid.stride) if game.last_move else None
-        return hint(self.position, near=near) or best_guess(self.position)
+        if found := hint(self.position, near=near):
+            return found
+        return (fair_guess if game.record.settings.fair else best_guess)(self.position)
 
     def probabilities(self) -> list[list[float | None]]:
         """`probabilities` of the position. During play it counts as help."""
@@ -244,14 +252,15 @@ class Game:
     @classmethod
     def _of(cls, record: Record, clock: Callable[[], float] | None = None) -> Self:
         game = object.__new__(cls)
-        game._begin(record, clock)
         game.seed = None
+        game._begin(record, clock)
         return game
 
     def _begin(self, record: Record, clock: Callable[[], float] | None) -> None:
         if not (clock is None or callable(clock)):
             raise TypeError(f"clock must be a function such as time.monotonic, not {shown(clock)}")
-        self._session, self._size = Session(record, interrupted=False), record.settings.size
+        self._session = Session(record, interrupted=False, seed=self.seed or 0)
+        self._size = record.settings.size
         self._clock, self._now = clock, 0.0
         self._session.resume(self._tick())
 
@@ -292,16 +301,15 @@ def read_games(path: str | PathLike[str]) -> Iterator[Game]:
 def settings_from(size: object, kind: object, opening: object, grade: object) -> Settings:
     kind, grade = (tidy(name) if isinstance(name, str) else name for name in (kind, grade))
     if kind not in KINDS:
-        raise ValueError(f"kind must be {' or '.join(map(repr, KINDS))}, not {shown(kind)}")
+        raise ValueError(f"kind must be one of {', '.join(map(repr, KINDS))}, not {shown(kind)}")
     if opening not in (True, False):
         raise TypeError(f"opening must be True or False, not {shown(opening)}")
     if grade is not None and (grade not in GRADES or kind != "no-guess"):
         grades = ", ".join(map(repr, GRADES))
         raise ValueError(f"grade goes with kind='no-guess', and is one of {grades}")
     no_guess, asked = kind == "no-guess", None if grade is None else str(grade)
-    return Settings(
-        size_from(size), bool(opening) or no_guess, no_guess=no_guess, asked_grade=asked
-    )
+    settings = Settings(size_from(size), bool(opening) or no_guess)
+    return settings._replace(no_guess=no_guess, asked_grade=asked, fair=kind == "fair")
 
 
 def seed_from(seed: object) -> int:

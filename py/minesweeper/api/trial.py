@@ -37,7 +37,7 @@ class Trial(NamedTuple):
 
     def new_game(self, seed: int) -> Game:
         size, opening = self.settings[:2]
-        kind = "no-guess" if self.settings.no_guess else "classic"
+        kind = self.settings.kind
         game = Game(size, kind=kind, seed=seed, opening=opening, grade=self.settings.asked_grade)
         game.open(*self.start)
         return game

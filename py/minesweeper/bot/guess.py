@@ -29,7 +29,7 @@ class Guess(NamedTuple):
     risk: float
     # The least risk of any cell, which this guess may exceed.
     least_risk: float
-    reason: Literal["searched", "toss", "ahead", "safest"]
+    reason: Literal["searched", "toss", "ahead", "safest", "fair"]
     # For "searched", the exact chance to win. For "ahead", the chance to survive this guess and
     # then have a safe cell.
     chance: float | None = None
@@ -54,6 +54,13 @@ def next_cell(position: Position, solver: Solver, near: int = 0) -> int:
         return best_guess(position, chances, solver).cell
     safe = [cell for cell, chance in enumerate(chances) if chance == 0]
     return position.size.grid.nearest(safe, near)[0]
+
+
+def fair_guess(position: Position, chances: Chances, near: int) -> Guess:
+    """On a Fair board with no safe cell, any uncertain one will do. This is a likely one nearby."""
+    least = min(chance for chance in chances if chance is not None)
+    cells = [cell for cell, chance in enumerate(chances) if chance == least]
+    return Guess(position.size.grid.nearest(cells, near)[0], 0.0, 0.0, "fair")
 
 
 def best_guess(position: Position, chances: Chances, solver: Solver) -> Guess:

@@ -17,6 +17,11 @@ def add_board_arguments(parser: ArgumentParser, default_size: str = "beginner") 
     parser.add_argument("--seed", type=int, help="the same seed and start give the same board")
 
 
+def add_fair_argument(parser: ArgumentParser) -> None:
+    meaning = "a forced guess is always safe, and a needless one is always a mine"
+    parser.add_argument("--fair", action="store_true", help=meaning)
+
+
 def add_json_argument(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
@@ -26,7 +31,10 @@ def add_files_argument(parser: ArgumentParser, name: str = "FILE") -> None:
 
 
 def kind_of(options: Namespace) -> str:
-    return "no-guess" if options.no_guess or options.grade else "classic"
+    no_guess, is_fair = options.no_guess or options.grade, getattr(options, "fair", False)
+    if no_guess and is_fair:
+        raise OSError("--fair is a kind of its own, and does not go with --no-guess or --grade")
+    return "no-guess" if no_guess else "fair" if is_fair else "classic"
 
 
 def at_least(least: int) -> Callable[[str], int]:

@@ -10,12 +10,20 @@ from ..api.evaluation import Comparison, Evaluation, evaluate
 from ..api.game import seed_from
 from ..api.trial import BotError
 from ..geometry.size import Size
-from .arguments import add_board_arguments, add_json_argument, at_least, kind_of, positive
+from .arguments import (
+    add_board_arguments,
+    add_fair_argument,
+    add_json_argument,
+    at_least,
+    kind_of,
+    positive,
+)
 from .own_bots import BUILTIN, bot_named, printing_to_standard_error
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_board_arguments(parser, default_size="expert")
+    add_fair_argument(parser)
     parser.add_argument(
         "--with", dest="bot", default=BUILTIN, metavar="MODULE:FUNCTION", help="your own bot"
     )

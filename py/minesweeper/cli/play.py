@@ -10,13 +10,14 @@ from ..api.game import Game, seed_from
 from ..basics.errors import InputError
 from ..basics.text import tidy
 from ..geometry.size import LEVELS, Size
-from .arguments import add_board_arguments, kind_of
+from .arguments import add_board_arguments, add_fair_argument, kind_of
 from .files import STANDARD, readings_named
 from .turns import play_through
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_board_arguments(parser)
+    add_fair_argument(parser)
     parser.add_argument("--board", metavar="FILE", help="play this board once: a file, a link or -")
 
 
@@ -96,9 +97,10 @@ class Terminal:
         for number, name in numbered.items():
             print(f"  {number}  {name.title()} {LEVELS[name]}")
         print("  G  Switch between classic boards and boards that need no guess")
+        print("  F  Switch between classic boards and Fair ones, where luck plays no part")
         while answer := tidy(input("Level, or WIDTHxHEIGHTxMINES (Enter keeps it) > ")):
-            if answer == "g":
-                self._kind, self._grade = "no-guess" if self._kind == "classic" else "classic", None
+            if kind := {"g": "no-guess", "f": "fair"}.get(answer):
+                self._kind, self._grade = "classic" if self._kind == kind else kind, None
                 return
             try:
                 self._size = Size.parse(numbered.get(answer, answer))

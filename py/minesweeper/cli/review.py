@@ -73,7 +73,8 @@ def _facts(reading: Reading) -> dict[str, Any]:
 
 def _game_facts(game: Game) -> dict[str, Any]:
     result, flags = game.board.outcome or "unfinished", game.view.flags.bit_count()
-    return {**Figures.of(game)._asdict(), "result": result, "flags": flags}
+    is_fair = game.record.settings.fair
+    return {**Figures.of(game)._asdict(), "result": result, "flags": flags, "fair": is_fair}
 
 
 def _layout_facts(layout: Layout) -> dict[str, Any]:
@@ -106,5 +107,5 @@ def _risks(reviewed: Review) -> list[str]:
         "{:>34.3f}  {},{}: ".format(turn.time / 1000, *grid.place(move.cell))
         + in_english(word_verdict_and_guess(verdict, grid))
         for turn, move, verdict in reviewed.moves
-        if verdict.kind != "safe"
+        if verdict.kind != "safe" or verdict.ruling == "chance"
     ]

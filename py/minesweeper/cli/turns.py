@@ -5,6 +5,7 @@ import re
 from ..api.game import Game
 from ..basics.errors import InputError
 from ..basics.text import tidy
+from ..messages import in_english, phrase
 from .drawing import LEGEND, draw_odds, draw_signs
 from .proofs import explained
 
@@ -21,13 +22,15 @@ def play_through(game: Game) -> None:
         print(f"Begin at {game.start[0] + 1} {game.start[1] + 1}, which is safe.")
     while game.status in ("ready", "playing"):
         print(f"\n{draw_signs(str(game))}\nMines left: {game.mines_left}")
-        before = str(game)
+        before, left_to_chance = str(game), game.moves_left_to_chance
         while str(game) == before:
             answer = tidy(input("Move > "))
             if answer in ("q", "quit") and game.status == "ready":
                 return
             if remark := _respond(game, answer):
                 print(remark)
+        if game.moves_left_to_chance > left_to_chance and not game.explain_loss():
+            print(in_english([phrase("leftToChance")]))
     print(f"\n{draw_signs(str(game))}\n{LEGEND}")
 
 

@@ -1,6 +1,6 @@
 """What to do next: open a cell that is proved safe, or else make the best guess."""
 
-from ..bot.guess import Guess, best_guess
+from ..bot.guess import Guess, best_guess, fair_guess
 from ..rules.position import Position
 from ..solver.census import Chances
 from ..solver.odds import Solver
@@ -12,12 +12,21 @@ _RATION = 9_000_000
 
 
 def advise(
-    position: Position, chances: Chances, solver: Solver, near: int = 0, about: int | None = None
+    position: Position,
+    chances: Chances,
+    solver: Solver,
+    near: int = 0,
+    about: int | None = None,
+    is_fair: bool = False,
 ) -> Hint | Guess | None:
     """Returns None if only mines are left. `near` and `about` are as for `find_hint`."""
     solver = RationedSolver(solver, _RATION)
     if hint := find_hint(position, chances, solver, near, about):
         return hint
     if any(chance and chance < 1 for chance in chances):
-        return best_guess(position, chances, solver)
+        return (
+            fair_guess(position, chances, near)
+            if is_fair
+            else best_guess(position, chances, solver)
+        )
     return None

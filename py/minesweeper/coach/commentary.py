@@ -74,6 +74,6 @@ def _summary(review: Review) -> Text:
     text = [phrase("reviewSummary", safe=safe, forced=forced, mistakes=review.mistakes)]
     if review.survival is None:
         text.append(phrase("survivalUndecided"))
-    elif review.survival < 1:
+    elif any(verdict.ruling != "fair" and verdict.risk for _, _, verdict in review.moves):
         text.append(phrase("survival", percent=whole_percent(review.survival)))
     return text

@@ -7,17 +7,15 @@ from ..geometry.grid import members
 from ..rules.game import Move
 from ..rules.position import Position
 from ..solver.census import Chances
+from ..solver.nearby import WHOLE_SPAN, WINDOW_WORK, certain_nearby
 from ..solver.odds import Solver
 from ..solver.ration import RationedSolver
-from .nearby import WINDOW_WORK, certain_nearby
 from .verdict import UNDECIDED, Verdict, judge, with_best_guess
 
 # Windows, whole counts and best guesses each have a ration, so a costly one cannot starve the rest.
 WINDOWS_RATION = 6_000_000
 COUNTS_RATION = 15_000_000
 GUESSES_RATION = 5_000_000
-# On a board larger than this, a window round the move is tried before the whole board is counted.
-_WHOLE_SPAN = 1000
 
 
 class Referee:
@@ -36,7 +34,7 @@ class Referee:
         try:
             return self._judge(position, move)
         except UndecidedError:
-            return UNDECIDED
+            return UNDECIDED._replace(ruling=move.ruling)
         finally:
             self._chances = None
 
@@ -57,7 +55,7 @@ class Referee:
         if not is_proved_safe():
             self._look_round(position, move.cell)
         if is_proved_safe():
-            return Verdict("safe")
+            return Verdict("safe", ruling=move.ruling)
         chances = self._count(position)
         verdict = judge(position, chances, move, self._counts)
         ration = self._guesses.ration
@@ -69,7 +67,7 @@ class Referee:
         return verdict
 
     def _look_round(self, position: Position, cell: int) -> None:
-        if position.size.grid.span > _WHOLE_SPAN and self._chances is None:
+        if position.size.grid.span > WHOLE_SPAN and self._chances is None:
             with suppress(UndecidedError):
                 self._windows.ration.spend(WINDOW_WORK)
                 self._proved |= certain_nearby(position, cell, self._windows)

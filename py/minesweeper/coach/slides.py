@@ -65,6 +65,8 @@ def slides_of(advice: Hint | Guess | None, position: Position, chances: Chances)
 
 
 def _guess_slides(guess: Guess, grid: Grid, chances: Chances) -> list[Slide]:
+    if guess.reason == "fair":
+        return [slide_of(grid, word_guess(guess, grid), None, {"guess": [guess.cell]})]
     safest = [cell for cell, chance in enumerate(chances) if chance == guess.least_risk]
     shown = grid.nearest(safest, guess.cell)[:_SAFEST_SHOWN]
     key = "hintTied" if len(safest) > len(shown) else "hintSafest"

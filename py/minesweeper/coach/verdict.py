@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ..geometry.grid import Grid, members
-from ..rules.game import Game, Move
+from ..rules.game import Game, Move, Ruling
 from ..rules.position import Position
 from ..rules.view import FLAG
 from ..solver.census import Chances
@@ -26,6 +26,8 @@ class Verdict(NamedTuple):
     # Where nothing was safe: the best guess, and whether this move was it.
     guess: "Guess | None" = None
     is_best_guess: bool = False
+    # On a Fair board, how the move was settled.
+    ruling: Ruling | None = None
 
     @property
     def was_avoidable(self) -> bool:
@@ -41,6 +43,7 @@ class Verdict(NamedTuple):
             **{name: None if cell is None else grid.place(cell) for name, cell in cells.items()},
             "guess": self.guess and self.guess.as_data(grid),
             "is_best_guess": self.is_best_guess,
+            "ruling": self.ruling,
         }
 
 
@@ -52,6 +55,7 @@ def first_move(game: Game) -> Verdict:
     record, size = game.record, game.record.settings.size
     # A file does not always say that its board was fixed beforehand, but a mine here shows it.
     is_fixed = record.origin in ("given", "daily") or game.board.exploded
+    is_fixed = is_fixed and not record.settings.fair
     if not (is_fixed and size.mines) or game.first_cell == record.start:
         return Verdict("safe")
     cells = size.width * size.height
@@ -63,6 +67,13 @@ def first_move(game: Game) -> Verdict:
 
 def judge(position: Position, chances: Chances, move: Move, solver: Solver) -> Verdict:
     """Raises `UndecidedError` past the solver's budget."""
+    verdict = _by_the_odds(position, chances, move, solver)._replace(ruling=move.ruling)
+    if move.ruling == "fair":  # There a forced guess never loses, and a needless one always does.
+        return verdict._replace(risk=float(verdict.kind in ("needless", "mine")))
+    return verdict
+
+
+def _by_the_odds(position: Position, chances: Chances, move: Move, solver: Solver) -> Verdict:
     if not (doubtful := [cell for cell in members(move.targets) if chances[cell]]):
         return Verdict("safe")
     grid, risk = position.size.grid, _risk(position, chances, doubtful, solver)
@@ -82,7 +93,7 @@ def with_best_guess(
     verdict: Verdict, position: Position, chances: Chances, move: Move, solver: Solver
 ) -> Verdict:
     """Adds the best guess if nothing was safe. That takes far longer than the verdict itself."""
-    if not verdict.best:
+    if not verdict.best or verdict.ruling == "fair":
         return verdict
     from ..bot.guess import best_guess  # A losing click should not wait for the bot's modules.
 

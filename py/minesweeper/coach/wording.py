@@ -21,8 +21,13 @@ def word_verdict(verdict: Verdict, grid: Grid, names_safe_cell: bool = True) -> 
     risk, best = whole_percent(verdict.risk or 0), whole_percent(verdict.best or 0)
     is_named = names_safe_cell and verdict.instead is not None
     instead = place_name(grid, verdict.instead or 0) if is_named else phrase("anotherCell")
-    text = [phrase(f"verdict.{verdict.kind}", risk=risk, instead=instead)]
-    if verdict.kind != "forced":
+    is_fair = verdict.ruling == "fair" and verdict.kind in ("forced", "needless")
+    key = f"verdict.fair-{verdict.kind}" if is_fair else f"verdict.{verdict.kind}"
+    if verdict.kind == "mine" and verdict.proof is None and verdict.best:
+        key = "verdict.chord"  # No single cell was certain, so there is no proof to show.
+    text = [phrase("leftToChance")] * (verdict.ruling == "chance")
+    text.append(phrase(key, risk=risk, instead=instead))
+    if verdict.kind != "forced" or is_fair:
         return text
     if verdict.is_best_guess:
         text.append(phrase("wasBestGuess"))
@@ -43,10 +48,14 @@ def word_verdict_and_guess(verdict: Verdict, grid: Grid) -> Text:
 def word_wrong_flags(game: Game) -> Text:
     """Names the flags that made a chord fatal. That is hindsight, and no part of the verdict."""
     places = [place_name(game.grid, cell) for cell in members(game.fatal_flags())]
-    return [phrase("fatalFlags", places=places, count=len(places))] if places else []
+    # On a Fair board such a flag may have been on a mine until the chord moved it.
+    key = "unprovedFlags" if game.record.settings.fair else "fatalFlags"
+    return [phrase(key, places=places, count=len(places))] if places else []
 
 
 def word_guess(guess: "Guess", grid: Grid) -> Text:
+    if guess.reason == "fair":
+        return [phrase("guess.fair", place=place_name(grid, guess.cell))]
     percent, safest = whole_percent(guess.risk), whole_percent(guess.least_risk)
     text = [phrase("bestGuess", place=place_name(grid, guess.cell), percent=percent)]
     if guess.risk > guess.least_risk:

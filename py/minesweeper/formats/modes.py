@@ -4,8 +4,8 @@ from ..basics.errors import InputError
 from ..rules.game import Game
 
 STANDARD, KNOWN_BOARD, ASSISTED, DENSITY, OPENING, NO_GUESS = range(6)
-# In this mode a forced guess never loses.
-LUCKY = 8
+# In both of these a forced guess never loses.
+FAIR, LUCKY = 7, 8
 # The modes after this one change what a click does.
 _LAST_PLAIN = 10
 
@@ -26,6 +26,8 @@ def mode_of(game: Game) -> int:
         return ASSISTED
     if record.origin in ("given", "imported"):
         return KNOWN_BOARD
+    if record.settings.fair:
+        return FAIR
     if record.settings.no_guess:
         return NO_GUESS
     if record.settings.bbbv_range:  # EVF has no mode for a chosen board, and it is not standard.

@@ -28,9 +28,11 @@ def _later_copies(games: Sequence[Summary]) -> Iterator[str]:
     ended = set()
     for game in games if branched else ():
         if (family := ids.family(game.id)) in branched:
-            if (family, game.board) in ended and not game.category.endswith("/imported"):
+            # The copies of a Fair game may end with different mines, and are still one board.
+            board = 0 if game.category.endswith("/fair") else game.board
+            if (family, board) in ended and not game.category.endswith("/imported"):
                 yield game.id
-            ended.add((family, game.board))
+            ended.add((family, board))
 
 
 def _later_dailies(games: Sequence[Summary], sightings: Sequence[Sighting]) -> Iterator[str]:

@@ -6,13 +6,17 @@ further takes the place of an unfinished one, and copies that have parted ways a
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 from zlib import crc32
 
 from ..basics.errors import InputError
+from ..geometry.grid import members
+from ..geometry.layout import Layout
 from ..records.codec import decode
 from ..records.journal import read_journal
+from ..rules.game import Game
 from ..rules.record import NOTES, Event, Record
 from . import ids
 from .finished import guessed_date, intact_summary
@@ -74,8 +78,22 @@ class Copy:
         if not (self.record and other.record):
             return False
         ours, theirs = self.record.layout, other.record.layout
-        same_board = not theirs or (ours is not None and ours.code() == theirs.code())
-        return same_board and self.moves[: len(other.moves)] == other.moves
+        if self.moves[: len(other.moves)] != other.moves or (theirs and not ours):
+            return False
+        if not (ours and theirs) or ours.code() == theirs.code():
+            return True
+        # On a Fair board the mines move, so it is enough that the other's moves show the same.
+        is_fair = self.record.settings.fair and other.record.settings.fair
+        return (
+            is_fair and ours.size == theirs.size and other.shown_on(ours) == other.shown_on(theirs)
+        )
+
+    def shown_on(self, layout: Layout) -> list[object]:
+        """What this copy's moves open on a layout: the numbers, and any mines."""
+        assert self.record
+        game = Game(replace(self.record, layout=layout))
+        numbers = [layout.numbers[cell] for cell in members(game.view.opened)]
+        return [game.view.opened, game.board.exploded, numbers]
 
     def is_ahead_of(self, other: "Copy") -> bool:
         return self.contains(other) and (self.is_finished or not other.contains(self))

@@ -14,6 +14,8 @@ class Choices(TypedDict):
     size: str
     opening: bool
     noGuess: bool
+    # It counts only with `noGuess` off.
+    fair: bool
     # One of the grades, or anything else for any grade.
     grade: str
     questions: bool
@@ -24,6 +26,7 @@ class Choices(TypedDict):
 
 
 def read_choices(choices: Choices, size: Size) -> Settings:
+    is_fair = choices["fair"] and not choices["noGuess"]
     return Settings(
         size,
         opening=choices["opening"] or choices["noGuess"],
@@ -31,7 +34,9 @@ def read_choices(choices: Choices, size: Size) -> Settings:
         click_chords=choices["clickChords"],
         no_guess=choices["noGuess"],
         asked_grade=choices["grade"] if choices["noGuess"] and choices["grade"] in GRADES else None,
-        bbbv_range=_chosen_range(choices, size),
+        # Moving the mines changes the 3BV, so a Fair board can promise no range.
+        bbbv_range=None if is_fair else _chosen_range(choices, size),
+        fair=is_fair,
     )
 
 

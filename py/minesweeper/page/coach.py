@@ -19,11 +19,12 @@ from ..coach.verdict import judge as judge_move
 from ..coach.verdict import with_best_guess
 from ..geometry.grid import Place
 from ..messages import Phrase, Text, phrase
+from ..play.fair import is_within_hurried_budget
 from ..records.codec import decode
 from ..rules.game import Move
 from ..rules.record import Record
 from ..rules.view import FLAG
-from .describe import Drawing, position_of
+from .describe import Drawing, Shown, position_of
 from .hurried import solver_for
 from .result import Judgement, LosingMove, describe_verdict
 from .state import Page
@@ -37,14 +38,15 @@ class Check(TypedDict):
     caution: Phrase | None
 
 
-def hint(
-    page: Page, hurried: bool, drawing: Drawing, near: Place | None, about: Place | None
-) -> list[Slide]:
+def hint(page: Page, hurried: bool, shown: Shown, about: Place | None) -> list[Slide]:
     """Explains the cell `about`, or else the simplest one, and of those the nearest."""
-    position, solver = position_of(drawing), solver_for(page, hurried)
+    position, solver = position_of(shown), solver_for(page, hurried)
     grid, chances = position.size.grid, solver.chances(position)
     subject = grid.cell_of(*about) if about else None
-    advice = advise(position, chances, solver, grid.cell_of(*near) if near else 0, subject)
+    near = grid.cell_of(*shown["last"]) if shown["last"] else 0
+    # Where the guess would be left to chance, the best guess matters after all.
+    is_fair = shown.get("isFair", False) and is_within_hurried_budget(position, solver)
+    advice = advise(position, chances, solver, near, subject, is_fair)
     return slides_of(advice, position, chances)
 
 
@@ -59,7 +61,8 @@ def judge(page: Page, hurried: bool, losing: LosingMove) -> Judgement:
     position, solver = position_of(losing["before"]), solver_for(page, hurried)
     grid, chances = position.size.grid, solver.chances(position)
     targets = grid.set_of(starmap(grid.cell_of, losing["targets"]))
-    losing_move = Move(losing["action"], grid.cell_of(*losing["cell"]), targets=targets)
+    cell = grid.cell_of(*losing["cell"])
+    losing_move = Move(losing["action"], cell, targets=targets, ruling=losing["ruling"])
     verdict = judge_move(position, chances, losing_move, solver)
     return describe_verdict(with_best_guess(verdict, position, chances, losing_move, solver), grid)
 

@@ -1,6 +1,6 @@
 """Boards and figures as the page is told of them. They show no mine until the game is over."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from ..geometry.grid import Grid, Place, members
 from ..geometry.size import Size
@@ -22,6 +22,7 @@ class Shown(Drawing):
     last: Place | None
     # Whether the coach may look: some cell is open, and the game is neither over nor paused.
     isAdvisable: bool
+    isFair: NotRequired[bool]
 
 
 class ShownGame(Shown):
@@ -53,6 +54,7 @@ def describe_game(game: Game, sunk: int) -> ShownGame:
         "cells": game.view.text(),
         "last": game.grid.place(game.last_move.cell) if game.last_move else None,
         "isAdvisable": game.is_under_way,
+        "isFair": game.record.settings.fair,
         "minesLeft": game.mines_left,
         "sunk": places(game.grid, sunk),
     }

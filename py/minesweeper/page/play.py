@@ -24,6 +24,8 @@ class MoveMade(TypedDict):
     cell: Place
     # How many cells it opened.
     opened: int
+    # On a Fair board, whether the move was past the solver's budget.
+    wasLeftToChance: bool
 
 
 class Counters(TypedDict):
@@ -167,12 +169,15 @@ def _counters(game: Game) -> Counters:
 
 def _describe_move(page: Page, move: Move) -> MoveMade:
     cell = page.session.game.grid.place(move.cell)
-    return {"action": move.action, "cell": cell, "opened": move.opened.bit_count()}
+    opened, by_chance = move.opened.bit_count(), move.ruling == "chance"
+    return {"action": move.action, "cell": cell, "opened": opened, "wasLeftToChance": by_chance}
 
 
 def _tip(record: Record, start: Place | None) -> Phrase:
     if start:
         return phrase("tipStart", row=start[0], column=start[1])
+    if record.settings.fair:
+        return phrase("tipFair")
     if record.origin == "given":
         return phrase("tipGiven")
     if bbbv_range := record.settings.bbbv_range:

@@ -8,7 +8,7 @@ from ..geometry.grid import Grid, Place
 from ..messages import Phrase, Text, phrase
 from ..records.ranking import why_unranked
 from ..rules.board import Action
-from ..rules.game import Game
+from ..rules.game import Game, Ruling
 from ..solver.odds import Solver
 from .describe import Drawing, GameFigures, describe_figures, describe_position, places
 from .hurried import QUICK_WORK
@@ -22,6 +22,7 @@ class LosingMove(TypedDict):
     action: Action
     cell: Place
     targets: list[Place]
+    ruling: Ruling | None
 
 
 class Judgement(TypedDict):
@@ -107,13 +108,14 @@ def _judge_loss(game: Game) -> tuple[Judgement, LosingMove | None]:
         "action": move.action,
         "cell": grid.place(move.cell),
         "targets": places(grid, move.targets),
+        "ruling": move.ruling,
     }
     with suppress(UndecidedError):
         solver = Solver(QUICK_WORK)
         verdict = judge(position, solver.chances(position), move, solver)
         # Whether a forced guess was the best one takes far longer to work out.
         return describe_verdict(verdict, grid), to_judge if verdict.kind == "forced" else None
-    thinking = [phrase("thinking")]
+    thinking = [phrase("leftToChance")] * (move.ruling == "chance") + [phrase("thinking")]
     return {
         "text": thinking,
         "proof": None,

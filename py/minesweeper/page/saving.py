@@ -14,7 +14,7 @@ from .state import Page
 class Unsaved(TypedDict):
     # The record without its events, if the page has asked for it or it has just changed.
     head: str | None
-    # Once the game has started, its head no longer changes.
+    # Once the game has started, its head no longer changes, unless its mines can still move.
     isHeadFinal: bool
     # The new events as JSON, and how many there are with the saved ones.
     moves: str
@@ -35,7 +35,7 @@ def unsaved(page: Page, now: float, today: str, saved_events: int, wants_head: b
     begins = _note_beginning(game, today)
     return {
         "head": encode(replace(record, events=[])) if wants_head or begins else None,
-        "isHeadFinal": game.started,
+        "isHeadFinal": game.started and not record.settings.fair,
         "moves": json.dumps(record.events[saved_events:], separators=(",", ":")),
         "events": len(record.events),
         "clock": game.started_at + page.session.time(now),

@@ -68,7 +68,7 @@ def leave(page: Page, now: float, departure: Departure) -> Leaving:
 
 
 def begin(page: Page, seed: str, interrupted: bool) -> State:
-    page.session, page.seed = Session(page.prepared, interrupted), seed
+    page.session, page.seed = Session(page.prepared, interrupted, int(seed), is_hurried=True), seed
     if page.prepared.origin == "dealt":
         page.level = page.prepared.settings.size
     return state(page, 0)

@@ -26,9 +26,16 @@ def action_of_intent(view: View, kind: Kind | Intent, cell: int | None) -> Kind:
 class Session:
     """`now` is always the caller's own clock, in milliseconds."""
 
-    def __init__(self, record: Record, interrupted: bool = True) -> None:
-        """A part-played record waits for `resume`. That wait is a pause if it was `interrupted`."""
-        self.game = Game(record)
+    def __init__(
+        self, record: Record, interrupted: bool = True, seed: int = 0, is_hurried: bool = False
+    ) -> None:
+        """A part-played record waits for `resume`. That wait is a pause if it was `interrupted`.
+
+        The other two are for a Fair board: how its mines move, and whether a move must be quick.
+        """
+        self.game, self._seed, self._is_hurried = Game(record), seed, is_hurried
+        if record.layout:
+            self._appoint_arbiter()
         self._dropped_input = False
         # Where a resting finger will mark when it lifts.
         self._held: tuple[int, int] | None = None
@@ -86,6 +93,7 @@ class Session:
         """Starts the clock, and plays the first click."""
         self.game.record.grade = dealt.grade
         move = self.game.deal(dealt.layout)
+        self._appoint_arbiter()
         self._clock_zero = now
         if self._dropped_input:  # It may have included the release of a button.
             self._note(now, "cancel")
@@ -159,6 +167,12 @@ class Session:
     def resign(self, now: float) -> None:
         if self.status != "ready":
             self._note(now, "resign")
+
+    def _appoint_arbiter(self) -> None:
+        if self.game.record.settings.fair:
+            from .fair import Arbiter  # Other games start without it.
+
+            self.game.choose_layout = Arbiter(self._seed, self._is_hurried).layout_for
 
     def _note(self, now: float, kind: Kind) -> None:
         self.game.play((self.game.started_at + self.time(now), kind, -1, -1))

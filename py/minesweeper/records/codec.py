@@ -59,7 +59,7 @@ def encode(record: Record, most_path: int | None = None) -> str:
     fields |= {name: value for name, value in optional.items() if value is not None}
     # An older release would take a game with one of these for an ordinary one. Only such a game is
     # written as version 2, so every other still opens there.
-    newer = {"bbbvRange": settings.bbbv_range}
+    newer = {"bbbvRange": settings.bbbv_range, "fair": settings.fair}
     newer = {name: value for name, value in newer.items() if value}
     packed = zlib.compress(json.dumps(fields | newer, separators=(",", ":")).encode())
     return f"{VERSION if newer else 1}.{urlsafe_b64encode(packed).decode().rstrip('=')}"
@@ -113,6 +113,7 @@ def _read_fields(fields: dict[str, Any]) -> Record:
     opening, questions, click_chords, no_guess = switches
     times, xs, ys = map(accumulate, fields["steps"])
     settings = Settings(size, opening, questions, click_chords, no_guess, fields["askedGrade"])
+    settings = settings._replace(fair=bool(fields.get("fair")))
     if "bbbvRange" in fields:
         least, most = map(int, fields["bbbvRange"])
         if not 1 <= least <= most <= size.grid.span:

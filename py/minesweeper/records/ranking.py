@@ -5,14 +5,14 @@ from ..rules.record import Record
 
 
 def kind_of_board(record: Record) -> str:
-    """For a dealt board, `classic`, `no-guess` or the grade asked for. For others, the origin.
+    """For a dealt board, its kind or the grade asked for. For others, the origin.
 
     A range of 3BV is added to it, as in `classic+3bv100-130`.
     """
     settings = record.settings
     if record.origin != "dealt":
         return record.origin
-    kind = (settings.asked_grade or "no-guess") if settings.no_guess else "classic"
+    kind = (settings.no_guess and settings.asked_grade) or settings.kind
     return "{}+3bv{}-{}".format(kind, *settings.bbbv_range) if settings.bbbv_range else kind
 
 

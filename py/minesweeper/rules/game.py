@@ -1,8 +1,9 @@
 """Plays events by the rules. Live games and replays both go through here."""
 
+from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..geometry.grid import members
 from ..geometry.layout import Layout
@@ -11,6 +12,11 @@ from .buttons import Buttons
 from .position import Position
 from .record import NOTES, Event, Record
 from .view import COVERED, FLAG
+
+# How a move on a Fair board was settled: by its rules or, past the solver's budget, by chance.
+Ruling = Literal["fair", "chance"]
+# Gives the layout in which to open some cells of a position, or None to leave them to chance.
+LayoutChooser = Callable[[Position, Layout, int], Layout | None]
 
 
 class Move(NamedTuple):
@@ -21,6 +27,7 @@ class Move(NamedTuple):
     opened: int = 0
     # The cells that the action uncovered before any opening spread, mines included.
     targets: int = 0
+    ruling: Ruling | None = None
 
 
 class Game:
@@ -43,6 +50,10 @@ class Game:
         self.was_paused = self.was_assisted = False
         # The time of the latest pause, or None once play has gone on.
         self._paused_at: int | None = None
+        # Only a Fair game that is being played has this. Its replay needs just the last layout.
+        self.choose_layout: LayoutChooser | None = None
+        self.moves_left_to_chance = 0
+        self._is_next_by_chance = False
         for event in record.events:
             self.play(event)
 
@@ -108,6 +119,8 @@ class Game:
             self._paused_at = time
         elif kind == "assist":
             self.was_assisted = True
+        elif kind == "chance":
+            self._is_next_by_chance = True
         elif kind == "resign" and self.record.layout:
             self.board.lose(self.record.layout)
             self.changes += 1
@@ -153,9 +166,25 @@ class Game:
             if not self.started:
                 self.first_cell, self.started_at = cell, time
             if self.record.layout:
-                self.changes += 1
-                opened = self.board.uncover(self.record.layout, targets)
-                # ms_toollib counts a chord that hits a mine, but not a reveal that does.
-                self.opening_clicks += bool(opened) or action == "chord"
-                return Move(action, cell, opened, targets)
+                return self._open(action, cell, targets, time)
         return Move(action, cell)
+
+    def _open(self, action: Action, cell: int, targets: int, time: int) -> Move:
+        record = self.record
+        ruling: Ruling | None = None
+        assert record.layout
+        if self.choose_layout:
+            if layout := self.choose_layout(self.position(), record.layout, targets):
+                record.layout = layout
+            else:  # The note goes before the move's own event, which may be the game's last.
+                record.events.insert(-1, (time, "chance", -1, -1))
+                self._is_next_by_chance = True
+        if record.settings.fair:
+            ruling = "chance" if self._is_next_by_chance else "fair"
+            self.moves_left_to_chance += self._is_next_by_chance
+            self._is_next_by_chance = False
+        self.changes += 1
+        opened = self.board.uncover(record.layout, targets)
+        # ms_toollib counts a chord that hits a mine, but not a reveal that does.
+        self.opening_clicks += bool(opened) or action == "chord"
+        return Move(action, cell, opened, targets, ruling)

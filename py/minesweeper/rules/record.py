@@ -19,10 +19,12 @@ Kind = Literal[
     "cancel", "pause", "resign",
     # The player had help; a flag stood here before the game began.
     "assist", "pf",
+    # On a Fair board, the next move was past the solver's budget, and so was left to chance.
+    "chance",
 ]  # fmt: skip
 
 # The kinds that are neither a button's press or release nor an action on a cell.
-NOTES = frozenset({"mv", "mt", "ct", "cancel", "pause", "resign", "assist"})
+NOTES = frozenset({"mv", "mt", "ct", "cancel", "pause", "resign", "assist", "chance"})
 
 # Milliseconds on the game's clock, what happened, and the pointer's x and y.
 Event = tuple[int, Kind, int, int]
@@ -51,6 +53,12 @@ class Settings(NamedTuple):
     asked_grade: str | None = None
     # The least and the most 3BV that the board may have.
     bbbv_range: tuple[int, int] | None = None
+    # On a Fair board the mines move during the game, and the record has where they were last.
+    fair: bool = False
+
+    @property
+    def kind(self) -> str:
+        return "fair" if self.fair else "no-guess" if self.no_guess else "classic"
 
 
 @dataclass

@@ -118,7 +118,8 @@ export class Dealer {
     const asked = grade && phrase(/** @type {MessageKey} */ (grade));
     showPassingNotice(asked ? phrase("noGrade", { grade: asked }) : refusal.phrase, [
       ...grades.map((other) => offer(other, { noGuess: true, grade: other })),
-      offer("offerClassic", { noGuess: false }),
+      offer("fair", { noGuess: false, fair: true }),
+      offer("offerClassic", { noGuess: false, fair: false }),
     ]);
   }
 }

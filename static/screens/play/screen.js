@@ -3,11 +3,11 @@
 import { placeAt } from "../../board/units.js";
 import { openShareDialog } from "../../dialogs/share.js";
 import { engine } from "../../engine/engine.js";
-import { words } from "../../i18n/i18n.js";
+import { phrase, words } from "../../i18n/i18n.js";
 import { isNewcomer, noteNoLongerNew } from "../../store/newcomer.js";
 import { changeSetting, onSetting, settings } from "../../store/settings.js";
 import { byId, onClick, setText } from "../../ui/dom.js";
-import { hidePassingNotice } from "../../ui/notice.js";
+import { hidePassingNotice, showPassingNotice } from "../../ui/notice.js";
 import { sayChange, sayResult, sayStart } from "./announcing.js";
 import { Bot } from "./bot.js";
 import { Counters } from "./counters.js";
@@ -172,6 +172,9 @@ export default class PlayScreen {
       odds.switchTo(false); // Left on, they would make the next game an assisted one unasked.
     }
     if (state.move) hidePassingNotice();
+    // After a loss, the verdict says so itself.
+    if (state.move?.wasLeftToChance && !state.result?.loss)
+      showPassingNotice(phrase("leftToChance"));
     this.redraw();
     if (previous) sayChange(board, state, previous);
   }

@@ -2,11 +2,13 @@
 
 from ..geometry.size import Size
 from ..rules.position import Position
-from ..solver.numbers import certain_cells
-from ..solver.odds import Solver
+from .numbers import certain_cells
+from .odds import Solver
 
 # A window is a square of the board, this many cells a side, that is solved as a board of its own.
 _SIDE = 11
+# On a board larger than this, a window round a move is tried before the whole board is counted.
+WHOLE_SPAN = 1000
 # The work charged for a window, apart from its count.
 WINDOW_WORK = 200
 _HIDE_NUMBERS = bytes.maketrans(b"012345678", b"." * 9)
