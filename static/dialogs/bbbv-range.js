@@ -9,36 +9,52 @@ import { byId } from "../ui/dom.js";
 export class RangeField {
   #field = /** @type {HTMLInputElement} */ (byId("bbbv-range"));
   #size = "";
+  /** The ranges as they were when the dialog opened. */
+  #before = settings.bbbvRanges;
+  #isEdited = false;
 
   /** @param {() => Promise<unknown>} loaded */
   constructor(loaded) {
-    this.#field.addEventListener("input", () => loaded().then(() => this.#take()));
-    // Half of a range may look wrong while it is being typed, so a fault is told only afterwards.
-    this.#field.addEventListener("change", () => loaded().then(() => this.#tell(this.#take())));
+    this.#field.addEventListener("input", async () => {
+      this.#isEdited = true;
+      await loaded();
+      // Half of a range may look wrong while it is being typed, so no fault is told yet.
+      if (!this.#take(this.#size)) this.#tell(null);
+    });
   }
 
   /** @param {string} size */
   show(size) {
-    this.#size = size;
+    [this.#size, this.#before, this.#isEdited] = [size, settings.bbbvRanges, false];
     this.#field.value = String(settings.bbbvRanges[size] ?? "");
+    this.#field.placeholder = t("anyGrade");
     this.#tell(null);
     byId("range-name").textContent = t("rangeFor", { level: levelName(size) });
     const usual = settings.detailed && isReady() ? engine("levels.usual_bbbv", size) : null;
-    byId("range-usual").textContent = usual
-      ? t("rangeUsual", { least: usual[0], most: usual[1] })
-      : "";
-    this.#field.placeholder = t("anyGrade");
+    const [least, most] = usual ?? [0, 0];
+    byId("range-usual").textContent = usual ? t("rangeUsual", { least, most }) : "";
   }
 
-  /** Text that is refused leaves no range in force. */
-  #take() {
-    const { [this.#size]: _, ...ranges } = settings.bbbvRanges;
+  /**
+   * A range that has just been typed goes with the size that is chosen next.
+   * @returns {boolean} false if it is refused
+   */
+  confirmFor(size = this.#size) {
+    const refused = this.#isEdited && isReady() ? this.#take(size) : null;
+    this.#tell(refused);
+    if (refused) this.#field.focus();
+    return !refused;
+  }
+
+  /** Text that is refused leaves the ranges as they were. @param {string} size */
+  #take(size) {
+    let ranges = this.#before;
     const refused = attempt(() => {
-      const range = engine("levels.bbbv_range", this.#size, this.#field.value);
-      if (range) ranges[this.#size] = range;
+      const { [size]: _, ...others } = ranges;
+      const range = engine("levels.bbbv_range", size, this.#field.value);
+      ranges = range ? { ...others, [size]: range } : others;
     });
     changeSetting("bbbvRanges", ranges);
-    if (!refused) this.#tell(null);
     return refused;
   }
 

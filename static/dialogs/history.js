@@ -13,6 +13,7 @@ import {
   removeUnfinished,
   unfinishedGames,
 } from "../store/games.js";
+import { noteNoLongerNew } from "../store/newcomer.js";
 import { settings } from "../store/settings.js";
 import { read, write } from "../store/web-storage.js";
 import { all, byId, make, onClick } from "../ui/dom.js";
@@ -79,6 +80,7 @@ export class HistoryDialog {
       write(IMPORT_UNDER_WAY, file.name);
       outcome = await importAll(file, onProgress);
       write(IMPORT_UNDER_WAY, null);
+      noteNoLongerNew();
       records.rebuilder.beyondRepair.clear();
       await this.#afterChange(outcome);
       if (dialogs.isOpen) return;

@@ -34,6 +34,11 @@ export class LevelDialog {
       changeSetting("fair", target === byId("kind-fair"));
       changeSetting("noGuess", target === byId("kind-no-guess"));
     });
+    byId("bbbv-range").addEventListener("keydown", (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault(); // Or the key would go on to press the button that gets the focus.
+      if (this.#range.confirmFor()) parts.dialogs.close();
+    });
     onClick("#level", () => this.#open());
     this.#form.addEventListener("submit", async (event) => {
       event.preventDefault();
@@ -83,6 +88,7 @@ export class LevelDialog {
 
   /** @param {string} size */
   #choose(size) {
+    if (!this.#range.confirmFor(size)) return;
     const refused = this.#parts.games.changeLevel(size);
     if (refused) this.#showError(refused);
     else this.#parts.dialogs.close();

@@ -94,11 +94,12 @@ export class StatisticsDialog {
     byId("trend-title").textContent = t(`trend.${measure}`);
     byId("drawn-charts").hidden = !hasWins;
     byId("trend-change").textContent = hasWins ? "" : t("tooFewWins");
-    if (change?.first) {
+    if (change) {
       const [first, last] = [change.first, change.last].map(FORMATS[measure]);
       const values = { first, last, wins: change.wins };
-      const share = signedPercent(change.last / change.first - 1);
-      byId("trend-change").textContent = t("trendChange", { ...values, share });
+      const share = percent(Math.abs(change.gain));
+      const verdict = t(change.gain < 0 ? "worse" : "better", { share });
+      byId("trend-change").textContent = t("trendChange", { ...values, change: verdict });
     }
     if (!hasWins) return;
     charts.trend.draw(charts.trendChart(trend, measure));

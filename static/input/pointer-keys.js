@@ -19,10 +19,12 @@ export function listenToPointerKeys({ board, dialogs, input }, held) {
   const { grid, viewport } = board;
   /** Null while the pointer is outside the window. @type {MouseEvent | null} */
   let pointer = null;
+  let isNavigatingByKeys = false;
   /** @returns {[x: number, y: number]} */
   const locate = () => (pointer ? viewport.locate(pointer) : [-1, -1]);
   document.addEventListener("mousemove", (event) => {
     pointer = event;
+    isNavigatingByKeys = false;
   });
   document.documentElement.addEventListener("mouseleave", () => {
     pointer = null;
@@ -30,13 +32,13 @@ export function listenToPointerKeys({ board, dialogs, input }, held) {
 
   /** @param {KeyboardEvent} event */
   const press = (event) => {
+    isNavigatingByKeys ||= /^(Tab|Arrow|Page|Home|End)/.test(event.key);
     const [down, up] = KEYS[latinKey(event)] ?? [];
     if (!down || !inForce("pointerKeys") || dialogs.isOpen || isTyping(event)) return;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (!grid.contains(placeAt(...locate()))) return;
-    // Space keeps its other meanings: at the keyboard's own cursor, and on a button.
-    const isOnButton = event.target instanceof Element && event.target.closest("button");
-    if (!up && (grid.showsCursor || isOnButton)) return;
+    if (!up && isNavigatingByKeys) return; // Space then acts at the cursor, or presses a button.
+    board.focus();
     event.preventDefault();
     if (event.repeat) return;
     if (up) held.set(event.code, up);

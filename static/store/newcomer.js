@@ -1,4 +1,4 @@
-// A player is new here until they have won a game or looked at Learn.
+// A player is new here until they have won a game, looked at Learn or imported their history.
 
 import { read, write } from "./web-storage.js";
 

@@ -98,7 +98,8 @@ def test_keys_act_at_the_pointer_only_once_that_is_chosen(speedy):
     keyboard.down("z")
     speedy.hover(3, 3)
     keyboard.up("z")
-    for key, place in (("x", (1, 2)), ("Space", (1, 4)), ("c", (2, 1))):
+    speedy.page.click("#zoom-out")
+    for key, place in (("Space", (1, 4)), ("x", (1, 2)), ("c", (2, 1))):
         speedy.hover(*place)
         speedy.press(key)
     assert speedy.rows()[0] == "1FHFH"
@@ -118,9 +119,13 @@ def test_a_range_of_3bv_is_met_or_said_not_to_be(speedy):
         speedy.press("Enter")
 
     choose("30-20")
-    speedy.expect_text("#range-error", "must run upwards")
+    speedy.expect_text("#range-error", "smaller number first")
     speedy.close_dialog()
     choose(" 25 to 27")
+    speedy.page.wait_for_timeout(460)
+    choose("9-1")
+    speedy.page.get_by_role("button", name="Expert").click()
+    speedy.expect_text("#range-error", "smaller number first")
     speedy.close_dialog()
     speedy.expect_text("#tip", "3BV from 25 to 27")
     speedy.click(5, 5)
@@ -131,10 +136,9 @@ def test_a_range_of_3bv_is_met_or_said_not_to_be(speedy):
     speedy.close_dialog()
     speedy.follow("#size=4x4x2")
     choose("13-")
-    speedy.close_dialog()
     speedy.click(1, 1)
     speedy.expect_text("#notice", "No such board with a 3BV from 13 to 14", 30_000)
-    speedy.page.get_by_role("button", name="any 3BV").click()
+    speedy.page.get_by_role("button", name="Drop the range").click()
     expect(speedy.page.locator("body")).not_to_have_attribute("data-status", "ready")
 
 
@@ -195,7 +199,7 @@ def test_a_long_history_is_filtered_drawn_and_given_the_new_figures(speedy, tmp_
     speedy.menu("#open-statistics")
     speedy.expect_text("#no-flag-times li:first-child", f"3BV {no_flag[0].bbbv}")
     page.select_option("#measure", "speed")
-    speedy.expect_text("#trend-change", "wins averaged")
+    speedy.expect_text("#trend-change", "over your first")
     speedy.close_dialog()
 
     speedy.set("noGuess", False, "#level")

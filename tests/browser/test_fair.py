@@ -73,4 +73,4 @@ def test_a_hint_knows_the_rule_and_a_needless_guess_loses_with_a_proof(player):
         player.click(*(doubtful if has_hinted and doubtful else safe)[-1])
     player.expect_text("#verdict-detail", "so on a Fair board it did")
     player.page.click("#why")
-    player.page.wait_for_selector(".lit-clue, .lit-safe, .lit-mine, .lit-area")
+    player.page.wait_for_selector("#board [class*=lit-]")

@@ -97,7 +97,8 @@ def test_a_trend_takes_every_win_into_its_averages_and_draws_a_sample():
             expected = sum(times[number - window : number]) / window if number >= window else None
             assert found == pytest.approx(expected)
     first, last = (pytest.approx(sum(part) / 250) for part in (times[:250], times[-250:]))
-    assert trend["change"] == {"wins": 250, "first": first, "last": last}
+    gain = pytest.approx(1 - sum(times[-250:]) / sum(times[:250]))
+    assert trend["change"] == {"wins": 250, "first": first, "last": last, "gain": gain}
     assert commands.charts(page, CATEGORY, 9999, "speed")["trend"]["values"] == []
 
 

@@ -27,6 +27,8 @@ class Change(TypedDict):
     wins: int
     first: float
     last: float
+    # The difference as a share of the first. It is above 0 if the player has got better.
+    gain: float
 
 
 class Trend(TypedDict):
@@ -55,8 +57,10 @@ def trend(wins: Sequence[Summary], measure: Measure) -> Trend:
         return {"window": window, "values": means}
 
     change = None
-    if count >= 2 * long:
-        change = Change(wins=long, first=mean(long, long), last=mean(count, long))
+    if count >= 2 * long and (first := mean(long, long)):
+        last = mean(count, long)
+        gain = (first - last if measure == "time" else last - first) / first
+        change = Change(wins=long, first=first, last=last, gain=gain)
     return {
         "numbers": [at + 1 for at in points],
         "dates": [wins[at].date for at in points],

@@ -34,8 +34,9 @@ def rank(page: Page, subject: Literal["live", "watched"]) -> Rank | None:
         return None
     place, by_speed = wins.index(own) + 1, 1 + sum(win.speed > own.speed for win in wins)
     text = [phrase("rankAmong", place=place, bySpeed=by_speed, wins=len(wins))]
+    text = text if len(wins) > 1 else [phrase("rankFirst")]
     no_flag = [win for win in wins if win.no_flag] if own.no_flag else []
-    if no_flag:
+    if no_flag and len(wins) > 1:
         best = no_flag[0]
         values = {"place": no_flag.index(own) + 1, "wins": len(no_flag), "bbbv": best.bbbv}
         text.append(phrase("rankNoFlag", **values, best=seconds(best.time)))

@@ -6,6 +6,7 @@ import { engine } from "../../engine/engine.js";
 import { Refusal } from "../../engine/runtime.js";
 import { runJob } from "../../engine/slices.js";
 import { phrase, t } from "../../i18n/i18n.js";
+import { changeSetting, settings } from "../../store/settings.js";
 import { byId, onClick } from "../../ui/dom.js";
 import { showPassingNotice } from "../../ui/notice.js";
 import { say } from "../../ui/speech.js";
@@ -111,7 +112,13 @@ export class Dealer {
       },
     ];
     if (refusal.code === "no-range") {
-      return void showPassingNotice(refusal.phrase, [offer("offerAnyBbbv", { bbbvRanges: {} })]);
+      const [label, play] = offer("offerAnyBbbv", {});
+      const dropRange = () => {
+        const { [size]: _, ...others } = settings.bbbvRanges;
+        changeSetting("bbbvRanges", others);
+        play();
+      };
+      return void showPassingNotice(refusal.phrase, [[label, dropRange]]);
     }
     const { grade, possible } = refusal.values;
     const grades = possible ? String(possible).split(", ") : [];

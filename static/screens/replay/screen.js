@@ -255,12 +255,15 @@ export default class ReplayScreen {
     board.grid.highlight("sunk", frame.sunk);
     hud.draw(frame);
     this.#review.moveTo(this.#view === "way" ? Infinity : frame.played);
-    drawPointer(board.grid, frame.trail, this.#replay.units);
+    drawPointer(board.grid, this.#view === "lost" ? [] : frame.trail, this.#replay.units);
     this.#scrubber.value = String(frame.time);
     this.#scrubber.ariaValueText = exactTime(frame.time);
-    drawFigures(byId("replay-figures"), [
-      ["time", exactTime(frame.time)],
-      ...(settings.detailed ? gameFigures(frame.figures) : []),
-    ]);
+    /** @type {import("../../ui/figures.js").Figure[]} */
+    const figures = [["time", exactTime(frame.time)], ...gameFigures(frame.figures)];
+    // Nobody played the best way, so it has no time.
+    const shown = figures.filter(
+      ([name]) => this.#view !== "way" || !["time", "speed"].includes(name),
+    );
+    drawFigures(byId("replay-figures"), shown);
   }
 }
