@@ -2,6 +2,7 @@
 
 import { Arrival } from "./app/arrival.js";
 import { connectControls } from "./app/controls.js";
+import { DailyButton } from "./app/daily-button.js";
 import { followDesk } from "./app/desk.js";
 import { loadEngine } from "./app/loading.js";
 import { followTheme } from "./app/theme.js";
@@ -16,6 +17,7 @@ import { LevelDialog } from "./dialogs/level.js";
 import { breakdownOpener } from "./dialogs/open-breakdown.js";
 import { connectSettingControls } from "./dialogs/setting-controls.js";
 import { StatisticsDialog } from "./dialogs/statistics.js";
+import { afterPaint } from "./engine/slices.js";
 import { Aftermath } from "./game/aftermath.js";
 import { Games } from "./game/games.js";
 import { LiveGame } from "./game/live.js";
@@ -81,7 +83,13 @@ new LevelDialog(parts, loaded);
 drawHelpPictures();
 connectSettingControls();
 connectControls(parts, { historyDialog, statisticsDialog, loaded });
+new DailyButton(parts, loaded);
 new Updates(parts, arrival);
+// Play goes on without effects, should their code not come.
+loaded()
+  .then(afterPaint)
+  .then(() => import("./feel/feel.js"))
+  .then(({ addFeel }) => addFeel(parts), console.warn);
 
 dialogs.addEventListener("open", () => {
   sight.lose();
@@ -92,7 +100,12 @@ dialogs.addEventListener("close", () => {
   board.focus();
 });
 
-onSetting(["questions", "clickChords"], () => live.applyOptions());
+board.addEventListener("turn", () => {
+  sight.lose();
+  switcher.screen.redraw();
+});
+
+onSetting(["questions", "clickChords", "autoFlags", "dimFinished"], () => live.applyOptions());
 onSetting(["opening", "noGuess", "fair", "grade", "detailed", "bbbvRanges"], () =>
   live.chooseKind(),
 );
@@ -110,6 +123,7 @@ function clearBoard() {
   hints.close();
   odds.switchTo(false);
   board.grid.clearHighlights();
+  board.grid.dim("");
   hud.reset();
   say("");
 }

@@ -1,8 +1,7 @@
 // The controls that every screen has: the board's input, the header, the menu and the common keys.
 
 import { nextTask } from "../engine/slices.js";
-import { openDaily } from "../game/daily.js";
-import { today } from "../i18n/format.js";
+import { setInput } from "../i18n/i18n.js";
 import { listenToKeyboard } from "../input/keyboard.js";
 import { listenToMouse } from "../input/mouse.js";
 import { jumpToUnfinished, readNeighbours } from "../input/surroundings.js";
@@ -34,6 +33,10 @@ export function connectControls(parts, { historyDialog, statisticsDialog, loaded
   listenToTouch(inputParts);
   listenToKeyboard(inputParts, (key) => switcher.screen.keys[key] ?? commonKeys[key]);
 
+  followInput();
+  // The browser's Back leaves another screen, and only then the page. A link is followed instead.
+  addEventListener("popstate", () => location.hash || goBack(parts));
+
   onClick("#back", () => goBack(parts));
   onClick("#zoom-in", () => zoom(board, 1));
   onClick("#zoom-out", () => zoom(board, -1));
@@ -51,7 +54,6 @@ export function connectControls(parts, { historyDialog, statisticsDialog, loaded
     "#start-bot": () => switcher.screen.menu.bot?.(),
     "#learn": () => switcher.open("learn", { name: "home" }),
     "#first-lesson": () => switcher.open("learn", { name: "lesson", about: "numbers" }),
-    "#daily": () => openDaily(parts, today()),
     "#open-statistics": () => statisticsDialog.open(),
     "#open-history": () => historyDialog.open(),
   })) {
@@ -89,4 +91,13 @@ function goBack({ switcher, board, live }) {
   if (switcher.isHome) return;
   switcher.goHome();
   (live.state.status === "paused" ? byId("resume") : board).focus();
+}
+
+/** Keeps the wording of help in step with what the player is using. */
+function followInput() {
+  if (matchMedia("(pointer: coarse)").matches) setInput("touch");
+  const onPress = (/** @type {PointerEvent} */ { pointerType }) =>
+    setInput(pointerType === "mouse" ? "mouse" : "touch");
+  addEventListener("pointerdown", onPress, true);
+  addEventListener("keydown", ({ key }) => /^(Tab|Arrow)/.test(key) && setInput("keys"), true);
 }

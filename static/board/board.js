@@ -1,22 +1,34 @@
 // The page's one board, which the screens take turns to draw on.
 
-import { byId } from "../ui/dom.js";
+import { dayName } from "../i18n/format.js";
+import { t } from "../i18n/i18n.js";
+import { byId, setText } from "../ui/dom.js";
 import { BoardGrid } from "./grid.js";
 import { Viewport } from "./viewport.js";
 
 /** @import { Shown } from "../engine/commands.js" */
 
-/** Sends `change` whenever it comes to show another position. */
+/** Sends `change` whenever it comes to show another position, and `turn` when the window turns it. */
 export class Board extends EventTarget {
   grid = new BoardGrid(byId("board"));
   viewport = new Viewport(this.grid, byId("scroller"), byId("room"));
   /** @type {Shown} */
   shown = { size: "", cells: "", last: null, isAdvisable: false };
 
+  constructor() {
+    super();
+    addEventListener("resize", () => {
+      if (!this.grid.followWindow()) return;
+      this.viewport.reset();
+      this.dispatchEvent(new Event("turn"));
+    });
+  }
+
   /** @param {Shown} next */
-  draw({ size, cells, last, isAdvisable, isFair }) {
+  draw({ size, cells, last, isAdvisable, isFair, daily }) {
     const before = this.shown;
-    this.shown = { size, cells, last, isAdvisable, isFair };
+    this.shown = { size, cells, last, isAdvisable, isFair, daily };
+    if (daily || before.daily) drawCaption(daily);
     if (this.grid.draw(cells)) this.viewport.reset();
     if (cells !== before.cells || size !== before.size || isAdvisable !== before.isAdvisable) {
       this.dispatchEvent(new Event("change"));
@@ -27,4 +39,11 @@ export class Board extends EventTarget {
   focus() {
     this.grid.focus();
   }
+}
+
+/** @param {string | null | undefined} daily the date of a daily board */
+function drawCaption(daily) {
+  byId("caption").toggleAttribute("hidden", !daily);
+  byId("room").classList.toggle("captioned", Boolean(daily));
+  if (daily) setText(byId("caption-text"), t("dailyOf", { day: dayName(daily) }));
 }

@@ -1,7 +1,7 @@
 // The DOM grid. It is built once for a size, and after that only changed cells are touched.
 
 import { placeName } from "../i18n/format.js";
-import { t } from "../i18n/i18n.js";
+import { swapRowsAndColumns, t } from "../i18n/i18n.js";
 import { make } from "../ui/dom.js";
 import { cellLabel, drawCell } from "./cell.js";
 
@@ -9,10 +9,14 @@ import { cellLabel, drawCell } from "./cell.js";
 
 // Past this many cells, rows out of sight are left out of style and layout.
 const LARGE = 2000;
+// On an upright screen, a wide board is turned if its cells would otherwise be smaller than this.
+const COMFORTABLE_CELL = 28;
 
 export class BoardGrid {
   width = 0;
   height = 0;
+  /** Whether the engine's rows are shown as columns. Every `Place` here is still the engine's. */
+  isTurned = false;
   /** Where the keyboard acts. @type {Place} */
   cursor = [1, 1];
   /** Whether the player is using the keys. The cursor's cell then has the focus when the board has. */
@@ -20,6 +24,7 @@ export class BoardGrid {
   /** Indexed like the engine's text, so each row's line feed leaves a hole. @type {Element[]} */
   #cells = [];
   #drawn = "";
+  #dimmed = "";
   /** @type {Map<string, Element[]>} */
   #highlights = new Map();
   /** @type {HTMLElement | undefined} */
@@ -50,6 +55,32 @@ export class BoardGrid {
     }
     this.#drawn = signs;
     return resized;
+  }
+
+  /**
+   * Between the engine's row and column and those on the screen, either way.
+   * @type {(pair: [number, number]) => [number, number]}
+   */
+  turned([first, second]) {
+    return this.isTurned ? [second, first] : [first, second];
+  }
+
+  /** @returns {boolean} whether the board has had to be turned, or turned back */
+  followWindow() {
+    if (this.isTurned === wantsTurning(this.width, this.height)) return false;
+    this.#arrange();
+    return true;
+  }
+
+  /** @param {string} digits a 1 for each cell to dim, indexed like the engine's text */
+  dim(digits) {
+    const before = this.#dimmed;
+    if (digits === before) return;
+    for (let at = 0; at < Math.max(digits.length, before.length); at++) {
+      const isDim = digits[at] === "1";
+      if (isDim !== (before[at] === "1")) this.#cells[at].classList.toggle("finished", isDim);
+    }
+    this.#dimmed = digits;
   }
 
   /** Words every label again, in the current language. */
@@ -104,8 +135,13 @@ export class BoardGrid {
   /** @param {EventTarget | null} target */
   placeOf(target) {
     const at = this.#cells.indexOf(/** @type {Element} */ (target));
+    return at < 0 ? null : this.placeAt(at);
+  }
+
+  /** The reverse of `indexOf`. @type {(index: number) => Place} */
+  placeAt(index) {
     const stride = this.width + 1;
-    return at < 0 ? null : /** @type {Place} */ ([Math.floor(at / stride) + 1, (at % stride) + 1]);
+    return [Math.floor(index / stride) + 1, (index % stride) + 1];
   }
 
   /**
@@ -145,29 +181,42 @@ export class BoardGrid {
     const cell = make("div");
     cell.setAttribute("role", "gridcell");
     drawCell(cell, "H", cellLabel("H"));
-    const row = make("div", {}, ...Array.from({ length: width }, () => cell.cloneNode()));
-    row.setAttribute("role", "row");
-    const rows = Array.from({ length: height }, () => /** @type {Element} */ (row.cloneNode(true)));
     this.#cells = [];
-    rows.forEach(({ firstElementChild }, index) => {
-      let at = index * (width + 1);
-      for (let next = firstElementChild; next; next = next.nextElementSibling) {
-        this.#cells[at++] = next;
-      }
-    });
+    for (let at = 0; at < (width + 1) * height; at++) {
+      if (at % (width + 1) < width) this.#cells[at] = /** @type {Element} */ (cell.cloneNode());
+    }
     this.#drawn = coveredSigns(width, height);
+    this.#dimmed = "";
     this.#highlights.clear();
-    const focused = this.element.contains(document.activeElement);
-    this.element.replaceChildren(...rows);
-    this.element.style.setProperty("--columns", String(width));
     this.element.classList.toggle("large", width * height > LARGE);
     this.cursor = [1, 1];
+    this.#arrange();
+  }
+
+  /** Puts the cells into rows as they are to be shown. */
+  #arrange() {
+    this.isTurned = wantsTurning(this.width, this.height);
+    swapRowsAndColumns(this.isTurned);
+    const [rowCount, columns] = this.turned([this.height, this.width]);
+    const focused = this.element.contains(document.activeElement);
+    const rows = Array.from({ length: rowCount }, (_, index) => {
+      const row = make("div");
+      row.setAttribute("role", "row");
+      row.style.setProperty("--depth", (index / rowCount).toFixed(2));
+      for (let column = 1; column <= columns; column++) {
+        row.append(this.cell(this.turned([index + 1, column])));
+      }
+      return row;
+    });
+    this.element.replaceChildren(...rows);
+    this.element.parentElement?.style.setProperty("--columns", String(columns));
     this.#label();
     if (focused) this.focus();
   }
 
   #label() {
-    this.element.setAttribute("aria-label", t("board", { rows: this.height, columns: this.width }));
+    const [rows, columns] = this.turned([this.height, this.width]);
+    this.element.setAttribute("aria-label", t("board", { rows, columns }));
     this.moveCursor(this.cursor);
   }
 }
@@ -178,4 +227,10 @@ export class BoardGrid {
  */
 export function coveredSigns(width, height) {
   return `${"H".repeat(width)}\n`.repeat(height);
+}
+
+/** @type {(width: number, height: number) => boolean} */
+function wantsTurning(width, height) {
+  const isUpright = innerHeight > innerWidth;
+  return isUpright && width > height && innerWidth / width < COMFORTABLE_CELL;
 }

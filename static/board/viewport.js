@@ -1,14 +1,18 @@
 // Fits the grid to the window, and zooms and pans it where it cannot fit.
 
+import { byId } from "../ui/dom.js";
+
 /** @typedef {import("../engine/commands.js").Place} Place */
 /** @typedef {{clientX: number, clientY: number}} Point */
 
 // Cell sizes, in CSS pixels.
 const SMALLEST = 8;
 const LARGEST = 80;
-const SMALLEST_FIT = { mouse: 14, touch: 20 };
+const FINGER = 20;
 const PANNED = { least: 24, most: 32 };
 const ZOOM_STEP = 1.25;
+// The height that a phone's controls take: in their usual layout, and in the one for a tall board.
+const CONTROLS = { usual: 290, tight: 172 };
 // The browser rounds a length down, so a fraction such as a third is given this much extra.
 const HAIR = 0.0002;
 
@@ -40,6 +44,7 @@ export class Viewport {
     };
     addEventListener("scroll", forget, true);
     addEventListener("resize", forget);
+    scroller.addEventListener("scroll", () => this.#markEdges());
     this.#followRatio();
     scroller.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }
@@ -77,7 +82,8 @@ export class Viewport {
       clientY < window.bottom;
     const units = (/** @type {number} */ pixels) =>
       Math.floor((pixels * RULES.cellUnits) / this.#cell);
-    return inside ? [units(clientX - board.left), units(clientY - board.top)] : [-1, -1];
+    if (!inside) return [-1, -1];
+    return this.#grid.turned([units(clientX - board.left), units(clientY - board.top)]);
   }
 
   /**
@@ -93,7 +99,8 @@ export class Viewport {
    * Scrolls just enough to bring a cell and its neighbours into sight.
    * @param {Place} place
    */
-  show([row, column]) {
+  show(place) {
+    const [row, column] = this.#grid.turned(place);
     const { board, window } = this.#measure();
     /** @type {(index: number, origin: number, from: number, to: number) => number} */
     const overshoot = (index, origin, from, to) =>
@@ -106,10 +113,15 @@ export class Viewport {
   }
 
   /** @param {Place} place */
-  isInSight([row, column]) {
+  isInSight(place) {
+    return this.locate(this.pointOf(place))[0] >= 0;
+  }
+
+  /** The middle of a cell. @type {(place: Place) => Point} */
+  pointOf(place) {
     const { board } = this.#measure();
-    const clientX = board.left + (column - 0.5) * this.#cell;
-    return this.locate({ clientX, clientY: board.top + (row - 0.5) * this.#cell })[0] >= 0;
+    const [down, across] = this.#grid.turned(place).map((index) => (index - 0.5) * this.#cell);
+    return { clientX: board.left + across, clientY: board.top + down };
   }
 
   /**
@@ -122,10 +134,11 @@ export class Viewport {
       this.isInSight([Math.max(1, row - 1), Math.max(1, column - 1)]) &&
       this.isInSight([Math.min(height, row + 1), Math.min(width, column + 1)]);
     if (isSeen) return;
-    const { board, window } = this.#measure();
+    const { window } = this.#measure();
+    const { clientX, clientY } = this.pointOf([row, column]);
     this.pan(
-      board.left + (column - 0.5) * this.#cell - (window.left + window.width / 2),
-      board.top + (row - 0.5) * this.#cell - (window.top + window.height / 2),
+      clientX - (window.left + window.width / 2),
+      clientY - (window.top + window.height / 2),
     );
   }
 
@@ -180,9 +193,10 @@ export class Viewport {
   }
 
   #fit() {
-    const { width, height } = this.#grid;
-    const { clientWidth, clientHeight } = this.#room;
+    const [height, width] = this.#grid.turned([this.#grid.height, this.#grid.width]);
     if (!width) return;
+    document.body.classList.toggle("tall-board", !this.#preferred && isTall(width, height));
+    const { clientWidth, clientHeight } = this.#room;
     // A cell is a whole number of the screen's own pixels, so that all of them are drawn alike.
     const ratio = devicePixelRatio;
     const sides = [clientWidth / width, clientHeight / height].map(
@@ -190,10 +204,10 @@ export class Viewport {
     );
     const roomy = clamp(Math.floor(clientHeight / 13), 48, LARGEST);
     const whole = Math.min(...sides, roomy);
-    const fits = whole >= SMALLEST_FIT[matchMedia("(pointer: coarse)").matches ? "touch" : "mouse"];
+    const fits = whole >= Number(getComputedStyle(this.#room).getPropertyValue("--smallest-fit"));
     // A board that must be panned fills one direction where it can, to pan only in the other.
     const filling = Math.min(Math.max(...sides), PANNED.most);
-    const natural = fits ? whole : filling >= SMALLEST_FIT.touch ? filling : PANNED.least;
+    const natural = fits ? whole : filling >= FINGER ? filling : PANNED.least;
     this.#least = Math.max(SMALLEST, Math.min(whole, this.#preferred ?? whole));
     this.#cell = Math.round((this.#chosen ?? this.#preferred ?? natural) * ratio) / ratio;
     const length = Number.isInteger(this.#cell) ? this.#cell : this.#cell + HAIR;
@@ -202,7 +216,35 @@ export class Viewport {
     this.#scroller.style.maxHeight = `${clientHeight}px`;
     document.body.classList.toggle("zoomable", !fits || this.#cell > whole + 0.5);
     this.#boxes = null;
+    requestAnimationFrame(() => this.#markEdges());
   }
+
+  /** Shows on which sides the board goes on out of sight. */
+  #markEdges() {
+    const { board, window } = this.#measure();
+    const beyond = {
+      top: window.top - board.top,
+      right: board.right - window.right,
+      bottom: board.bottom - window.bottom,
+      left: window.left - board.left,
+    };
+    for (const [side, pixels] of Object.entries(beyond)) {
+      byId(`more-${side}`).toggleAttribute("hidden", pixels < 2);
+    }
+  }
+}
+
+/**
+ * Whether the board is whole on this screen, at its best size, only if the controls close up.
+ * @type {(columns: number, rows: number) => boolean}
+ */
+function isTall(columns, rows) {
+  const cell = Math.min(innerWidth / columns, LARGEST / 2);
+  return (
+    rows * cell > innerHeight - CONTROLS.usual &&
+    rows * FINGER <= innerHeight - CONTROLS.tight &&
+    cell >= FINGER
+  );
 }
 
 /**

@@ -31,6 +31,7 @@ export class Hints {
     onClick("#hint-back", () => this.#turnTo(this.#at - 1));
     onClick("#hint-lesson", () => openLesson(this.#slides[this.#at].lesson ?? ""));
     onClick("#hint-close", () => this.close());
+    board.addEventListener("turn", () => this.#slides.length && this.#turnTo(this.#at));
     board.addEventListener("change", () => {
       const { size, cells, isAdvisable } = board.shown;
       const isSame = size === this.#subject?.size && cells === this.#subject.cells;

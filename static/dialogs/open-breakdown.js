@@ -1,7 +1,6 @@
 // The breakdown's code, charts and words are fetched when it is first wanted.
 
-import { phrase } from "../i18n/i18n.js";
-import { showNotice } from "../ui/notice.js";
+import { showFetchFailure } from "../ui/notice.js";
 
 /** @import { Parts } from "../screens/parts.js" */
 /** @typedef {(view: "way" | "lost") => void} ShowOnBoard */
@@ -12,9 +11,6 @@ export function breakdownOpener(parts) {
   let dialog;
   return async (showOnBoard) => {
     dialog ??= import("./breakdown.js").then((module) => new module.BreakdownDialog(parts));
-    await dialog.then(
-      (loaded) => loaded.open(showOnBoard),
-      () => showNotice(phrase("screenFailed"), [[phrase("reload"), () => location.reload()]]),
-    );
+    await dialog.then((loaded) => loaded.open(showOnBoard), showFetchFailure);
   };
 }

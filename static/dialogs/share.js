@@ -1,16 +1,26 @@
-// Links to a finished game's board and replay, and the daily result.
+// Sharing a finished game: at one press, or from a dialog that has every link and file.
 
 import { attempt, engine } from "../engine/engine.js";
 import { nextTask } from "../engine/slices.js";
 import { t, words } from "../i18n/i18n.js";
 import { byId, make } from "../ui/dom.js";
 import { fullLink } from "../ui/link.js";
+import { passOn } from "../ui/pass-on.js";
 import { saveFile } from "../ui/save-file.js";
 
-/**
- * @param {import("../screens/parts.js").Parts} parts
- * @param {"live" | "watched"} subject the live game, or the one in the replay viewer
- */
+/** @import { Parts } from "../screens/parts.js" */
+/** The live game, or the one in the replay viewer. @typedef {"live" | "watched"} Subject */
+
+/** @type {(parts: Parts, subject: Subject) => Promise<void>} */
+export async function shareGame(parts, subject) {
+  const { text, link } = engine("sharing.begin", subject);
+  const daily = subject === "live" && (await parts.aftermath.dailyShare());
+  await passOn(words(daily ? daily.text : text), fullLink(daily ? `#daily=${daily.day}` : link), {
+    instead: () => openShareDialog(parts, subject),
+  });
+}
+
+/** @type {(parts: Parts, subject: Subject) => Promise<void>} */
 export async function openShareDialog({ dialogs, aftermath }, subject) {
   const { board, replay } = engine("sharing.begin", subject);
   const rows = [row(t("shareBoard"), fullLink(board))];

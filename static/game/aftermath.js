@@ -16,7 +16,10 @@ import { FewestClicksSearch } from "./fewest-clicks.js";
 // Reviewing a larger game unasked would keep the processor busy for seconds.
 export const MOST_REVIEWED_CELLS = 5000;
 
-/** Sends `change` as each part comes, and then `news` if that part is worth saying aloud. */
+/**
+ * Sends `change` as each part comes, and then `news` if that part is worth saying aloud.
+ * Sends `best` once, for a new best time.
+ */
 export class Aftermath extends EventTarget {
   /** @type {Judgement | null} */
   loss = null;
@@ -131,6 +134,7 @@ export class Aftermath extends EventTarget {
     this.standing = standing;
     const isNewBest = Boolean(standing?.isNewBest);
     this.#announce(isJustOver && isNewBest);
+    if (isJustOver && isNewBest) this.dispatchEvent(new Event("best"));
     if (this.#games.live.state.status === "won") askForLastingStorage(isNewBest);
   }
 

@@ -27,6 +27,7 @@ export function previewState(candidates) {
       start: null,
       sunk: [],
       move: null,
+      finished: "",
       counters: { clicks: [0, 0, 0], opened: 0, safe: 1 },
       result: null,
     };

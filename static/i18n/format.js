@@ -77,11 +77,19 @@ export function levelName(size) {
 
 /** @param {string} category size, first-click rule and kind of board */
 export function categoryName(category) {
-  const [size, firstClick, kind, range] = category.split(/\/|\+3bv/);
-  const kindKey = /** @type {"kind.classic"} */ (`kind.${kind}`);
-  const parts = [levelName(size), kindKey in en ? t(kindKey) : kind];
-  if (range) parts.push(t("withBbbv", { bbbv: range.replace("-", "–") }));
-  return [...parts, ...(firstClick === "safe" ? [t("safeStart")] : [])].join(" · ");
+  const [size, rules] = category.split("/");
+  const parts = [levelName(size), kindName(category)];
+  if (rules.startsWith("safe")) parts.push(t("safeStart"));
+  if (rules.endsWith("+auto")) parts.push(t("markAutoFlags"));
+  return parts.join(" · ");
+}
+
+/** @param {string} category */
+export function kindName(category) {
+  const [, , kind = "", range] = category.split(/\/|\+3bv/);
+  const key = /** @type {"kind.classic"} */ (`kind.${kind}`);
+  const name = key in en ? t(key) : kind;
+  return range ? `${name} · ${t("withBbbv", { bbbv: range.replace("-", "–") })}` : name;
 }
 
 /** @param {number} date milliseconds since 1970 */
@@ -107,4 +115,12 @@ export function shortDate(date) {
 export function daysAgo(days) {
   const now = new Date();
   return new Date(now.getFullYear(), now.getMonth(), now.getDate() - days).getTime();
+}
+
+/** @param {string} day as YYYY-MM-DD */
+export function dayName(day) {
+  const style = /** @type {const} */ ({ dateStyle: "full", timeZone: "UTC" });
+  const date = new Date(day);
+  const days = intl("day", (tag) => new Intl.DateTimeFormat(tag, style));
+  return Number.isFinite(date.getTime()) ? days.format(date) : day;
 }

@@ -31,6 +31,31 @@ class Language {
 }
 
 let language = new Language(en);
+/** What the player is using. A message may have a wording for it, under `KEY@touch` or the like. */
+let input = "mouse";
+let isBoardTurned = false;
+// These name a cell of the board on show.
+const PLACES = ["place", "refusal.contradiction"];
+
+/** A turned board's cells are named by the rows and columns on the screen. @param {boolean} isTurned */
+export function swapRowsAndColumns(isTurned) {
+  isBoardTurned = isTurned;
+}
+
+/** @param {"mouse" | "touch" | "keys"} kind */
+export function setInput(kind) {
+  if (kind === input) return;
+  input = kind;
+  for (const element of document.querySelectorAll("[data-by-input]")) wordText(element);
+}
+
+/** @param {string} key */
+const template = (key) => language.catalogue[`${key}@${input}`] ?? language.catalogue[key];
+
+/** @param {Element} element */
+function wordText(element) {
+  element.textContent = template(element.getAttribute("data-text") ?? "");
+}
 
 /**
  * One of `Intl`'s formats for the current language, made when it is first wanted.
@@ -59,9 +84,7 @@ export function setLanguage(choice) {
  */
 export function wordMarkup(root) {
   const { catalogue } = language;
-  for (const element of root.querySelectorAll("[data-text]")) {
-    element.textContent = catalogue[element.getAttribute("data-text") ?? ""];
-  }
+  for (const element of root.querySelectorAll("[data-text]")) wordText(element);
   for (const element of root.querySelectorAll("[data-label]")) {
     const label = catalogue[element.getAttribute("data-label") ?? ""];
     element.setAttribute("aria-label", label);
@@ -89,8 +112,11 @@ function word(value) {
   if (typeof value !== "object") return String(value);
   const { catalogue } = language;
   if (Array.isArray(value)) return value.map(word).join(catalogue.listSeparator);
-  return catalogue[value.key].replace(/\{(\w+)(?:\|(.*?)\|(.*?))?\}/g, (_, name, one, other) => {
-    const filler = value.values[name];
+  const { key, values } = value;
+  const isSwapped = isBoardTurned && PLACES.includes(key);
+  const fillers = isSwapped ? { row: values.column, column: values.row } : values;
+  return template(key).replace(/\{(\w+)(?:\|(.*?)\|(.*?))?\}/g, (_, name, one, other) => {
+    const filler = /** @type {typeof values} */ (fillers)[name];
     if (one === undefined) return word(filler);
     const plurals = intl("plurals", (tag) => new Intl.PluralRules(tag));
     return plurals.select(Number(filler)) === "one" ? one : other;

@@ -49,7 +49,7 @@ export function listenToKeyboard({ board, sight, dialogs, input }, shortcutFor) 
       if (!event.repeat) shortcut();
     } else if (onBoard && (arrow || action)) {
       const wasSeen = isCursorInSight(board);
-      moveBy(board, arrow ?? [0, 0]);
+      moveBy(board, grid.turned(arrow ?? [0, 0]));
       const isBlind = !wasSeen || (action === "dig" && sight.isBlindKey(event));
       if (action && !event.repeat && !isBlind)
         input().send?.(event.timeStamp, action, ...centreOf(grid.cursor));

@@ -21,8 +21,11 @@ const isHidden = () => ["loading", "paused"].includes(document.body.dataset.stat
 /** @param {Board} board */
 export function readNeighbours({ grid, shown }) {
   if (isHidden()) return;
-  const parts = engine("surroundings.around", shown.cells, grid.cursor).map(([down, right, sign]) =>
-    t(`toward.${DIRECTIONS[down + 1][right + 1]}`, { content: cellLabel(sign) }),
+  const parts = engine("surroundings.around", shown.cells, grid.cursor).map(
+    ([rows, columns, sign]) => {
+      const [down, right] = grid.turned([rows, columns]);
+      return t(`toward.${DIRECTIONS[down + 1][right + 1]}`, { content: cellLabel(sign) });
+    },
   );
   const here = `${placeName(grid.cursor)}: ${cellLabel(grid.sign(grid.cursor))}`;
   say([here, ...parts].join(t("listSeparator")));

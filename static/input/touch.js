@@ -59,7 +59,7 @@ export function listenToTouch({ board: { grid, viewport }, sight, dialogs, input
       held.showsMark = !doesTapFlag();
       if (held.showsMark) input().hold?.(held.at);
       else holdTimer = setTimeout(endPress, LONGEST_DIG_MS);
-      navigator.vibrate?.(15);
+      if (settings.haptics) navigator.vibrate?.(15);
     }, settings.holdMs);
   };
 

@@ -26,7 +26,8 @@ import { Rebuilder } from "./rebuilding.js";
 // made again before the history is shown. More than that are made in the background.
 const MOST_AWAITED = 100;
 
-export class Records {
+/** Sends `load` whenever the engine has been given the whole history. */
+export class Records extends EventTarget {
   rebuilder = new Rebuilder();
   #settle;
   /** @type {Promise<unknown>} */
@@ -36,6 +37,7 @@ export class Records {
 
   /** @param {() => Promise<void>} settle waits until the games in play are stored */
   constructor(settle) {
+    super();
     this.#settle = settle;
     engineEvents.addEventListener("died", () => {
       this.#held = null;
@@ -69,6 +71,7 @@ export class Records {
     const behind = outdated.filter((id) => !rebuilder.beyondRepair.has(id)).length;
     const pending = behind ? [phrase("gainingFigures", { count: behind })] : [];
     await nextTask();
+    if (!failure && !lost.length) this.dispatchEvent(new Event("load"));
     return { categories, bests, seen, isWhole: !failure && !lost.length, trouble, pending };
   }
 

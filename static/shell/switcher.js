@@ -1,10 +1,10 @@
 // Shows one screen at a time, and clears up between them so that no screen has to know of another.
 
-import { addCatalogues, phrase } from "../i18n/i18n.js";
+import { addCatalogues } from "../i18n/i18n.js";
 import { read, write } from "../store/web-storage.js";
 import { byId } from "../ui/dom.js";
 import { mount } from "../ui/mount.js";
-import { hidePassingNotice, showNotice } from "../ui/notice.js";
+import { hidePassingNotice, showFetchFailure } from "../ui/notice.js";
 
 /** @import { Screens } from "../main.js" */
 /** @import { Screen, ScreenClass } from "./types.js" */
@@ -71,7 +71,7 @@ export class Switcher {
     if (number !== this.#requests) return; // Another screen has been asked for meanwhile.
     const screenClass = this.#classes.get(name);
     if (screenClass) this.#switchTo(name, screenClass, request);
-    else showNotice(phrase("screenFailed"), [[phrase("reload"), () => location.reload()]]);
+    else showFetchFailure();
   }
 
   openBookmark() {
@@ -101,7 +101,11 @@ export class Switcher {
     this.#clear();
     this.#visit.abort();
     this.screen?.leave?.();
-    if (name !== HOME) hidePassingNotice();
+    if (name !== HOME) {
+      hidePassingNotice();
+      // One entry in the browser's history stands for any other screen, so that Back leaves that.
+      if (!(history.state?.isAway || location.hash)) history.pushState({ isAway: true }, "");
+    }
     if (!this.#built.has(name)) {
       addCatalogues(screenClass.catalogues ?? {});
       const elements = mount(screenClass.markup);

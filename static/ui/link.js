@@ -13,7 +13,7 @@ export function forgetLink() {
   // A board link from PTTACG's ZiNi calculator is in the query, as is a link whose # was escaped.
   // Any other query may matter to the host, so it stays.
   const query = /\bb(=|%3d)|%23/i.test(location.search) ? "" : location.search;
-  history.replaceState(null, "", location.pathname + query);
+  history.replaceState(history.state, "", location.pathname + query);
 }
 
 /** @param {string} fragment */

@@ -1,7 +1,7 @@
 // The one place for a message that needs the player's attention. It stands under the board and
 // pushes the controls there down, so it covers nothing.
 
-import { words } from "../i18n/i18n.js";
+import { phrase, words } from "../i18n/i18n.js";
 import { byId, make } from "./dom.js";
 
 /** @import { Phrase, Text } from "../engine/commands.js" */
@@ -40,6 +40,11 @@ export function showPassingNotice(text, offers) {
   const withdraw = showNotice(text, offers);
   byId("notice").classList.add("passing");
   return withdraw;
+}
+
+/** For a part of the page whose code could not be fetched. Only a reload tries again. */
+export function showFetchFailure() {
+  showNotice(phrase("screenFailed"), [[phrase("reload"), () => location.reload()]]);
 }
 
 export function hidePassingNotice() {

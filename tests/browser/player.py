@@ -132,7 +132,7 @@ class Player:
 
     def set(self, name, value, dialog="#menu"):
         self.page.click(dialog)
-        control = self.page.locator(f"[data-setting={name}]")
+        control = self.unfold(f"[data-setting={name}]")
         if name == "noGuess" and not control.count():  # Older releases have a switch for it.
             self.page.check("#kind-no-guess" if value else "#kind-classic")
         elif isinstance(value, bool):
@@ -188,7 +188,25 @@ class Player:
 
     def menu(self, item):
         self.page.click("#menu")
-        self.page.click(item)
+        self.unfold(item).click()
+
+    def unfold(self, selector):
+        """Opens the group of the menu that a control is folded away in, if it is."""
+        group = self.page.locator(f"details:not([open]):has({selector}) > summary")
+        if group.count():
+            group.click()
+        return self.page.locator(selector)
+
+    def do(self, action):
+        """One of a finished game's actions, by its own button or else from More."""
+        more = self.page.locator(".under .minor[aria-haspopup]:visible")
+        more.wait_for()
+        if not self.page.locator(f"[data-does={action}]:visible").count():
+            more.click()
+            self.page.wait_for_timeout(460)  # Any sooner, it may pass for a double click.
+        self.page.locator(f"[data-does={action}]:visible").last.click()
+        expect(self.page.locator("#actions-dialog")).to_be_hidden()
+        self.next_frame()
 
     def download(self, selector):
         with self.page.expect_download() as download:

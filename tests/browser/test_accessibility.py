@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper import Position, probabilities
+from tests.browser.conftest import PHONE
 from tests.browser.test_files import pick
 from tests.browser.test_history import SAMPLE, import_file
 from tests.engine.sample_files import OTHERS
@@ -17,6 +18,8 @@ def screens(player):
     yield "level"
     player.close_dialog()
     player.page.click("#menu")
+    player.unfold("#analyse")
+    player.unfold("#hold-time")
     yield "menu"
     player.page.click("#menu-dialog [data-opens]")
     yield "help"
@@ -33,7 +36,10 @@ def screens(player):
     player.press("p")
     player.click(1, 2)
     yield "lost"
-    player.page.click("#find-safe-move")
+    player.page.click("#result [aria-haspopup]")
+    yield "actions"
+    player.close_dialog()
+    player.do("findSafeMove")
     player.expect_text("#card-buttons", "Show me")
     yield "puzzle"
     player.click(1, 2)
@@ -42,10 +48,10 @@ def screens(player):
     expect(player.page.locator("#lesson-list li")).to_have_count(15)
     yield "learn"
     player.press("Escape")
-    player.page.click("#watch")
+    player.do("watch")
     expect(player.page.locator(".mark.mine")).to_be_visible()
     yield "review"
-    player.page.locator("[data-shares]:visible").click()
+    player.do("linksAndFiles")
     yield "share"
     player.close_dialog()
     player.menu("#open-history")
@@ -56,6 +62,13 @@ def screens(player):
     player.page.select_option("#category", "9x9x10/opening/no-guess")
     expect(player.page.locator("#charts canvas")).to_have_count(1)
     yield "statistics"
+    player.close_dialog()
+    player.page.click("#daily")
+    player.expect_text("#caption", "Daily")
+    yield "daily"
+    player.page.click("#caption")
+    player.page.wait_for_selector("#days button")
+    yield "calendar"
     player.close_dialog()
     yield from detailed_screens(player)
     pick(player, OTHERS)
@@ -85,7 +98,7 @@ def detailed_screens(player):
     for column in (1, 1, 3, 5):
         player.click(1, column)
     yield "detailed result"
-    player.page.click("#result [data-breaks-down]")
+    player.page.click("#result [data-does=breakdown]")
     expect(player.page.locator("#mark-lost")).to_be_visible(timeout=20_000)
     yield "breakdown"
     player.page.click("#mark-lost")
@@ -93,10 +106,14 @@ def detailed_screens(player):
     yield "lost clicks"
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_on_any_screen(new_player, scheme):
+@pytest.mark.parametrize(
+    ("scheme", "device"), [("light", PHONE), ("dark", {})], ids=["phone", "dark"]
+)
+def test_axe_finds_nothing_on_any_screen(new_player, scheme, device):
     # The page's policy would keep axe itself out.
-    player = new_player(color_scheme=scheme, reduced_motion="reduce", bypass_csp=True).visit()
+    player = new_player(
+        color_scheme=scheme, reduced_motion="reduce", bypass_csp=True, **device
+    ).visit()
     player.page.add_script_tag(path=NODE_MODULES / "axe-core/axe.min.js")
     found = []
     for screen in screens(player):

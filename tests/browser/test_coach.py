@@ -113,13 +113,13 @@ def test_a_loss_is_explained_at_once_with_its_proof_a_tap_away(player):
     player.board(*ONE_TWO_ONE).click(3, 3)
     player.click(1, 2)
     assert "sure to hit a mine" in player.text("#verdict-detail")
-    player.page.click("#why")
+    player.do("why")
     expect(player.page.locator("#coach-text")).to_contain_text("1-2-1 pattern")
     assert (player.rows()[0], lit(player, "mine")) == ("HHHHH", [[1, 2]])
     player.board("*.", "..").click(2, 2)
     player.click(1, 1)
     assert "forced guess, at 33% risk" in player.text("#verdict-detail")
-    player.page.click("#undo")
+    player.do("undo")
     assert (player.status, player.rows()) == ("playing", ["HH", "H1"])
 
 
@@ -127,12 +127,12 @@ def test_the_review_marks_the_timeline_and_play_goes_on_from_there(player):
     player.follow("#board=5x1.gA&start=1,2").click(1, 2)
     player.page.wait_for_timeout(1600)  # Long enough to be a hesitation, which must not hide it.
     player.click(1, 3)
-    player.page.click("#watch")
+    player.do("watch")
     summary = "1 safe move, 0 forced guesses, 1 mistake. Chance of surviving the risks taken: 50%."
     expect(player.page.locator("#review-text")).to_have_text(summary)
     player.page.get_by_role("button", name="needless guess").click()
     assert "row 1, column 4 was provably safe" in player.text("#review-text")
-    player.page.click("#try-again")
+    player.do("tryAgain")
     assert (player.status, player.rows()) == ("playing", ["H1HHH"])
     assert player.reload().rows() == ["H1HHH"]
 
@@ -143,7 +143,7 @@ def test_the_best_guess_is_named_with_its_exact_chance(player):
     assert "Every ending was searched: it wins 33%" in next_hint(player)
     assert len(lit(player, "guess")) == 1
     player.click(1, 1)
-    player.page.click("#watch")
+    player.do("watch")
     player.press(",")
     expect(player.page.locator("#review-text")).to_contain_text("best guess")
 

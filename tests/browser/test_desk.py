@@ -151,18 +151,18 @@ def test_a_win_is_broken_down_and_its_best_way_played(speedy):
     expect(page.locator("#figures")).to_contain_text("Best found4", timeout=20_000)
     assert [speedy.figures()[name] for name in ("Wasted", "Throughput")] == ["1", "80%"]
     assert len(page.workers) == 1
-    page.dblclick("#result [data-breaks-down]")
+    page.dblclick("#result [data-does=breakdown]")
     speedy.expect_text("#fewest", "You took 6 clicks. The best way found takes 4.")
     speedy.expect_text("#time-spent", "Travel")
     page.wait_for_timeout(460)
     page.click("#mark-lost")
     speedy.expect_text("#lost-legend", "1 wasted1 on flags that no chord used")
     assert speedy.cell(1, 1).get_attribute("class") == "lost-wasted"
-    page.click("[data-view=way]")
+    page.click("#viewer [data-does=bestWay]")
     speedy.expect_status("playing")
     speedy.expect_status("won")
     assert speedy.figures("#replay-figures")["Clicks"] == "2+1+1"
-    page.click("#viewer [data-breaks-down]")
+    page.click("#viewer [data-does=breakdown]")
     assert speedy.figures("#breakdown-figures")["Clicks"] == "5+1+0"
     page.click("#drill")
     speedy.expect_text("#card-buttons", "Show me")

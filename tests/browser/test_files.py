@@ -28,7 +28,7 @@ def test_a_dropped_replay_is_reviewed_and_can_join_the_history_once(player, tmp_
     assert player.rows() == ["001F", "0022", "001F"]
     path.unlink()
     for _ in range(2):
-        player.page.click("#keep-replay")
+        player.do("addToHistory")
         player.page.click("#notice-close")
     player.menu("#open-history")
     expect(player.page.locator("#games li")).to_contain_text(["imported"])
@@ -60,7 +60,7 @@ def test_a_set_is_listed_an_export_is_imported_and_a_doubtful_result_is_told(pla
     expect(player.page.locator("#files-status")).to_contain_text("already")
     assert player.in_store("return store('games').count()") == 1
     rows.first.get_by_role("button").click()
-    player.page.locator("[data-shares]:visible").click()
+    player.do("linksAndFiles")
     assert formats.read("a.evf", player.download("#save-evf").read_bytes()).mode == 5
     pick(player, {"a.rawvf": b"Status: lost\n" + rawvf()})
     expect(player.page.locator("#notice")).to_contain_text("a.rawvf: The file says")
@@ -94,7 +94,7 @@ def test_a_long_file_says_that_it_is_being_read(player):
 def test_a_keyboard_game_is_saved_for_other_programs(player):
     player.board(".*.").press("Home", "Enter", "End", "Enter")
     time = player.figures()["Time"]
-    player.page.locator("[data-shares]:visible").click()
+    player.do("linksAndFiles")
     player.follow("#size=expert")  # The dialog stays with the game that it was opened for.
     figures = Figures.of(
         Game(formats.read("a.evf", player.download("#save-evf").read_bytes()).content)

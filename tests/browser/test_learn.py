@@ -91,7 +91,7 @@ def test_a_hint_leads_to_its_lesson_and_back_and_a_loss_becomes_a_puzzle(player)
     assert player.rows() == before
     player.click(1, 2)
     assert "row" not in player.text("#verdict-detail")
-    player.page.click("#find-safe-move")
+    player.do("findSafeMove")
     player.expect_text("#card-text", "just before your last move")
     assert player.rows() == before
     player.click(1, 1)

@@ -133,7 +133,7 @@ def test_hint_and_odds_answer_at_either_end_of_a_replay_and_leave_nothing_behind
     player.board(*ONE_TWO_ONE).click(3, 3)
     before_the_mine = player.rows()
     player.click(1, 2)
-    player.page.click("#watch")
+    player.do("watch")
     player.expect_text("#review-text", "1 mistake")
     player.page.click("#viewer [data-odds-switch]")
     expect(player.page.locator("#board.odds")).to_be_attached()
@@ -148,7 +148,7 @@ def test_hint_and_odds_answer_at_either_end_of_a_replay_and_leave_nothing_behind
     expect(player.page.locator("#coach")).to_be_hidden()
 
     player.board("..*").click(1, 1)
-    player.page.click("#watch")
+    player.do("watch")
     player.press("h")
     player.expect_text("#notice", "no position to work out")
 

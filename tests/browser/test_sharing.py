@@ -18,7 +18,7 @@ def lose_slowly(player):
 
 
 def shared(player):
-    player.page.locator("[data-shares]:visible").click()
+    player.do("linksAndFiles")
     expect(player.page.locator("#share-dialog")).to_be_visible()
     values = [field.input_value() for field in player.page.locator("#shares input").all()]
     player.close_dialog()
@@ -28,7 +28,7 @@ def shared(player):
 def test_the_viewer_steps_scrubs_and_plays(player):
     player.with_details()
     lose_slowly(player)
-    player.page.click("#watch")
+    player.do("watch")
     assert player.rows() == ["1M2XH"]
     player.press(",")
     assert (player.rows(), player.figures("#replay-figures")["3BV"]) == (["1H2HH"], "2/3")
@@ -79,7 +79,7 @@ def test_the_daily_board_follows_the_players_date(new_player):
         """const moment = Date.UTC(2027, 0, 1, 20);
         Date = class extends Date { constructor(...given) { super(given[0] ?? moment); } };"""
     )
-    player.visit().menu("#daily")
+    player.visit().page.click("#daily")
     record = daily_record("2027-01-02", Settings(LEVELS["beginner"]))
     grid = record.layout.grid
     expect(player.cell(*grid.place(record.start))).to_have_class("start")
@@ -91,7 +91,7 @@ def test_the_daily_board_follows_the_players_date(new_player):
     expect(player.page.locator("#result")).to_contain_text("new best time. Daily streak: 1 day.")
     pattern = r"Minesweeper daily 2027-01-02: cleared in \S+ s on try 1\. Streak: 1 day\. \S+"
     assert re.fullmatch(pattern + "#daily=2027-01-02", shared(player)[0])
-    player.menu("#daily")
+    player.page.click("#daily")
     player.click(*grid.place(record.start))
     player.press("n")
     assert len(player.rows()) == 9

@@ -133,7 +133,7 @@ class World:
         tab.press("n")
 
     def daily(self, browser, tab):
-        tab.menu("#daily")
+        tab.page.click("#daily")
         tab.page.wait_for_function("() => board.children.length === 16")
         tab.page.wait_for_timeout(200)  # It may already have been showing one.
         browser.settle()

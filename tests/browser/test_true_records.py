@@ -58,7 +58,7 @@ def test_choosing_the_daily_again_resumes_the_first_try(visitor):
     player = visitor("#daily")
     player.click(*daily()[1])
     begun = player.rows()
-    player.follow("#size=beginner").reload().menu("#daily")
+    player.follow("#size=beginner").reload().page.click("#daily")
     player.expect_status("paused")
     assert player.rows() == begun
     records.win(player, daily()[0])
@@ -82,7 +82,7 @@ def test_a_daily_is_known_in_a_second_tab_after_an_import_and_after_its_replay(v
 
     watcher = visitor(replay)
     watcher.press(",")
-    watcher.page.click("#try-again")
+    watcher.do("tryAgain")
     records.win(watcher, daily()[0])
     assert len(shared(watcher)) == 2  # It is no try at the daily, so it has no result to share.
     records.history(watcher)
@@ -128,7 +128,7 @@ def test_only_a_real_pause_is_marked(player):
     player.menu("#give-up")
     player.board(".*.").click(1, 1)
     player.click(1, 2)
-    player.page.click("#undo")
+    player.do("undo")
     player.click(1, 3)
     player.board(".*.").click(1, 1)
     player.press("p", "p")
@@ -151,7 +151,7 @@ def test_a_friends_link_leaves_the_saved_level_and_a_replay_outlives_a_reload(pl
         (new_player().visit(), "Added 1"),
     ):
         assert visitor.follow(replay).reload().rows() == ["1F1"]
-        visitor.page.dblclick("#keep-replay")
+        visitor.page.dblclick("main [data-does=addToHistory]")
         visitor.expect_text("#notice", outcome)
         visitor.page.click("#back")
         assert (visitor.reload().status, outcomes(visitor)) == ("ready", ["Won"])

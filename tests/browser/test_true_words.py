@@ -33,11 +33,11 @@ def test_a_chord_on_an_unlucky_flag_is_a_forced_guess_like_the_lucky_one(player)
         player.click(*chord)
         if flag == (2, 1):
             player.expect_text("#verdict-detail", "That was a forced guess, at 50% risk.")
-            expect(player.page.locator("#why")).to_be_hidden()
+            expect(player.page.locator("main [data-does=why]")).to_be_hidden()
             expect(player.cell(*chord)).to_have_class("chorded")
         elif player.status == "playing":
             player.menu("#give-up")
-        player.page.click("#watch")
+        player.do("watch")
         player.expect_text("#review-text", "safe move")
         summaries.append(player.text("#review-text"))
     assert summaries[0] == summaries[1]
@@ -77,7 +77,7 @@ def test_the_next_move_is_the_very_next_even_if_it_is_a_right_flag(player):
     player.board(".*.*.").click(1, 1)
     player.flag(1, 2)
     player.click(1, 4)
-    player.page.click("#watch")
+    player.do("watch")
     player.expect_text("#review-text", "safe move")
     for column in (4, 2, 1):
         player.press(",")

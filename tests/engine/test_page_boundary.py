@@ -10,6 +10,7 @@ from tests.engine.playing import at, humanlike_record
 
 CHOICES = {"size": "9x9x10", "opening": True, "questions": False, "clickChords": True}
 CHOICES |= {"detailed": False, "bbbvRanges": {}, "fair": False}
+CHOICES |= {"autoFlags": False, "dimFinished": False}
 CHOICES |= {"noGuess": False, "grade": "any"}
 
 

@@ -22,7 +22,7 @@ def mode_of(game: Game) -> int:
     it cannot pass for a standard game.
     """
     record = game.record
-    if game.was_assisted:
+    if game.was_assisted or record.has_auto_flags:
         return ASSISTED
     if record.origin in ("given", "imported"):
         return KNOWN_BOARD

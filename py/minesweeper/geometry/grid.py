@@ -71,6 +71,15 @@ class Grid:
         wide = cells | (cells << 1) | (cells >> 1)
         return (wide | (wide << self.stride) | (wide >> self.stride)) & self.all
 
+    def counts(self, cells: int) -> bytes:
+        """For each cell, how many of these are on or beside it, as an ASCII digit."""
+        # Reading the binary digits as hexadecimal gives each cell four bits. A count is at most 9,
+        # so it never carries, and adding shifted copies counts round every cell at once.
+        spread, row_bits = int(f"{cells:b}", 16), 4 * self.stride
+        wide = spread + (spread << 4) + (spread >> 4)
+        counts = wide + (wide << row_bits) + (wide >> row_bits)
+        return f"{counts:0{self.span}x}"[::-1][: self.span].encode()
+
     def flood(self, seeds: int, carriers: int, within: int) -> int:
         """The seeds, and every cell of `within` that a flood from them reaches.
 

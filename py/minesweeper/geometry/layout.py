@@ -26,13 +26,7 @@ class Layout:
     @cached_property
     def numbers(self) -> bytes:
         """For each safe cell, the digit that it shows, as ASCII."""
-        span, row_bits = self.grid.span, 4 * self.grid.stride
-        # Reading the binary digits as hexadecimal gives each cell four bits. A count is at most 9,
-        # so it never carries, and adding shifted copies counts round every cell at once.
-        mines = int(f"{self.mines:b}", 16)
-        wide = mines + (mines << 4) + (mines >> 4)
-        counts = wide + (wide << row_bits) + (wide >> row_bits)
-        return f"{counts:0{span}x}"[::-1][:span].encode()
+        return self.grid.counts(self.mines)
 
     @cached_property
     def lone(self) -> int:

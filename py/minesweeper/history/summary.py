@@ -26,7 +26,7 @@ VERSION = 3
 MAX_ZINI_CELLS = 5000
 
 CATEGORY_FORM = re.compile(
-    r"\d{1,3}x\d{1,3}x\d{1,5}/(opening|safe)/[a-z][a-z-]{0,19}(\+3bv\d{1,5}-\d{1,5})?"
+    r"\d{1,3}x\d{1,3}x\d{1,5}/(opening|safe)(\+auto)?/[a-z][a-z-]{0,19}(\+3bv\d{1,5}-\d{1,5})?"
 )
 _FORMS = {"id": ids.FORM, "category": CATEGORY_FORM, "daily": re.compile(r"(\d{4}-\d\d-\d\d)?")}
 # Every number in a summary is below this.

@@ -20,6 +20,8 @@ class Choices(TypedDict):
     grade: str
     questions: bool
     clickChords: bool
+    autoFlags: bool
+    dimFinished: bool
     # Whether detailed figures are on. Only then does a size's range of 3BV apply.
     detailed: bool
     bbbvRanges: dict[str, str]

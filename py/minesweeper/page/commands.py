@@ -16,7 +16,7 @@ COMMANDS = {
     "breakdown": ("time_spent", "pace", "fewest_clicks"),
     "coach": ("hint", "odds", "judge", "review", "needless_guesses", "move", "check"),
     "comparing": ("rank", "rival"),
-    "daily": ("find", "prepare"),
+    "daily": ("streak", "month", "find", "prepare"),
     "dealing": ("fill",),
     "files": ("describe", "load", "entry", "viewer_entry", "is_export"),
     "history": (

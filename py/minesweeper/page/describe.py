@@ -23,6 +23,8 @@ class Shown(Drawing):
     # Whether the coach may look: some cell is open, and the game is neither over nor paused.
     isAdvisable: bool
     isFair: NotRequired[bool]
+    # The date of a daily board.
+    daily: NotRequired[str | None]
 
 
 class ShownGame(Shown):
@@ -55,6 +57,7 @@ def describe_game(game: Game, sunk: int) -> ShownGame:
         "last": game.grid.place(game.last_move.cell) if game.last_move else None,
         "isAdvisable": game.is_under_way,
         "isFair": game.record.settings.fair,
+        "daily": game.record.daily,
         "minesLeft": game.mines_left,
         "sunk": places(game.grid, sunk),
     }

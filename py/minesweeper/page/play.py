@@ -6,6 +6,7 @@ from ..generator import deal as generator
 from ..geometry.grid import Place
 from ..geometry.layout import Layout
 from ..messages import Phrase, phrase
+from ..play.comforts import finished_numbers
 from ..play.early import Input, playable
 from ..play.session import Intent, Status
 from ..records.ranking import category
@@ -54,6 +55,8 @@ class State(ShownGame):
     order: Order | None
     move: MoveMade | None
     counters: Counters
+    # A 1 for each number to dim, indexed like the cells. It is empty unless the player wants that.
+    finished: str
     result: Result | None
 
 
@@ -94,6 +97,7 @@ def choose_kind(page: Page, now: float, choices: Choices) -> State:
 
 def options(page: Page, now: float, choices: Choices) -> State:
     page.session.set_options(now, choices["questions"], choices["clickChords"])
+    page.session.auto_flags, page.dims_finished = choices["autoFlags"], choices["dimFinished"]
     return state(page, now)
 
 
@@ -143,6 +147,9 @@ def state(page: Page, now: float, move: Move | None = None, pointer: int | None 
         "order": None if awaited is None else write_order(record.settings, awaited, page.seed),
         "move": _describe_move(page, move) if move else None,
         "counters": _counters(game),
+        "finished": grid.digits(finished_numbers(game.view))
+        if page.dims_finished and not is_over
+        else "",
         "result": describe_result(game) if is_over else None,
     }
     grid.free_emptied_sets()
@@ -175,7 +182,7 @@ def _describe_move(page: Page, move: Move) -> MoveMade:
 
 def _tip(record: Record, start: Place | None) -> Phrase:
     if start:
-        return phrase("tipStart", row=start[0], column=start[1])
+        return phrase("tipStart", place=phrase("place", row=start[0], column=start[1]))
     if record.settings.fair:
         return phrase("tipFair")
     if record.origin == "given":

@@ -3,7 +3,10 @@
 from base64 import b64encode
 from typing import Literal, TypedDict
 
+from ..coach.naming import seconds
+from ..messages import Phrase, phrase
 from ..records.link import board_link, replay_link
+from ..records.ranking import is_ranked
 from .state import Page
 
 
@@ -11,6 +14,9 @@ class Links(TypedDict):
     board: str
     # None if the game is too long for a link.
     replay: str | None
+    # What one press of Share passes on: a sentence, and one of the links.
+    text: Phrase
+    link: str
 
 
 def begin(page: Page, subject: Literal["live", "watched"]) -> Links:
@@ -20,7 +26,13 @@ def begin(page: Page, subject: Literal["live", "watched"]) -> Links:
     else:
         game = page.session.game
         page.shared = game.record, None
-    return {"board": board_link(game), "replay": replay_link(game.record)}
+    board, replay = board_link(game), replay_link(game.record)
+    # The board of a Fair game was only fair to the moves that were made on it.
+    if replay and (subject == "watched" or game.record.settings.fair):
+        return {"board": board, "replay": replay, "text": phrase("inviteToWatch"), "link": replay}
+    time = seconds(game.time)
+    text = phrase("inviteToBeat", time=time) if is_ranked(game) else phrase("inviteToTry")
+    return {"board": board, "replay": replay, "text": text, "link": board}
 
 
 def file(page: Page, extension: Literal["evf", "mbf"]) -> str:

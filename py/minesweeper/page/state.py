@@ -45,6 +45,7 @@ class Page:
     def __init__(self) -> None:
         # The size of the next new game. A link or a resumed game sets it for this visit alone.
         self.level: Size | None = None
+        self.dims_finished = False
         # The stored summaries that have been handed over so far.
         self.gathered: list[Summary] = []
         # The long commands that are under way, by number, and when the current slice began.

@@ -8,6 +8,7 @@ from ..rules.board import Action
 from ..rules.game import Game, Move
 from ..rules.record import Kind, Record, Settings
 from ..rules.view import FLAG, View
+from .comforts import plain_mines
 
 Status = Literal["ready", "playing", "paused", "won", "lost"]
 # What a finger or a key means. On an open cell both chord; elsewhere they reveal or mark.
@@ -37,6 +38,8 @@ class Session:
         if record.layout:
             self._appoint_arbiter()
         self._dropped_input = False
+        # Whether a chord on a number flags the cells round it, if they must all be mines.
+        self.auto_flags = False
         # Where a resting finger will mark when it lifts.
         self._held: tuple[int, int] | None = None
         # The caller's time at which the game's clock read 0; None while that clock stands still.
@@ -80,9 +83,19 @@ class Session:
         move = game.play((game.started_at + self.time(now), kind, x, y))
         if self._clock_zero is None and game.started and game.record.layout:
             self._clock_zero = now
+        if (
+            self.auto_flags
+            and move
+            and move.action == "chord"
+            and not move.targets
+            and game.is_under_way
+        ):
+            for cell in plain_mines(game.view, move.cell):
+                while game.view.signs[cell] != FLAG:  # A question mark has to come off first.
+                    move = self.act(now, "auto", cell)
         return move
 
-    def act(self, now: float, action: Action, cell: int) -> Move | None:
+    def act(self, now: float, action: Action | Literal["auto"], cell: int) -> Move | None:
         """Takes an action on a cell from a player who has no pointer."""
         game = self.game
         row, column = divmod(cell, game.grid.stride)

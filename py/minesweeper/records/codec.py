@@ -57,12 +57,13 @@ def encode(record: Record, most_path: int | None = None) -> str:
     }
     optional = {"begun": record.begun, "ended": record.ended, "path": record.path}
     fields |= {name: value for name, value in optional.items() if value is not None}
-    # An older release would take a game with one of these for an ordinary one. Only such a game is
-    # written as version 2, so every other still opens there.
+    # An older release would take a game with one of these, or with automatic flags, for an ordinary
+    # one. Only such a game is version 2, so every other still opens there.
     newer = {"bbbvRange": settings.bbbv_range, "fair": settings.fair}
+    version = VERSION if any(newer.values()) or "auto" in kinds else 1
     newer = {name: value for name, value in newer.items() if value}
     packed = zlib.compress(json.dumps(fields | newer, separators=(",", ":")).encode())
-    return f"{VERSION if newer else 1}.{urlsafe_b64encode(packed).decode().rstrip('=')}"
+    return f"{version}.{urlsafe_b64encode(packed).decode().rstrip('=')}"
 
 
 def decode(text: str, most_bytes: int = _MAX_UNPACKED) -> Record:

@@ -17,9 +17,13 @@ def kind_of_board(record: Record) -> str:
 
 
 def category(record: Record) -> str:
-    """Size, first-click rule and kind of board. Best times are kept for each category."""
+    """Size, first-click rule and kind of board. Best times are kept for each category.
+
+    A game in which a tap on a number has placed flags gets `+auto` after its first-click rule.
+    """
     size, opening = record.settings[:2]
-    return f"{size}/{'opening' if opening else 'safe'}/{kind_of_board(record)}"
+    rules = ("opening" if opening else "safe") + "+auto" * record.has_auto_flags
+    return f"{size}/{rules}/{kind_of_board(record)}"
 
 
 def why_unranked(game: Game) -> str | None:

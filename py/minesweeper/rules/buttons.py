@@ -52,7 +52,7 @@ class Buttons:
             case "reveal":
                 self.left += 1
                 return "reveal"
-            case "mark" | "pf":
+            case "mark" | "pf" | "auto":
                 self.right += 1
                 return "mark"
             case "ct":

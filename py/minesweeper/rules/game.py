@@ -33,7 +33,7 @@ class Move(NamedTuple):
 class Game:
     def __init__(self, record: Record) -> None:
         """Plays the record's events. Further events extend a copy, not the given record."""
-        self.record = replace(record, events=[])
+        self.record = replace(record, events=[], has_auto_flags=False)
         self.grid = record.settings.size.grid
         self.board = Board(self.grid)
         self.view = self.board.view
@@ -119,6 +119,8 @@ class Game:
             self._paused_at = time
         elif kind == "assist":
             self.was_assisted = True
+        elif kind == "auto":
+            self.record.has_auto_flags = True
         elif kind == "chance":
             self._is_next_by_chance = True
         elif kind == "resign" and self.record.layout:

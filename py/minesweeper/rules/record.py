@@ -21,6 +21,8 @@ Kind = Literal[
     "assist", "pf",
     # On a Fair board, the next move was past the solver's budget, and so was left to chance.
     "chance",
+    # The game flagged this cell for the player, who had tapped a number beside it.
+    "auto",
 ]  # fmt: skip
 
 # The kinds that are neither a button's press or release nor an action on a cell.
@@ -82,3 +84,5 @@ class Record:
     ended: int | None = None
     # The length of the pointer's path, if it was measured before the path was thinned for storing.
     path: int | None = None
+    # Whether an `auto` event has been played. It is not stored: playing the events sets it.
+    has_auto_flags: bool = field(default=False, compare=False)

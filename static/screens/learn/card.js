@@ -6,6 +6,7 @@ import { phrase, t, words } from "../../i18n/i18n.js";
 import { byId, make } from "../../ui/dom.js";
 import { fullLink } from "../../ui/link.js";
 import { showPassingNotice } from "../../ui/notice.js";
+import { passOn } from "../../ui/pass-on.js";
 import { say } from "../../ui/speech.js";
 
 /** @import { Button, Card } from "../../engine/commands.js" */
@@ -71,12 +72,8 @@ export class CardView {
 }
 
 /** @param {string} fragment */
-async function share(fragment) {
+function share(fragment) {
   const link = fullLink(fragment);
-  try {
-    await navigator.clipboard.writeText(link);
-    showPassingNotice(phrase("linkCopied"));
-  } catch {
-    showPassingNotice(phrase("linkToCopy", { link }));
-  }
+  const instead = () => showPassingNotice(phrase("linkToCopy", { link }));
+  passOn(t("inviteToSolve"), link, { instead });
 }

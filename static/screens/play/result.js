@@ -1,13 +1,13 @@
 // The end of a game, under the board.
 
 import { visitTime } from "../../game/visit.js";
-import { cellsTravelled, clockTime, exactTime, NO_VALUE } from "../../i18n/format.js";
+import { cellsTravelled, clockTime, exactTime, NO_VALUE, roundedTime } from "../../i18n/format.js";
 import { phrase, t, words } from "../../i18n/i18n.js";
 import { settings } from "../../store/settings.js";
 import { byId } from "../../ui/dom.js";
 import { clickFigures, drawFigures, gameFigures } from "../../ui/figures.js";
 
-/** @import { Result } from "../../engine/commands.js" */
+/** @import { Result, Text } from "../../engine/commands.js" */
 /** @import { Figure } from "../../ui/figures.js" */
 
 // Stands for a figure that is still being worked out.
@@ -17,27 +17,43 @@ const COMING = "…";
  * @param {Result | null} result
  * @param {import("../../game/aftermath.js").Aftermath} aftermath
  */
-export function drawResult(result, { loss, standing, guesses, details }) {
+export function drawResult(result, aftermath) {
+  const { loss, standing, guesses, details } = aftermath;
   byId("result").toggleAttribute("hidden", !result);
   if (!result) return;
-  const { headline, figures, unranked } = result;
+  const { headline, figures } = result;
   byId("verdict").textContent = words(headline);
-  const noFlagNews =
-    details.rank?.isNoFlagBest && settings.detailed ? [phrase("newNoFlagBest")] : [];
-  const ofWin = unranked.length ? unranked : [...(standing?.remark ?? []), ...noFlagNews];
-  byId("verdict-detail").textContent = words(loss?.text ?? ofWin);
-  byId("daily-streak").textContent = words(standing?.streak ?? []);
-  byId("guesses").textContent = words(guesses);
+  byId("result-time").textContent = roundedTime(figures.time);
+  byId("result").classList.toggle("new-best", Boolean(standing?.isNewBest));
   byId("hindsight").textContent = words(result.hindsight);
-  byId("find-safe-move").hidden = !loss?.wasAvoidable;
-  byId("why").hidden = !loss?.proof;
-  byId("undo").hidden = !loss;
+  /** The weightiest comes first, and without detailed figures it is the only one. */
+  const sentences = Object.entries({
+    "daily-streak": standing?.streak ?? [],
+    "verdict-detail": loss?.text ?? (result.isWon ? ofWin(result, aftermath) : []),
+    guesses,
+  });
+  // Needless guesses matter more than any remark on the time, except that it is a new best.
+  if (guesses.length && !standing?.isNewBest) sentences.push(...sentences.splice(1, 1));
+  const first = sentences.find(([, text]) => text.length);
+  for (const sentence of sentences) {
+    const [id, text] = sentence;
+    byId(id).textContent = settings.detailed || sentence === first ? words(text) : "";
+  }
   const best = standing?.best;
   drawFigures(byId("figures"), [
     [result.isTimePaused ? "timePaused" : "time", exactTime(figures.time)],
     [best?.paused ? "bestPaused" : "best", exactTime(best?.time ?? null)],
     ...(settings.detailed ? detailedFigures(result, details) : []),
   ]);
+}
+
+/** @type {(result: Result, aftermath: import("../../game/aftermath.js").Aftermath) => Text} */
+function ofWin({ unranked }, { standing, details }) {
+  if (unranked.length || !standing) return unranked;
+  const { remark, best } = standing;
+  if (settings.detailed)
+    return details.rank?.isNoFlagBest ? [...remark, phrase("newNoFlagBest")] : remark;
+  return remark.length || !best ? remark : [phrase("yourBestIs", { time: roundedTime(best.time) })];
 }
 
 /** @type {(result: Result, details: import("../../game/aftermath.js").Details) => Figure[]} */

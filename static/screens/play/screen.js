@@ -1,11 +1,13 @@
 // The first screen: the live game, with its controls and its result.
 
 import { placeAt } from "../../board/units.js";
-import { openShareDialog } from "../../dialogs/share.js";
+import { openShareDialog, shareGame } from "../../dialogs/share.js";
 import { engine } from "../../engine/engine.js";
+import { kindName } from "../../i18n/format.js";
 import { phrase, words } from "../../i18n/i18n.js";
 import { isNewcomer, noteNoLongerNew } from "../../store/newcomer.js";
 import { changeSetting, onSetting, settings } from "../../store/settings.js";
+import { ActionRow } from "../../ui/actions.js";
 import { byId, onClick, setText } from "../../ui/dom.js";
 import { hidePassingNotice, showPassingNotice } from "../../ui/notice.js";
 import { sayChange, sayResult, sayStart } from "./announcing.js";
@@ -16,7 +18,7 @@ import { Dealer } from "./dealing.js";
 import markup from "./markup.html";
 import { drawResult } from "./result.js";
 
-/** @import { Departure, State } from "../../engine/commands.js" */
+/** @import { Departure, Place, Result, State } from "../../engine/commands.js" */
 /** @import { Screen } from "../../shell/types.js" */
 /** @import { Parts } from "../parts.js" */
 
@@ -25,6 +27,7 @@ export default class PlayScreen {
   static markup = markup;
   #parts;
   #bot;
+  #actions;
   #counters = new Counters();
   #isShown = false;
 
@@ -60,6 +63,7 @@ export default class PlayScreen {
     games.addEventListener("start", () => this.#welcome());
     aftermath.addEventListener("change", () => this.redraw());
     aftermath.addEventListener("news", () => this.#isShown && sayResult(live.state));
+    this.#actions = new ActionRow(byId("result-actions"), dialogs);
     this.#bot = new Bot(parts);
     new Dealer(parts, () => this.#isShown && !document.hidden && !dialogs.isOpen);
     onSetting(["flagMode"], drawTapSwitch);
@@ -97,6 +101,7 @@ export default class PlayScreen {
     this.#isShown = false;
     this.#bot.dismiss();
     this.#counters.stop();
+    byId("level-kind").textContent = "";
     this.#parts.live.stayPaused();
   }
 
@@ -114,6 +119,8 @@ export default class PlayScreen {
     const { board, hud, live, aftermath } = this.#parts;
     const { state } = live;
     board.draw(state);
+    board.grid.dim(state.finished);
+    setText(byId("level-kind"), kindName(state.category));
     board.grid.highlight("sunk", state.sunk);
     board.grid.highlight("start", state.start ? [state.start] : []);
     board.grid.highlight("chorded", state.result?.chorded ?? []);
@@ -122,6 +129,8 @@ export default class PlayScreen {
     byId("new-game").classList.toggle("tense", state.sunk.length > 0);
     this.#counters.draw(state, live.moment);
     drawResult(state.result, aftermath);
+    if (state.result) this.#drawActions(state.result);
+    else byId("new-game").classList.toggle("is-main", false);
     if (state.status === "won") noteNoLongerNew();
     if (!state.tip) return;
     setText(byId("tip-text"), words(state.tip));
@@ -129,11 +138,7 @@ export default class PlayScreen {
   }
 
   #connectButtons() {
-    const { live, games, aftermath, sight, switcher } = this.#parts;
-    /** @param {import("../../engine/commands.js").Place | null} proof */
-    const review = (proof) =>
-      live.state.result &&
-      switcher.open("replay", { replay: engine("viewer.open_current"), isLive: true, proof });
+    const { live, sight } = this.#parts;
     onClick("#new-game", (_, click) => {
       if (!sight.isTap(click)) this.#restart("restart");
       // On a blank board, a tap on New game does nothing. Otherwise the second half of a double tap
@@ -143,19 +148,37 @@ export default class PlayScreen {
     onClick("#pause, #resume", () => this.#togglePause());
     onClick("#dig-mode", () => changeSetting("flagMode", false));
     onClick("#flag-mode", () => changeSetting("flagMode", true));
-    onClick("#find-safe-move", () => switcher.open("learn", { name: "loss" }));
-    onClick("#watch", () => review(null));
-    onClick("#result [data-breaks-down]", () => {
-      const replay = engine("viewer.open_current");
-      this.#parts.openBreakdown((view) => switcher.open("replay", { replay, isLive: true, view }));
-    });
-    onClick("#why", () => review(aftermath.loss?.proof ?? null));
-    onClick("#undo", () => {
+  }
+
+  /** @param {Result} result */
+  #drawActions({ isWon }) {
+    const parts = this.#parts;
+    const { live, games, aftermath, switcher } = parts;
+    const { loss } = aftermath;
+    /** @param {{proof?: Place | null, view?: "way" | "lost"}} request */
+    const review = (request) =>
+      switcher.open("replay", { replay: engine("viewer.open_current"), isLive: true, ...request });
+    const breakDown = () => {
+      engine("viewer.open_current");
+      parts.openBreakdown((view) => review({ view }));
+    };
+    const undo = () => {
       games.start(() => engine("viewer.undo"));
       live.resume();
-    });
-    onClick("#result [data-retries]", () => this.#retry());
-    onClick("#result [data-shares]", () => openShareDialog(this.#parts, "live"));
+    };
+    const findSafeMove = () => switcher.open("learn", { name: "loss" });
+    const wasAvoidable = Boolean(loss?.wasAvoidable);
+    byId("new-game").classList.toggle("is-main", !wasAvoidable);
+    this.#actions.draw([
+      wasAvoidable && { name: "findSafeMove", run: findSafeMove, shown: "main" },
+      loss?.proof && { name: "why", run: () => review({ proof: loss.proof }), shown: "wide" },
+      { name: "watch", run: () => review({}), shown: isWon || wasAvoidable ? "wide" : "always" },
+      settings.detailed && { name: "breakdown", run: breakDown, shown: "always" },
+      loss && { name: "undo", run: undo },
+      { name: "retryBoard", run: () => this.#retry(), shown: settings.detailed && "wide" },
+      { name: "share", run: () => shareGame(parts, "live"), shown: isWon && "always" },
+      { name: "linksAndFiles", run: () => openShareDialog(parts, "live") },
+    ]);
   }
 
   /** @type {(state: State, previous: State | null) => void} */

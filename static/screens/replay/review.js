@@ -8,10 +8,9 @@ import { byId, make, setText } from "../../ui/dom.js";
 
 /** @import { Commentary, OpenedReplay, Remark } from "../../engine/commands.js" */
 
-/** @type {Record<NonNullable<Remark["badge"]>, string>} */
-const GLYPHS = { forced: "?", needless: "!", mine: "✕", undecided: "…", flag: "⚑", wait: "‖" };
-// More than this would not fit on the timeline. The last ones are kept.
-const MOST_BADGES = 200;
+/** The gravest comes first. @type {Record<NonNullable<Remark["badge"]>, string>} */
+const GLYPHS = { mine: "✕", needless: "!", flag: "⚑", forced: "?", undecided: "…", wait: "‖" };
+const BADGE_PIXELS = 18;
 
 export class Review {
   #board;
@@ -61,8 +60,21 @@ export class Review {
     setText(byId("review-text"), words(text));
   }
 
+  /** Of badges that would overlap, the gravest stays. @param {Remark[]} remarks */
+  #withRoom(remarks) {
+    if (!remarks.length) return [];
+    const gap = (BADGE_PIXELS * this.#replay.duration) / byId("marks").clientWidth;
+    const gravity = (/** @type {Remark} */ { badge }) => Object.keys(GLYPHS).indexOf(badge ?? "");
+    /** @type {Remark[]} */
+    const kept = [];
+    for (const remark of remarks.toSorted((a, b) => gravity(a) - gravity(b))) {
+      if (kept.every(({ time }) => Math.abs(time - remark.time) > gap)) kept.push(remark);
+    }
+    return kept.sort((a, b) => a.played - b.played);
+  }
+
   drawBadges() {
-    const remarks = this.#commentary.remarks.filter(({ badge }) => badge).slice(-MOST_BADGES);
+    const remarks = this.#withRoom(this.#commentary.remarks.filter(({ badge }) => badge));
     byId("marks").replaceChildren(
       ...remarks.map(({ played, time, badge, text }) => {
         const [title, onclick] = [words(text), () => this.#goTo(played)];

@@ -1,13 +1,14 @@
 // Watching a finished game: playback, stepping through its moves, and the review of each.
 
-import { openShareDialog } from "../../dialogs/share.js";
+import { openShareDialog, shareGame } from "../../dialogs/share.js";
 import { engine } from "../../engine/engine.js";
 import { exactTime } from "../../i18n/format.js";
 import { phrase, t } from "../../i18n/i18n.js";
 import { addToHistory } from "../../records/adding.js";
 import { noteSighting } from "../../store/owed.js";
 import { settings } from "../../store/settings.js";
-import { all, byId, onClick } from "../../ui/dom.js";
+import { ActionRow } from "../../ui/actions.js";
+import { byId, onClick } from "../../ui/dom.js";
 import { drawFigures, gameFigures } from "../../ui/figures.js";
 import { forgetLink, linkText } from "../../ui/link.js";
 import { showPassingNotice } from "../../ui/notice.js";
@@ -33,6 +34,7 @@ export default class ReplayScreen {
   #replay = /** @type {OpenedReplay} */ ({});
   #frame = /** @type {Frame} */ ({});
   #review;
+  #actions;
   /** The animation frame that playback is waiting for, or 0. */
   #playback = 0;
   /** The page's address while this replay is shown. */
@@ -69,6 +71,7 @@ export default class ReplayScreen {
   /** @param {Parts} parts */
   constructor(parts) {
     this.#parts = parts;
+    this.#actions = new ActionRow(byId("replay-actions"), parts.dialogs);
     this.#review = new Review(parts.board, (played) => {
       this.#stopAt(engine("viewer.go", played), "coming");
     });
@@ -78,23 +81,6 @@ export default class ReplayScreen {
     onClick("#playback", () => this.#togglePlayback());
     onClick("#step-back", () => this.#previousMove());
     onClick("#step-on", () => this.#nextMove());
-    onClick("#try-again", () => this.#playOn());
-    onClick("#viewer [data-retries]", () => this.#retry());
-    onClick("#viewer [data-shares]", () =>
-      openShareDialog(parts, this.#isLive ? "live" : "watched"),
-    );
-    onClick("#viewer [data-breaks-down]", () => {
-      this.#stop();
-      parts.openBreakdown((view) => this.#turnTo(view));
-    });
-    onClick("#viewer [data-view]", ({ dataset: { view } }) => {
-      this.#turnTo(view === this.#view ? "game" : /** @type {View} */ (view));
-    });
-    onClick("#keep-replay", async (_, { detail }) => {
-      if (detail > 1) return; // A double click would only report it as already there.
-      const game = engine("files.viewer_entry", Date.now());
-      showPassingNotice(await addToHistory(parts.records, [async () => game]));
-    });
   }
 
   /**
@@ -110,13 +96,12 @@ export default class ReplayScreen {
     this.#isLive = isLive;
     this.#signal = signal;
     this.#fewest = null;
-    this.#drawView("game");
     this.#replay = replay;
     // A replay's link stays in the address while it is shown, so that a reload brings it back.
     if (!isLinked) forgetLink();
     this.#address = linkText();
     if (replay.sighted) noteSighting(replay.sighted, "");
-    byId("keep-replay").hidden = replay.isOwn;
+    this.#drawView("game");
     this.#scrubber.max = String(replay.duration);
     this.#review.begin(replay, signal);
     this.#stopAt(engine("viewer.go", replay.end), "made");
@@ -176,11 +161,48 @@ export default class ReplayScreen {
   #drawView(view) {
     this.#view = view;
     byId("viewer").dataset.shows = view;
-    for (const button of all("#viewer [data-view]")) {
-      button.ariaPressed = String(button.dataset.view === view);
-    }
+    this.#drawActions();
     markLostClicks(this.#parts.board, view === "lost" ? (this.#fewest?.losses ?? []) : []);
     byId("way-text").textContent = t("wayText", { clicks: this.#fewest?.clicks ?? 0 });
+  }
+
+  #drawActions() {
+    const parts = this.#parts;
+    const subject = this.#isLive ? "live" : "watched";
+    const breakDown = () => {
+      this.#stop();
+      parts.openBreakdown((view) => this.#turnTo(view));
+    };
+    const keep = async () => {
+      const game = engine("files.viewer_entry", Date.now());
+      showPassingNotice(await addToHistory(parts.records, [async () => game]));
+    };
+    const { detailed } = settings;
+    /** @type {(name: "bestWay" | "lostClicks", view: View) => import("../../ui/actions.js").Action} */
+    const toggle = (name, view) => ({
+      name,
+      run: () => this.#turnTo(view === this.#view ? "game" : view),
+      shown: view === this.#view ? "always" : "wide",
+      isOn: view === this.#view,
+    });
+    this.#actions.draw([
+      detailed && { name: "breakdown", run: breakDown, shown: "wide" },
+      detailed && toggle("bestWay", "way"),
+      detailed && toggle("lostClicks", "lost"),
+      this.#view !== "way" && {
+        name: "tryAgain",
+        run: () => this.#playOn(),
+        shown: !detailed && "wide",
+      },
+      { name: "retryBoard", run: () => this.#retry() },
+      !this.#replay.isOwn && { name: "addToHistory", run: keep, shown: "wide" },
+      {
+        name: "share",
+        run: () => shareGame(parts, subject),
+        shown: this.#view === "game" ? "always" : "wide",
+      },
+      { name: "linksAndFiles", run: () => openShareDialog(parts, subject) },
+    ]);
   }
 
   #nextMove() {

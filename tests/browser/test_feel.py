@@ -1,0 +1,106 @@
+"""Motion, sound and touch; what follows a game; and the daily on the first screen."""
+
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from tests.browser import records
+from tests.browser.conftest import PHONE
+from tests.browser.test_sharing import daily
+
+ROWS = (".*.*.", ".....", ".....")
+NOTE_EFFECTS = """window.effects = [];
+const note = (owner, name, what) => {
+    const real = owner[name];
+    owner[name] = function (...given) {
+        effects.push(what(this, ...given));
+        return real.apply(this, given);
+    };
+};
+note(Element.prototype, "animate", (element) => element.className || element.dataset.state);
+note(OscillatorNode.prototype, "start", () => "sound");
+note(Navigator.prototype, "vibrate", () => "vibration");"""
+SHARE_SHEET = "navigator.share = async (shared) => { (window.shared ??= []).push(shared); };"
+
+
+def effects_of_a_loss(player):
+    player.board(*ROWS).click(3, 3)
+    assert player.rows()[1] == "11211"
+    player.flag(1, 2)
+    player.click(1, 4)
+    player.next_frame()
+    player.next_frame()
+    return set(player.page.evaluate("effects.splice(0)"))
+
+
+def test_each_moment_has_its_effect_except_where_none_is_wanted(new_player):
+    player = new_player()
+    player.page.add_init_script(NOTE_EFFECTS)
+    with player.page.expect_response("**/feel-*.js"):
+        player.visit()
+    player.page.wait_for_timeout(300)
+    assert effects_of_a_loss(player) == {"ring ripple", "flag", "ring blast", "vibration"}
+    player.set("noGuess", False, "#level")
+    player.set("opening", False, "#level")
+    records.win(player, records.begin_small(player))
+    player.page.wait_for_function("() => effects.filter((one) => one === 'confetti').length > 50")
+    expect(player.page.locator("#effects *")).to_have_count(0)
+    player.set("sound", True)
+    player.page.emulate_media(reduced_motion="reduce")
+    player.page.evaluate("effects.splice(0)")
+    assert effects_of_a_loss(player) == {"sound"}
+    player.page.emulate_media(reduced_motion="no-preference")
+    player.with_details().set("skin", "classic")
+    assert effects_of_a_loss(player) == set()
+
+
+def test_a_casual_result_is_the_time_one_sentence_and_one_main_action(player):
+    player.board(*ROWS).click(3, 3)
+    player.click(1, 2)
+    lines = player.page.locator("#result").inner_text().split("\n")
+    assert lines[0].startswith("Boom. 0.")
+    assert lines[1] == "That move was sure to hit a mine, and the numbers showed it."
+    expect(player.page.locator(".primary:visible, .is-main")).to_have_text(["Find the safe move"])
+    player.do("undo")
+    for column in (1, 3, 5):
+        player.click(1, column)
+    expect(player.page.locator(".primary:visible, .is-main")).to_have_text(["New game"])
+
+
+def test_the_daily_shows_its_date_its_streak_and_its_calendar(new_player):
+    player = new_player(**PHONE, timezone_id="UTC")
+    page = player.page
+    page.add_init_script(SHARE_SHEET)
+    page.clock.set_fixed_time(datetime(2027, 1, 2, 12, tzinfo=UTC))
+    player.visit().page.tap("#daily")
+    player.expect_text("#caption", "Daily · Saturday, January 2, 2027")
+    records.win(player, *daily("2027-01-02"))
+    player.expect_text("#daily-days", "1")
+    player.do("share")
+    [shared] = page.wait_for_function("() => window.shared").json_value()
+    assert ("Streak: 1 day" in shared["text"], shared["url"][-17:]) == (True, "#daily=2027-01-02")
+
+    page.clock.set_fixed_time(datetime(2027, 1, 3, 12, tzinfo=UTC))
+    assert player.reload().text("#daily-days") == "1"
+    player.menu("#open-calendar")
+    player.expect_text("#calendar-streak", "keep your streak of 1 day")
+    expect(page.get_by_role("button", name="January 2, 2027: won on its day")).to_be_enabled()
+    expect(page.get_by_role("button", name="January 4, 2027")).to_be_disabled()
+    page.tap("#previous-month")
+    page.get_by_role("button", name="December 25, 2026").tap()
+    player.expect_text("#caption", "December 25, 2026")
+    page.clock.set_fixed_time(datetime(2027, 1, 4, 12, tzinfo=UTC))
+    assert player.reload().text("#daily-days") == ""
+
+
+def test_without_a_share_sheet_one_press_copies_the_link(new_player):
+    player = new_player(permissions=["clipboard-read", "clipboard-write"]).visit()
+    player.page.evaluate("delete Navigator.prototype.share")
+    player.board(".*.").click(1, 1)
+    player.click(1, 3)
+    player.do("share")
+    player.expect_text("#notice", "The link is copied")
+    copied = player.page.evaluate("navigator.clipboard.readText()")
+    assert (
+        copied == f"Can you clear this Minesweeper board? {player.address}#board=3x1.QA&start=1,1"
+    )

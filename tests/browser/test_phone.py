@@ -1,0 +1,109 @@
+"""The layout on a phone, the turned board, and the comforts."""
+
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.records.codec import decode
+from tests.browser import records
+from tests.browser.player import board_link
+
+TALL = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# Opening row 1, column 1 proves the mine in row 2, column 3, and so the cells beside it.
+WIDE = ["..." + "*" * 13, "..*" + "." * 13, "...*" + "." * 12]
+
+
+@pytest.fixture
+def tall(new_player):
+    return new_player(**TALL).visit()
+
+
+def tap(player, row, column):
+    player.page.touchscreen.tap(*player.point(row, column))
+
+
+def test_all_of_expert_is_in_sight_and_the_controls_are_under_the_thumb(tall):
+    page = tall.follow("#size=expert").page
+    tap(tall, 25, 3)
+    tall.expect_status("playing")
+    assert (len(tall.rows()), tall.rows()[24][2]) == (30, "0")
+    assert tall.cell(1, 1).bounding_box()["width"] >= 22
+    for part in ("#board", "#level", "#mines-left", "#clock", "#daily"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    expect(page.locator(".more:visible")).to_have_count(0)
+    parts = ("#aids", "#tap-switch", "#new-game")
+    boxes = [page.locator(part).bounding_box() for part in parts]
+    assert all(780 < box["y"] < 844 - box["height"] for box in boxes)
+    assert all(a["x"] + a["width"] < b["x"] for a, b in zip(boxes, boxes[1:], strict=False))
+    board = page.locator("#board").bounding_box()
+    tall.menu("#give-up")
+    assert page.locator("#board").bounding_box() == board
+    tall.next_frame()
+    [(_, text)] = records.contents(tall)["games"]
+    record = decode(text)
+    assert (str(record.settings.size), record.events[0][2] // 16) == ("30x16x99", 24)
+
+
+def test_the_coach_and_the_keys_go_by_what_is_shown_through_a_rotation(tall):
+    page = tall.follow(board_link(WIDE) + "&start=1,2").page
+    tall.expect_text("#tip", "row 2, column 1")
+    assert "start" in tall.cell(2, 1).get_attribute("class")
+    tall.press("ArrowUp", "Enter")
+    tall.expect_text("#speech", "row 1, column 1: empty")
+    tall.press("h")
+    while page.locator("#hint-next:visible, #coach-text:has-text('Thinking')").count():
+        tall.press("h")
+
+    def named_cell():
+        words = tall.text("#coach-text").replace(",", " ").split()
+        return [int(words[words.index(name) + 1]) for name in ("row", "column")]
+
+    upright = named_cell()
+    assert "lit-safe" in tall.cell(*upright).get_attribute("class")
+    page.set_viewport_size({"width": 844, "height": 390})
+    expect(page.locator("[role=row]")).to_have_count(3)
+    assert named_cell() == upright[::-1] != upright
+    assert "lit-safe" in tall.cell(*named_cell()).get_attribute("class")
+
+
+def test_a_board_that_must_be_panned_shows_where_it_goes_on(phone):
+    def sides():
+        phone.next_frame()
+        return [edge.get_attribute("id") for edge in phone.page.locator(".more:visible").all()]
+
+    phone.follow("#size=expert")
+    assert sides() == ["more-top", "more-bottom"]
+    phone.press("PageUp")
+    assert sides() == ["more-bottom"]
+
+
+def test_help_speaks_of_the_input_in_use(phone):
+    phone.page.tap("#tip [data-opens]")
+    text = phone.text("#help-dialog")
+    assert ("Tap the 1" in text, "button" in text, "Space" in text) == (True, False, False)
+    phone.press("Tab")
+    phone.expect_text("#help-controls", "Arrows move")
+    phone.page.click("#help-title")
+    phone.expect_text("#help-controls", "left button")
+
+
+def test_finished_numbers_dim_and_a_tap_flags_in_a_category_of_its_own(tall):
+    tall.set("dimFinished", True)
+    tall.set("autoFlags", True)
+    tall.board("*...", "....", "...*", "*...")
+    tall.page.wait_for_timeout(460)
+    for place in ((1, 4), (2, 1)):
+        tap(tall, *place)
+    expect(tall.page.locator(".finished")).to_have_count(0)
+    tap(tall, 1, 2)
+    assert tall.rows()[0] == "F100"
+    expect(tall.page.locator(".finished")).to_have_count(1)
+    assert tall.reload().rows()[0] == "F100"
+    tall.menu("#give-up")
+    assert records.history(tall) == ["Lost: 4×4 · 3 · known board · automatic flags"]
+
+
+def test_the_browsers_back_leaves_another_screen_first(phone):
+    phone.page.tap("#learn")
+    expect(phone.page.locator("#lesson-list")).to_be_visible()
+    phone.page.go_back()
+    expect(phone.page.locator("body")).to_have_attribute("data-screen", "play")
