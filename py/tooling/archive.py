@@ -84,7 +84,7 @@ def main(target: str) -> None:
     loaded = files_loaded_with(engine)
     # Imported only now, so that they are not counted as needed.
     from pathlib import Path
-    from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+    from zipfile import ZipFile, ZipInfo
 
     sources = {name: Path(SOURCE, name).read_bytes() for name in engine}
     library_path = next(entry for entry in sys.path if entry.endswith(".zip"))
@@ -92,10 +92,10 @@ def main(target: str) -> None:
         needed = [name for name in library.namelist() if f"{library_path}/{name}" in loaded]
         sources |= {name: library.read(name) for name in needed}
         for name, source in sorted(sources.items()):
-            archive.writestr(ZipInfo(f"{name}c"), bytecode(name, source), ZIP_DEFLATED, 9)
+            archive.writestr(ZipInfo(f"{name}c"), bytecode(name, source))
         for catalogue in import_module("minesweeper.messages").ENGINE_CATALOGUES:
             name = f"minesweeper/messages/en/{catalogue}.json"
-            archive.writestr(ZipInfo(name), Path(SOURCE, name).read_bytes(), ZIP_DEFLATED, 9)
+            archive.writestr(ZipInfo(name), Path(SOURCE, name).read_bytes())
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Builds the site. Every address but the page's and the service worker's carries a hash."""
 
+import gzip
 import json
 import re
 import shutil
@@ -55,7 +56,7 @@ def build(site: Path) -> None:
         **scripts,
     )
     (site / "THIRD-PARTY-NOTICES.txt").write_bytes(notices().encode())
-    imported = [path.name for path in site.glob("assets/chunk-*.js")]
+    imported = _imported_by(site / "assets" / bundles["main.js"])
     _write_page(site, bundles, [*imported, f"{runtime['folder']}pyodide.asm.js"])
     write_service_worker(site)
     print(f"Built {site}")
@@ -73,6 +74,12 @@ def write_service_worker(site: Path) -> None:
     ]
     define = {"SITE_FILES": json.dumps(files), "process.env.NODE_ENV": '"production"'}
     _bundle(entryPoints=["static/sw.js"], outdir=str(site), define=define)
+
+
+def _imported_by(script: Path) -> list[str]:
+    """The files that a bundle needs before it can run. The bundler names them all at its top."""
+    names = re.findall(r'(?:from|import)"\./(chunk-\w+\.js)"', script.read_text(encoding="utf-8"))
+    return list(dict.fromkeys(names))
 
 
 def _gather_screen_styles() -> None:
@@ -111,10 +118,13 @@ def _write_runtime(site: Path) -> dict[str, object]:
     folder.mkdir()
     for name, content in core.items():
         (folder / name).write_bytes(content)
+    # Compressed as a whole, it is a seventh smaller than file by file, and the browser unpacks it
+    # faster than Python would. Some servers would unpack a .gz themselves, so it has another name.
+    library = gzip.compress(ARCHIVE.read_bytes(), mtime=0)
     return {
         "folder": f"{folder.name}/",
-        "library": _write_asset(site, ARCHIVE.name, ARCHIVE.read_bytes()),
-        "bytes": len(core["pyodide.asm.wasm"]) + ARCHIVE.stat().st_size,
+        "library": _write_asset(site, "python.bin", library),
+        "bytes": len(core["pyodide.asm.wasm"]) + len(library),
         "lockInfo": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
     }
 

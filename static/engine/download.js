@@ -35,7 +35,7 @@ export function withDownloads({ wasm, library }, onProgress, load) {
     };
     const responses = {
       [wasm]: compiledBefore(wasm).then((kept) => kept ?? download(wasm).then(typedAsWasm)),
-      [library]: download(library),
+      [library]: download(library).then(unpacked),
     };
     const compiled = WebAssembly.compileStreaming(responses[wasm]);
     Promise.all([compiled, responses[library]]).catch(reject);
@@ -55,6 +55,12 @@ export function withDownloads({ wasm, library }, onProgress, load) {
     globalThis.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
   });
+}
+
+/** It is read here and not by Pyodide, so that damage is reported. @param {Response} response */
+async function unpacked({ body }) {
+  const stream = body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(await new Response(stream).arrayBuffer());
 }
 
 /**

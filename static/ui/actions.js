@@ -75,7 +75,8 @@ export class ActionRow {
         await nextTask(); // Closing it has already restyled the whole board.
       }
       // A link may have put another game on the board since the list was opened.
-      if (this.#row.offsetParent) this.#actions.find((action) => action.name === name)?.run();
+      if (this.#row.closest("[hidden], .away")) return;
+      this.#actions.find((action) => action.name === name)?.run();
     };
     const button = make("button", { className, onclick }, ...content);
     button.dataset.does = name;

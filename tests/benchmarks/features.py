@@ -77,7 +77,13 @@ def steps(player, size):
 
     def menu(item):
         page.click("#menu")
-        return push(item)
+        return player.unfold(item).click
+
+    def action(name):
+        if not page.locator(f"[data-does={name}]:visible").count():
+            page.click(".under .minor[aria-haspopup]:visible")
+            page.wait_for_timeout(460)
+        return page.locator(f"[data-does={name}]:visible").last.click
 
     def drop(name):
         return lambda: pick(player, {name: files[name]})
@@ -86,17 +92,17 @@ def steps(player, size):
     yield "a no-guess first click", click(0), "!is('ready')"
     yield "opening a replay", drop("game.evf"), "is('replay')"
     yield "its review, after that", press("Shift"), "says('review-text')"
-    yield "sharing it", push("#viewer [data-shares]"), "$('#share-dialog').open"
+    yield "sharing it", action("linksAndFiles"), "$('#share-dialog').open"
     yield "saving it as a file", push("#save-evf"), "true"
     player.close_dialog()
-    yield "adding it to the history", push("#keep-replay"), "!$('#notice').hidden"
+    yield "adding it to the history", action("addToHistory"), "!$('#notice').hidden"
     page.click("#notice-close")
     yield "seeking", push("#scrubber"), "true"
     yield "a hint", press("h"), "says('coach-text')"
     yield "odds", press("o"), "$('#board.odds')"
     page.click("#hint-close")
     page.locator("#scrubber").press("End")
-    yield "playing on from its end", push("#try-again"), "is('playing')"
+    yield "playing on from its end", action("tryAgain"), "is('playing')"
     yield "a winning click", click(replay.final.last_move.cell), "is('won')"
     yield "the same board again", press("F3"), "is('ready')"
     click(0)()
@@ -110,7 +116,17 @@ def steps(player, size):
     yield "the history", menu("#open-history"), "$('#games li')"
     yield "an export", push("#export"), "true"
     player.close_dialog()
-    yield "the daily board", menu("#daily"), "is('play')"
+    yield "the daily board", push("#daily"), "is('play')"
+    yield "its calendar", push("#caption"), "$('#calendar-dialog[open]')"
+    player.close_dialog()
+    yield "Learn", push("#learn"), "$('#lesson-list li')"
+    yield "a lesson", push("#next-lesson"), "says('card-text')"
+    player.with_details()
+    drop("game.evf")()
+    page.wait_for_function("() => is('replay') && says('review-text')")
+    done = "$('#breakdown-dialog[open]') && says('slowest')"
+    yield "a breakdown, to its time by step", action("breakdown"), done
+    yield "its fewest clicks, after that", press("Shift"), "says('fewest')"
 
 
 def heavy_steps(player):
@@ -124,7 +140,11 @@ def heavy_steps(player):
     player.reload().press("p")
     last = game.grid.place(game.last_move.cell)
     yield "winning after a long game", lambda: player.click(*last), "is('won')"
-    yield "reviewing that", lambda: page.click("#watch"), "is('replay') && says('review-text')"
+    yield (
+        "reviewing that",
+        lambda: page.click("#result [data-does=watch]"),
+        "is('replay') && says('review-text')",
+    )
     for seed in range(SEED, SEED + 30):
         for position in bot_game("expert", seed)[1][-1:]:
             pick(player, {"ending.mine": mine.write(position)})
@@ -139,7 +159,7 @@ def heavy_steps(player):
     stored = entry(game, "game", 0)
     player.in_store(FILL, stored["record"], stored["summary"], 10_000)
     for name, item, done in (
-        ("statistics of 10,000 games", "#open-statistics", "$('#spread-chart canvas')"),
+        ("statistics of 10,000 games", "#open-statistics", "$('#trend-chart canvas')"),
         ("a history of 10,000", "#open-history", "$('#games li')"),
     ):
         player.reload().page.click("#menu")
@@ -152,11 +172,12 @@ def heavy_steps(player):
     yield "importing that", lambda: page.set_input_files("#import-file", exports), done
 
 
-def measure(script, *arguments):
+def measure(script, *arguments, slowdown=1):
     """For each step's name, its worst time and its longest task."""
     worst = {}
     with visiting(WATCH) as player:
         player.page.set_default_timeout(120_000)
+        player.devtools("Emulation.setCPUThrottlingRate", rate=slowdown)
         for name, act, condition in script(player, *arguments):
             player.page.evaluate(ARM.replace("CONDITION", condition))
             act()
@@ -197,6 +218,9 @@ def run():
     held = [taken[name] for name in (*levels, "heavy")]
     blocking = len(long_tasks(map(medians, held)))
     report("on the three levels, features with a task of over 50 ms", blocking, "", at_most=0)
+    for size, limit in (("80x60", 100), ("255x255", 400)):
+        columns = [taken[name][0] for name in SIZES if name.startswith(size)]
+        report(f"{size}: the longest task", max(long_tasks(columns), default=0), "ms", limit)
     singles = [one for rounds in held for one in rounds]
     stray = long_tasks(singles)
     report(f"  in any one of their {sum(map(len, singles))} timings", len(stray), "")

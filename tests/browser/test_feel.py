@@ -1,12 +1,12 @@
 """Motion, sound and touch; what follows a game; and the daily on the first screen."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from playwright.sync_api import expect
 
 from tests.browser import records
 from tests.browser.conftest import PHONE
-from tests.browser.test_sharing import daily
+from tests.browser.test_true_records import daily
 
 ROWS = (".*.*.", ".....", ".....")
 NOTE_EFFECTS = """window.effects = [];
@@ -57,7 +57,8 @@ def test_each_moment_has_its_effect_except_where_none_is_wanted(new_player):
 def test_a_casual_result_is_the_time_one_sentence_and_one_main_action(player):
     player.board(*ROWS).click(3, 3)
     player.click(1, 2)
-    lines = player.page.locator("#result").inner_text().split("\n")
+    lines = [player.text("#outcome").partition(" s ")[at].strip() for at in (0, 2)]
+    expect(player.page.locator("#figures")).to_be_hidden()
     assert lines[0].startswith("Boom. 0.")
     assert lines[1] == "That move was sure to hit a mine, and the numbers showed it."
     expect(player.page.locator(".primary:visible, .is-main")).to_have_text(["Find the safe move"])
@@ -74,7 +75,7 @@ def test_the_daily_shows_its_date_its_streak_and_its_calendar(new_player):
     page.clock.set_fixed_time(datetime(2027, 1, 2, 12, tzinfo=UTC))
     player.visit().page.tap("#daily")
     player.expect_text("#caption", "Daily · Saturday, January 2, 2027")
-    records.win(player, *daily("2027-01-02"))
+    records.win(player, *daily(date(2027, 1, 2)))
     player.expect_text("#daily-days", "1")
     player.do("share")
     [shared] = page.wait_for_function("() => window.shared").json_value()

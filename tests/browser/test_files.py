@@ -166,6 +166,7 @@ def test_a_notice_covers_neither_the_board_nor_the_buttons_under_it(new_player):
         player = new_player(viewport={"width": width, "height": height}).visit("#size=expert")
         pick(player, {"bad.avf": b"4"})
         expect(player.page.locator("#notice")).to_be_visible()
+        player.page.wait_for_timeout(250)  # It slides in.
         notice = player.page.locator("#notice").bounding_box()
         for part in ("#scroller", "#tip"):
             box = player.page.locator(part).bounding_box()

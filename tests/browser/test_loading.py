@@ -23,7 +23,7 @@ def test_the_board_is_painted_before_python_and_a_click_is_kept(new_player):
 FAULTS = {
     "blocked": ("**/*.wasm", lambda route: route.abort()),
     "a page in its place": ("**/*.wasm", lambda route: route.fulfill(path=DIST / "index.html")),
-    "no library": ("**/*.zip", lambda route: route.fulfill(status=404)),
+    "no library": ("**/*.bin", lambda route: route.fulfill(status=404)),
     "no script": ("**/pyodide.asm.js", lambda route: route.abort()),
 }
 

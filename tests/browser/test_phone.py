@@ -1,5 +1,7 @@
 """The layout on a phone, the turned board, and the comforts."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,8 +10,8 @@ from tests.browser import records
 from tests.browser.player import board_link
 
 TALL = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-# Opening row 1, column 1 proves the mine in row 2, column 3, and so the cells beside it.
-WIDE = ["..." + "*" * 13, "..*" + "." * 13, "...*" + "." * 12]
+# The first opening stops at the mines in column 7, and the numbers there prove a cell safe.
+WIDE = ["......*" + "." * 9, "." * 16, "......*" + "." * 8 + "*"]
 
 
 @pytest.fixture
@@ -33,7 +35,7 @@ def test_all_of_expert_is_in_sight_and_the_controls_are_under_the_thumb(tall):
     parts = ("#aids", "#tap-switch", "#new-game")
     boxes = [page.locator(part).bounding_box() for part in parts]
     assert all(780 < box["y"] < 844 - box["height"] for box in boxes)
-    assert all(a["x"] + a["width"] < b["x"] for a, b in zip(boxes, boxes[1:], strict=False))
+    assert all(a["x"] + a["width"] < b["x"] for a, b in pairwise(boxes))
     board = page.locator("#board").bounding_box()
     tall.menu("#give-up")
     assert page.locator("#board").bounding_box() == board

@@ -29,7 +29,7 @@ def test_a_reload_brings_the_game_back_paused_with_its_clock(player):
     player.with_details()
     begin(player).page.wait_for_timeout(1100)
     player.reload().page.wait_for_timeout(3000)
-    assert player.text("#clock") in ("0:01", "0:02")
+    assert player.text("#clock") in ("1", "2")
     assert_resumes(player)
     player.click(1, 4)
     assert player.figures()["Clicks"] == "2+1+0"

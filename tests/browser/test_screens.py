@@ -142,6 +142,7 @@ def test_hint_and_odds_answer_at_either_end_of_a_replay_and_leave_nothing_behind
     assert player.status == "ready"
     assert "prove that there is a mine" in next_hint(player)
     next_hint(player)
+    player.page.wait_for_selector("#board.odds")
     assert player.page.locator(OVERLAYS).count() > 5
     player.page.click("#back")
     assert (player.status, player.page.locator(OVERLAYS).count()) == ("lost", 0)
@@ -178,15 +179,15 @@ def test_the_view_follows_an_expert_replay_on_a_phone(phone):
     expect_screen(phone, "replay")
     phone.page.locator("#scrubber").fill("0")
     phone.press(",")
-    columns = set()
+    rows = set()
     for played in replay.moves[:120]:
         phone.press(".")
         game = replay.game_at(played)
-        row, column = game.grid.place(game.last_move.cell)
-        if column not in columns:
+        column, row = game.grid.place(game.last_move.cell)  # The board is turned.
+        if row not in rows:
             assert phone.cell(row, column).evaluate(IS_IN_SIGHT)
-        columns.add(column)
-    assert max(columns) - min(columns) > 16  # More than the phone can show at once.
+        rows.add(row)
+    assert max(rows) - min(rows) > 16  # More than the phone can show at once.
     phone.page.locator("#scrubber").fill(str(replay.final.time - 300))
     phone.page.evaluate("scroller.scrollTo(0, 0)")
     phone.page.tap("#playback")

@@ -18,7 +18,10 @@ def lose_slowly(player):
 
 
 def shared(player):
-    player.do("linksAndFiles")
+    if player.page.locator("[data-shares]").count():  # An older release has only this button.
+        player.page.locator("[data-shares]:visible").click()
+    else:
+        player.do("linksAndFiles")
     expect(player.page.locator("#share-dialog")).to_be_visible()
     values = [field.input_value() for field in player.page.locator("#shares input").all()]
     player.close_dialog()

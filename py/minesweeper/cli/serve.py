@@ -42,9 +42,9 @@ TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
-    ".zip": "application/zip",
+    ".bin": "application/octet-stream",
 }
-ALREADY_COMPRESSED = (".png", ".woff2", ".zip")
+ALREADY_COMPRESSED = (".png", ".woff2", ".bin")
 
 _compressing = Lock()
 

@@ -26,18 +26,18 @@ export function drawResult(result, aftermath) {
   byId("result-time").textContent = roundedTime(figures.time);
   byId("result").classList.toggle("new-best", Boolean(standing?.isNewBest));
   byId("hindsight").textContent = words(result.hindsight);
-  /** The weightiest comes first, and without detailed figures it is the only one. */
-  const sentences = Object.entries({
-    "daily-streak": standing?.streak ?? [],
-    "verdict-detail": loss?.text ?? (result.isWon ? ofWin(result, aftermath) : []),
+  const detail = loss?.text ?? (result.isWon ? ofWin(result, aftermath) : []);
+  const streak = standing?.streak ?? [];
+  // Without detailed figures there is one sentence, the weightiest. A new best is a label on the time.
+  const candidates = [streak, guesses, standing?.isNewBest ? [] : detail];
+  const sentence = candidates.find((text) => text.length);
+  for (const [id, text] of Object.entries({
+    "verdict-detail": detail,
+    "daily-streak": streak,
     guesses,
-  });
-  // Needless guesses matter more than any remark on the time, except that it is a new best.
-  if (guesses.length && !standing?.isNewBest) sentences.push(...sentences.splice(1, 1));
-  const first = sentences.find(([, text]) => text.length);
-  for (const sentence of sentences) {
-    const [id, text] = sentence;
-    byId(id).textContent = settings.detailed || sentence === first ? words(text) : "";
+  })) {
+    const isShown = settings.detailed || text === sentence || !candidates.includes(text);
+    byId(id).textContent = isShown ? words(text) : "";
   }
   const best = standing?.best;
   drawFigures(byId("figures"), [
