@@ -26,7 +26,7 @@ export class Viewport {
   #chosen = null;
   /** The cell size that the player always wants, if any. @type {number | undefined} */
   #preferred;
-  /** Kept so that a click never forces a layout. @type {{board: DOMRect, window: DOMRect} | null} */
+  /** Kept so that moving or releasing never forces a layout. @type {{board: DOMRect, window: DOMRect} | null} */
   #boxes = null;
 
   /**
@@ -44,6 +44,9 @@ export class Viewport {
     };
     addEventListener("scroll", forget, true);
     addEventListener("resize", forget);
+    // The board may also move with no change of size, as when another screen opens.
+    addEventListener("pointerdown", forget, true);
+    addEventListener("keydown", forget, true);
     scroller.addEventListener("scroll", () => this.#markEdges());
     this.#followRatio();
     scroller.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });

@@ -1,8 +1,8 @@
 """From navigation until a click can be played, beside a bare page that only calls loadPyodide.
 
 A first visit is a new browser on an empty profile. The return visits are a new browser on that
-profile, which is the slowest kind, and then the page opened again in that browser. The browser keeps
-machine code only once there is enough of it, so the game is timed with and without any play.
+profile, which is the slowest kind, and then the page opened again in that browser. It keeps machine
+code only once there is enough of it, so the game is timed with and without any play.
 """
 
 import gzip

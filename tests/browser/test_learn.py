@@ -103,6 +103,7 @@ def test_a_hint_leads_to_its_lesson_and_back_and_a_loss_becomes_a_puzzle(player)
 
 
 def test_a_win_with_a_needless_guess_says_so_and_the_guess_comes_back(player):
+    player.with_details()  # Or the one sentence would say that a given board is not ranked.
     player.board("....*", ".*.*.", ".....", ".....").click(4, 3)
     for place in ((1, 1), (1, 2), (1, 3), (1, 4), (2, 1), (2, 3), (2, 5)):
         player.click(*place)

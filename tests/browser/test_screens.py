@@ -192,7 +192,8 @@ def test_the_view_follows_an_expert_replay_on_a_phone(phone):
     phone.page.evaluate("scroller.scrollTo(0, 0)")
     phone.page.tap("#playback")
     expect(phone.page.locator("#playback.playing")).to_have_count(0)
-    assert phone.cell(*replay.final.grid.place(replay.final.last_move.cell)).evaluate(IS_IN_SIGHT)
+    column, row = replay.final.grid.place(replay.final.last_move.cell)
+    assert phone.cell(row, column).evaluate(IS_IN_SIGHT)
 
 
 def test_the_clock_stands_still_while_files_are_picked(player):

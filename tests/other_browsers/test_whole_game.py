@@ -1,5 +1,7 @@
 """`python build.py browsers` runs this."""
 
+from time import sleep
+
 import pytest
 
 from minesweeper import Position, probabilities
@@ -42,7 +44,9 @@ def test_a_no_guess_game_with_a_hint_a_reload_and_a_review(start, tmp_path):
         while page.run("document.body.dataset.status") == "playing":
             page.click(*safe_cell(page.rows()))
         page.wait_for_status("won")
-        page.push("#watch")
+        page.push("#result [aria-haspopup]")
+        sleep(0.5)  # Any sooner, it may pass for a double click.
+        page.push("#action-list [data-does=watch]")
         page.wait_for_text("review-text", "0 forced guesses, 0 mistakes")
         page.push("#menu")
         page.push("#open-history")
@@ -58,3 +62,30 @@ def test_a_no_guess_game_with_a_hint_a_reload_and_a_review(start, tmp_path):
         page.wait_for_status("playing")
         page.press("h")
         page.wait_for_text("coach-text", "There is a safe move")
+
+
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_learn_the_calendar_a_fair_game_and_its_breakdown(start, tmp_path):
+    def push(*selectors):
+        for selector in selectors:
+            page.wait_for(f"document.querySelector('{selector}')?.offsetParent")
+            sleep(0.5)  # Any sooner, it may pass for a double click.
+            page.push(selector)
+
+    with serving(DIST) as address, start(tmp_path) as page:
+        page.go_to(address)
+        page.wait_for_status("ready")
+        push("#learn", "#next-lesson")
+        page.wait_for_text("card-text", "Mines are hidden")
+        push("#daily", "#caption", "#previous-month", "#days button")
+        page.wait_for("!document.querySelector('dialog[open]')")
+        page.wait_for_text("caption", " 1, ")
+        push("#menu", "[data-setting=detailed]", "#menu-dialog .title button")
+        push("#level", "#kind-fair", "#levels button:last-child")
+        page.wait_for_text("tip", "you cannot lose")
+        sleep(0.5)
+        page.click(8, 8)
+        page.wait_for_status("playing")
+        push("#menu", "#give-up", "#result [data-does=breakdown]")
+        page.wait_for("document.querySelector('#pace-chart canvas') !== null")
+        page.wait_for_text("fewest", "The best way found")

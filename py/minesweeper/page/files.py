@@ -105,7 +105,7 @@ def _read(name: str, content: bytes) -> Stages[tuple[Found, Watched | None]]:
     if isinstance(held, Layout):
         return _to_play({"board": held.code()}), None
     yield None
-    replay = Replay(held)
+    replay = yield from Replay.in_stages(held)
     doubt = reading.doubt(replay.final.board.outcome)
     found: FoundReplay = {
         "kind": "replay",

@@ -4,8 +4,10 @@ from bisect import bisect_right
 from dataclasses import replace
 from itertools import chain
 from operator import itemgetter
+from typing import Self
 
 from ..basics.errors import InputError
+from ..basics.stages import Stages, finish
 from ..rules.game import Game
 from ..rules.record import CELL_UNITS, Event, Record
 
@@ -16,6 +18,15 @@ class Replay:
     """A point in a replay is named by `played`: how many of its `actions` have been played."""
 
     def __init__(self, record: Record) -> None:
+        finish(self._play(record))
+
+    @classmethod
+    def in_stages(cls, record: Record) -> Stages[Self]:
+        replay = cls.__new__(cls)
+        yield from replay._play(record)
+        return replay
+
+    def _play(self, record: Record) -> Stages[None]:
         if not record.layout:
             raise InputError("record-form")
         self.record = record
@@ -29,6 +40,7 @@ class Replay:
         for played, event in enumerate(self.actions):
             if played % self._spacing == 0:
                 self._saved.append(game.fork())
+                yield played / len(self.actions)
             game.play(event)
             if game.changes > len(self.moves):
                 self.moves.append(played + 1)

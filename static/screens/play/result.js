@@ -28,17 +28,14 @@ export function drawResult(result, aftermath) {
   byId("hindsight").textContent = words(result.hindsight);
   const detail = loss?.text ?? (result.isWon ? ofWin(result, aftermath) : []);
   const streak = standing?.streak ?? [];
-  // Without detailed figures there is one sentence, the weightiest. A new best is a label on the time.
-  const candidates = [streak, guesses, standing?.isNewBest ? [] : detail];
-  const sentence = candidates.find((text) => text.length);
-  for (const [id, text] of Object.entries({
-    "verdict-detail": detail,
-    "daily-streak": streak,
-    guesses,
-  })) {
-    const isShown = settings.detailed || text === sentence || !candidates.includes(text);
-    byId(id).textContent = isShown ? words(text) : "";
-  }
+  // Without detailed figures there is one sentence. A new best and the streak are labels beside it.
+  // Why a win is not ranked matters more than its guesses, and they more than the time to beat.
+  const isUnranked = result.unranked.length || (standing?.remark.length && !standing.isNewBest);
+  const tellsGuesses = guesses.length && (settings.detailed || !(isUnranked || streak.length));
+  const givesWay = tellsGuesses && !(settings.detailed || standing?.isNewBest);
+  byId("verdict-detail").textContent = givesWay ? "" : words(detail);
+  byId("daily-streak").textContent = words(streak);
+  byId("guesses").textContent = tellsGuesses ? words(guesses) : "";
   const best = standing?.best;
   drawFigures(byId("figures"), [
     [result.isTimePaused ? "timePaused" : "time", exactTime(figures.time)],
@@ -53,7 +50,9 @@ function ofWin({ unranked }, { standing, details }) {
   const { remark, best } = standing;
   if (settings.detailed)
     return details.rank?.isNoFlagBest ? [...remark, phrase("newNoFlagBest")] : remark;
-  return remark.length || !best ? remark : [phrase("yourBestIs", { time: roundedTime(best.time) })];
+  return remark.length || !best || standing.streak.length
+    ? remark
+    : [phrase("yourBestIs", { time: roundedTime(best.time) })];
 }
 
 /** @type {(result: Result, details: import("../../game/aftermath.js").Details) => Figure[]} */
