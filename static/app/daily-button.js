@@ -59,7 +59,9 @@ export class DailyButton {
   async #press() {
     const { live, switcher } = this.#parts;
     const isOnIt = switcher.isHome && live.state.daily === today() && !live.state.result;
-    return isOnIt || streak().isTodayWon ? this.#openCalendar() : openDaily(this.#parts, today());
+    if (isOnIt || streak().isTodayWon) return this.#openCalendar();
+    await openDaily(this.#parts, today());
+    this.#parts.board.focus();
   }
 
   #openCalendar() {

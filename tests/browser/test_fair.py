@@ -67,10 +67,10 @@ def test_a_hint_knows_the_rule_and_a_needless_guess_loses_with_a_proof(player):
         safe, doubtful = cells_by_chance(player)
         if not (safe or has_hinted):
             player.press("h")
-            player.expect_text("#coach-text", "any cell that could be safe then is")
+            player.expect_text("#coach-text", "a guess cannot lose")
             player.press("Escape")
             has_hinted = True
         player.click(*(doubtful if has_hinted and doubtful else safe)[-1])
-    player.expect_text("#verdict-detail", "so on a Fair board it did")
+    player.expect_text("#verdict-detail", "such a guess always loses")
     player.do("why")
     player.page.wait_for_selector("#board [class*=lit-]")

@@ -75,7 +75,10 @@ def test_the_daily_shows_its_date_its_streak_and_its_calendar(new_player):
     page.clock.set_fixed_time(datetime(2027, 1, 2, 12, tzinfo=UTC))
     player.visit().page.tap("#daily")
     player.expect_text("#caption", "Daily · Saturday, January 2, 2027")
-    records.win(player, *daily(date(2027, 1, 2)))
+    layout, (row, column) = daily(date(2027, 1, 2))
+    page.touchscreen.tap(*player.point(row, column + 1))
+    assert player.status == "ready"
+    records.win(player, layout, (row, column))
     player.expect_text("#daily-days", "1")
     player.do("share")
     [shared] = page.wait_for_function("() => window.shared").json_value()

@@ -94,7 +94,8 @@ def test_the_daily_board_follows_the_players_date(new_player):
     expect(player.page.locator("#result")).to_contain_text("new best time. Daily streak: 1 day.")
     pattern = r"Minesweeper daily 2027-01-02: cleared in \S+ s on try 1\. Streak: 1 day\. \S+"
     assert re.fullmatch(pattern + "#daily=2027-01-02", shared(player)[0])
-    player.page.click("#daily")
+    player.page.click("#daily")  # Today's is won, so this opens the calendar.
+    player.page.click("#days [aria-current]")
     player.click(*grid.place(record.start))
     player.press("n")
     assert len(player.rows()) == 9

@@ -101,7 +101,7 @@ def test_on_fair_boards_the_bot_always_wins_and_a_careless_player_loses():
     assert '"wins": 30' in done.stdout
     output = play("2", "f", "1", "5 5", "1 1", "9 9", "1 9", "9 1", size="9x9x20")
     assert "9x9x20 (fair)" in output
-    assert "so on a Fair board it did" in output
+    assert "such a guess always loses" in output
     assert "does not go with --no-guess" in refusal("play", "--fair", "--no-guess")
 
 

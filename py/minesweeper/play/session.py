@@ -78,6 +78,10 @@ class Session:
             self._dropped_input = True
             return None
         game = self.game
+        # A daily board has only one first try, and a finger can easily miss its marked cell.
+        is_first_tap = kind == "dig" and game.record.daily and not game.started
+        if is_first_tap and game.record.start not in (None, game.cell_at(x, y)):
+            return None
         if kind == "dig" or kind == "flag":
             kind = action_of_intent(game.view, kind, game.cell_at(x, y))
         move = game.play((game.started_at + self.time(now), kind, x, y))

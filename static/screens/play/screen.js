@@ -165,6 +165,7 @@ export default class PlayScreen {
     const undo = () => {
       games.start(() => engine("viewer.undo"));
       live.resume();
+      parts.board.focus();
     };
     const findSafeMove = () => switcher.open("learn", { name: "loss" });
     const wasAvoidable = Boolean(loss?.wasAvoidable);
