@@ -5,8 +5,6 @@ import { byId, make } from "../ui/dom.js";
 
 /** @import { Place, State } from "../engine/commands.js" */
 
-// A larger opening would take too long to outline.
-const MOST_RIPPLED_CELLS = 3000;
 const CONFETTI = { win: 22, best: 70 };
 const CONFETTI_COLOURS = ["flag", "blast", "covered", "good", "digit-4"];
 
@@ -30,9 +28,9 @@ export class Motion {
     if (moment === "flag") this.#landFlag(move.cell);
     if (moment === "loss") this.#spread("blast", move.cell, this.#reach(), 700, this.#wholeBoard());
     if (moment === "win") this.#spread("gleam", move.cell, this.#reach(), 900, this.#wholeBoard());
-    if (moment === "ripple" && move.opened <= MOST_RIPPLED_CELLS) {
-      this.#ripple(move.cell, cells, previous.cells);
-    }
+    // Over a large board, the browser takes several frames to set a ripple up.
+    const isLarge = this.#board.grid.element.classList.contains("large");
+    if (moment === "ripple" && !isLarge) this.#ripple(move.cell, cells, previous.cells);
   }
 
   /** @param {Place} place */
