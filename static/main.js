@@ -94,10 +94,13 @@ loaded()
 dialogs.addEventListener("open", () => {
   sight.lose();
   live.pauseForNow();
+  board.pacing.hold();
 });
 dialogs.addEventListener("close", () => {
   live.carryOn();
-  board.focus();
+  board.pacing.release();
+  // Someone who has reached More by the keyboard keeps their place among the actions.
+  if (!document.activeElement?.matches(".minor:focus-visible")) board.focus();
 });
 
 board.addEventListener("turn", () => {

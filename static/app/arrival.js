@@ -1,9 +1,10 @@
 // What the player finds once the engine runs: a link's game, the last game, or a new one.
 
-import { attempt, engine, engineEvents } from "../engine/engine.js";
+import { engine, engineEvents } from "../engine/engine.js";
 import { afterPaint } from "../engine/slices.js";
 import { playLink } from "../game/daily.js";
 import { gamesToResume, resumeOneOf } from "../game/resuming.js";
+import { watch } from "../shell/watching.js";
 import { owedGames, payOwed } from "../store/owed.js";
 import { onClick } from "../ui/dom.js";
 import { forgetLink, linkText } from "../ui/link.js";
@@ -83,19 +84,14 @@ export class Arrival {
     if (!("replay" in link)) forgetLink();
     if ("puzzle" in link)
       return this.#parts.switcher.open("learn", { name: "link", about: link.puzzle });
-    let refused = "replay" in link ? this.#watch(link.replay) : playLink(this.#parts, link);
+    let refused =
+      "replay" in link
+        ? watch(this.#parts.switcher, "viewer.open_link", [link.replay], { isLinked: true })
+        : playLink(this.#parts, link);
     if (refused instanceof Promise) refused = await refused;
     if (!refused) return;
     forgetLink();
     showPassingNotice(refused);
-  }
-
-  /** @param {string} text */
-  #watch(text) {
-    const { switcher } = this.#parts;
-    return attempt(() =>
-      switcher.open("replay", { replay: engine("viewer.open_link", text), isLinked: true }),
-    );
   }
 
   /** Starts a new interpreter, and gives it the game that the dead one was playing. */

@@ -35,7 +35,7 @@ export function connectControls(parts, { historyDialog, statisticsDialog, loaded
 
   followInput();
   // The browser's Back leaves another screen, and only then the page. A link is followed instead.
-  addEventListener("popstate", () => location.hash || goBack(parts));
+  addEventListener("popstate", () => location.hash || stepBack(parts));
 
   onClick("#back", () => goBack(parts));
   onClick("#zoom-in", () => zoom(board, 1));
@@ -78,7 +78,7 @@ function keysOfEveryScreen(parts) {
     n: () => games.newGame("switch"),
     f2: () => games.newGame("switch"),
     f3: () => {}, // The browser would open its search.
-    escape: () => hints.close() || goBack(parts),
+    escape: () => hints.close() || stepBack(parts),
     "+": () => zoom(board, 1),
     "=": () => zoom(board, 1),
     "-": () => zoom(board, -1),
@@ -91,6 +91,13 @@ function goBack({ switcher, board, live }) {
   if (switcher.isHome) return;
   switcher.goHome();
   (live.state.status === "paused" ? byId("resume") : board).focus();
+}
+
+/** Goes back to wherever the screen was opened from. @param {Parts} parts */
+function stepBack(parts) {
+  const { reopenList } = parts.switcher.screen;
+  goBack(parts);
+  reopenList?.();
 }
 
 /** Keeps the wording of help in step with what the player is using. */

@@ -4,19 +4,23 @@ import { dayName } from "../i18n/format.js";
 import { t } from "../i18n/i18n.js";
 import { byId, setText } from "../ui/dom.js";
 import { BoardGrid } from "./grid.js";
+import { RowPacing } from "./pacing.js";
 import { Viewport } from "./viewport.js";
 
 /** @import { Shown } from "../engine/commands.js" */
 
 /** Sends `change` whenever it comes to show another position, and `turn` when the window turns it. */
 export class Board extends EventTarget {
-  grid = new BoardGrid(byId("board"));
+  grid = new BoardGrid(byId("board"), () => this.pacing.spread());
   viewport = new Viewport(this.grid, byId("scroller"), byId("room"));
+  /** @type {RowPacing} */
+  pacing = new RowPacing(this.grid, this.viewport);
   /** @type {Shown} */
   shown = { size: "", cells: "", last: null, isAdvisable: false };
 
   constructor() {
     super();
+    this.viewport.addEventListener("scale", () => this.pacing.spread());
     addEventListener("resize", () => {
       if (!this.grid.followWindow()) return;
       this.viewport.reset();

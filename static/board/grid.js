@@ -29,10 +29,21 @@ export class BoardGrid {
   #highlights = new Map();
   /** @type {HTMLElement | undefined} */
   #tabStop;
+  #onSweepingChange;
+  /** What a screen reader adds to the place of the cursor's cell. @type {(index: number) => string} */
+  noteOn = () => "";
 
-  /** @param {HTMLElement} element */
-  constructor(element) {
+  /**
+   * @param {HTMLElement} element
+   * @param {() => void} onSweepingChange is called after a large number of cells have been touched
+   */
+  constructor(element, onSweepingChange) {
     this.element = element;
+    this.#onSweepingChange = onSweepingChange;
+  }
+
+  get isLarge() {
+    return this.width * this.height > LARGE;
   }
 
   /**
@@ -47,13 +58,16 @@ export class BoardGrid {
     const drawn = this.#drawn;
     /** @type {Record<string, string>} */
     const labels = {};
+    let changed = 0;
     for (let at = 0; at < signs.length; at++) {
       if (signs.charCodeAt(at) === drawn.charCodeAt(at)) continue;
       const sign = signs[at];
       labels[sign] ??= cellLabel(sign);
       drawCell(this.#cells[at], sign, labels[sign]);
+      changed++;
     }
     this.#drawn = signs;
+    if (changed > LARGE) this.#onSweepingChange();
     return resized;
   }
 
@@ -152,7 +166,9 @@ export class BoardGrid {
     this.cursor = place;
     const [previous, cell] = [this.#tabStop, this.cell(place)];
     cell.tabIndex = 0;
-    cell.setAttribute("aria-description", [placeName(place), cell.title].join(" ").trim());
+    const note = this.noteOn(this.indexOf(place));
+    cell.setAttribute("aria-description", `${placeName(place)} ${note}`.trim());
+    cell.parentElement?.classList.toggle("held", false);
     this.#tabStop = cell;
     const hasFocus = this.element.contains(document.activeElement);
     if (hasFocus) (this.showsCursor ? cell : this.element).focus({ preventScroll: true });
@@ -188,7 +204,7 @@ export class BoardGrid {
     this.#drawn = coveredSigns(width, height);
     this.#dimmed = "";
     this.#highlights.clear();
-    this.element.classList.toggle("large", width * height > LARGE);
+    this.element.classList.toggle("large", this.isLarge);
     this.cursor = [1, 1];
     this.#arrange();
   }
@@ -212,6 +228,7 @@ export class BoardGrid {
     this.element.parentElement?.style.setProperty("--columns", String(columns));
     this.#label();
     if (focused) this.focus();
+    this.#onSweepingChange();
   }
 
   #label() {

@@ -16,7 +16,8 @@ const CONTROLS = { usual: 290, tight: 172 };
 // The browser rounds a length down, so a fraction such as a third is given this much extra.
 const HAIR = 0.0002;
 
-export class Viewport {
+/** Sends `scale` when the cells change size, and `move` when others may have come into sight. */
+export class Viewport extends EventTarget {
   #grid;
   #scroller;
   #room;
@@ -35,6 +36,7 @@ export class Viewport {
    * @param {HTMLElement} room an element as large as the board may grow
    */
   constructor(grid, scroller, room) {
+    super();
     this.#grid = grid;
     this.#scroller = scroller;
     this.#room = room;
@@ -113,6 +115,19 @@ export class Viewport {
       overshoot(column, board.left, window.left, window.right),
       overshoot(row, board.top, window.top, window.bottom),
     );
+  }
+
+  /**
+   * The first and last of the rows and the columns that are in sight, as shown and counted from 0.
+   * @returns {Record<"rows" | "columns", [first: number, last: number]>}
+   */
+  inSight() {
+    const { board, window } = this.#measure();
+    const index = (/** @type {number} */ pixels) => Math.floor(pixels / this.#cell);
+    return {
+      rows: [index(window.top - board.top), index(window.bottom - board.top)],
+      columns: [index(window.left - board.left), index(window.right - board.left)],
+    };
   }
 
   /** @param {Place} place */
@@ -212,7 +227,10 @@ export class Viewport {
     const filling = Math.min(Math.max(...sides), PANNED.most);
     const natural = fits ? whole : filling >= FINGER ? filling : PANNED.least;
     this.#least = Math.max(SMALLEST, Math.min(whole, this.#preferred ?? whole));
+    const before = this.#cell;
     this.#cell = Math.round((this.#chosen ?? this.#preferred ?? natural) * ratio) / ratio;
+    if (this.#cell !== before) this.dispatchEvent(new Event("scale"));
+    this.#scroller.classList.toggle("small-cells", this.#cell < FINGER);
     const length = Number.isInteger(this.#cell) ? this.#cell : this.#cell + HAIR;
     this.#scroller.style.setProperty("--cell", `${length}px`);
     this.#scroller.style.maxWidth = `${clientWidth}px`;
@@ -234,6 +252,7 @@ export class Viewport {
     for (const [side, pixels] of Object.entries(beyond)) {
       byId(`more-${side}`).toggleAttribute("hidden", pixels < 2);
     }
+    this.dispatchEvent(new Event("move"));
   }
 }
 

@@ -9,6 +9,10 @@ import { showPassingNotice } from "../ui/notice.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { Consult } from "./types.js" */
 
+// Styling a number is slow, so only so many are drawn in a frame, and on a large board only in sight.
+const CELLS_A_FRAME = 600;
+const MARGIN_CELLS = 2;
+
 export class Odds {
   #board;
   #consult;
@@ -16,6 +20,10 @@ export class Odds {
   #isBusy = false;
   /** Whether the board has changed since the numbers were last asked for. */
   #isStale = false;
+  /** Indexed like the engine's text. @type {(number | null)[]} */
+  #percents = [];
+  /** The cells that have a number on them, by index. @type {Map<number, HTMLElement>} */
+  #drawn = new Map();
 
   /**
    * @param {Board} board
@@ -26,6 +34,8 @@ export class Odds {
     this.#consult = consult;
     onClick("[data-odds-switch]", () => this.toggle());
     board.addEventListener("change", () => this.#refresh());
+    board.viewport.addEventListener("move", () => this.#percents.length && this.#drawInSight());
+    board.grid.noteOn = (index) => this.#note(index);
   }
 
   toggle() {
@@ -46,6 +56,7 @@ export class Odds {
   async #refresh() {
     if (!this.#isOn) return;
     this.#board.grid.element.classList.remove("odds");
+    this.#percents = [];
     this.#isStale = true;
     if (this.#isBusy) return;
     this.#isBusy = true;
@@ -66,18 +77,45 @@ export class Odds {
 
   /** @param {(number | null)[]} percents */
   #draw(percents) {
-    const { grid } = this.#board;
-    grid.cells.forEach((cell, index) => {
-      const text = percents[index]?.toString();
-      if (cell.dataset.odds === text) return;
-      if (text) {
-        cell.dataset.odds = text;
-        cell.title = t("oddsOfCell", { percent: text });
-      } else {
-        delete cell.dataset.odds;
-        cell.removeAttribute("title");
+    this.#percents = percents;
+    this.#drawInSight();
+    this.#board.grid.element.classList.toggle("odds", percents.length > 0);
+  }
+
+  #drawInSight() {
+    const { cells } = this.#board.grid;
+    const wanted = new Set(this.#percents.length ? this.#indexesInSight() : []);
+    for (const [index, cell] of this.#drawn) {
+      const isRight = cell === cells[index] && cell.dataset.odds === String(this.#percents[index]);
+      if (isRight && wanted.delete(index)) continue;
+      delete cell.dataset.odds;
+      cell.removeAttribute("title");
+      this.#drawn.delete(index);
+    }
+    const missing = [...wanted].filter((index) => typeof this.#percents[index] === "number");
+    for (const index of missing.splice(0, CELLS_A_FRAME)) {
+      cells[index].dataset.odds = String(this.#percents[index]);
+      cells[index].title = this.#note(index);
+      this.#drawn.set(index, cells[index]);
+    }
+    if (missing.length) afterPaint().then(() => this.#percents.length && this.#drawInSight());
+  }
+
+  *#indexesInSight() {
+    const { grid, viewport } = this.#board;
+    if (!grid.isLarge) return yield* grid.cells.keys();
+    const { rows, columns } = viewport.inSight();
+    for (let row = rows[0] - MARGIN_CELLS; row <= rows[1] + MARGIN_CELLS; row++) {
+      for (let column = columns[0] - MARGIN_CELLS; column <= columns[1] + MARGIN_CELLS; column++) {
+        const place = grid.turned([row + 1, column + 1]);
+        if (grid.contains(place)) yield grid.indexOf(place);
       }
-    });
-    grid.element.classList.toggle("odds", percents.length > 0);
+    }
+  }
+
+  /** @param {number} index */
+  #note(index) {
+    const percent = this.#percents[index]?.toString();
+    return percent ? t("oddsOfCell", { percent }) : "";
   }
 }

@@ -56,10 +56,12 @@ export class BreakdownDialog {
     this.#working.abort();
     this.#working = new AbortController();
     const { signal } = this.#working;
-    const [final, record] = [engine("viewer.final"), engine("viewer.record")];
+    const final = engine("viewer.final");
     this.#drawBlank(final);
     this.#parts.dialogs.open("breakdown-dialog");
     await afterPaint();
+    if (signal.aborted) return;
+    const record = engine("viewer.record");
     const searching = this.#compareClicks(final, record, signal);
     await this.#compareWithHistory(record, signal);
     await Promise.all([this.#splitTime(final, record, signal), searching]);

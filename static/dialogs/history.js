@@ -89,6 +89,13 @@ export class HistoryDialog {
     return outcome;
   }
 
+  /** Opens the list as it was left, at the game that was watched. @param {string} id */
+  async #returnTo(id) {
+    this.#parts.dialogs.open("history-dialog");
+    await this.#refresh([]);
+    all(`#games [data-game="${CSS.escape(id)}"] .game`)[0]?.focus();
+  }
+
   /** @param {Text} news */
   async #refresh(news) {
     const { records, games } = this.#parts;
@@ -133,10 +140,11 @@ export class HistoryDialog {
       ["speed", decimal(game.speed)],
       ["efficiency", percent(game.efficiency)],
     ];
-    const open = () => watchStored(this.#parts.switcher, game.id);
+    const open = () => watchStored(this.#parts.switcher, game.id, () => this.#returnTo(game.id));
     const shown = { title, details, date: game.date, figures: settings.detailed ? figures : [] };
     const row = gameRow({ ...shown, open }, this.#status);
     row.classList.toggle("won", game.won);
+    row.dataset.game = game.id;
     return this.#withBin(row, () => removeFinished(game));
   }
 

@@ -1,8 +1,8 @@
 // A game as a line of a list.
 
-import { attempt, engine } from "../engine/engine.js";
 import { dateAndTime } from "../i18n/format.js";
 import { phrase, t, words } from "../i18n/i18n.js";
+import { watch } from "../shell/watching.js";
 import { finishedGame } from "../store/games.js";
 import { describeTrouble } from "../store/trouble.js";
 import { make } from "../ui/dom.js";
@@ -44,12 +44,15 @@ export function caveats({ paused, assisted }) {
   return [...(paused ? [t("markPaused")] : []), ...(assisted ? [t("markAssisted")] : [])];
 }
 
-/** @type {(switcher: import("../shell/switcher.js").Switcher, id: string) => Promise<Phrase | null>} */
-export async function watchStored(switcher, id) {
+/**
+ * @param {import("../shell/switcher.js").Switcher} switcher
+ * @param {string} id
+ * @param {() => void} [reopenList] for when the player steps back from the replay
+ * @returns {Promise<Phrase | null>}
+ */
+export async function watchStored(switcher, id, reopenList) {
   const game = await finishedGame(id).catch(describeTrouble);
   if ("key" in game) return game;
   if (!game.record && !game.summary) return phrase("gameDeleted");
-  return attempt(() =>
-    switcher.open("replay", { replay: engine("viewer.open_stored", game.record) }),
-  );
+  return watch(switcher, "viewer.open_stored", [game.record], { reopenList });
 }

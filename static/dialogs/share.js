@@ -1,6 +1,6 @@
 // Sharing a finished game: at one press, or from a dialog that has every link and file.
 
-import { attempt, engine } from "../engine/engine.js";
+import { engine, inSlices, refusalIn } from "../engine/engine.js";
 import { nextTask } from "../engine/slices.js";
 import { t, words } from "../i18n/i18n.js";
 import { byId, make } from "../ui/dom.js";
@@ -38,11 +38,13 @@ export async function openShareDialog({ dialogs, aftermath }, subject) {
 }
 
 /** @param {"evf" | "mbf"} extension */
-function saveGameFile(extension) {
-  const refused = attempt(() => {
-    const content = atob(engine("sharing.file", extension));
-    saveFile(`minesweeper.${extension}`, [Uint8Array.from(content, (byte) => byte.charCodeAt(0))]);
-  });
+async function saveGameFile(extension) {
+  const save = (/** @type {string} */ base64) => {
+    const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    saveFile(`minesweeper.${extension}`, [bytes]);
+    return null;
+  };
+  const refused = await inSlices("sharing.file", extension).then(save, refusalIn);
   byId("share-status").textContent = words(refused);
 }
 

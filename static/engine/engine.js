@@ -41,6 +41,15 @@ export const inSlices = (name, ...given) =>
   /** @type {Promise<any>} */ (runJob(engine, name, given));
 
 /**
+ * For a promise's `catch`. Any error but a refusal is thrown on.
+ * @param {unknown} error
+ */
+export function refusalIn(error) {
+  if (error instanceof Refusal) return error.phrase;
+  throw error;
+}
+
+/**
  * @param {() => unknown} action
  * @returns {import("./commands.js").Phrase | null} the reason, if the engine refuses
  */
@@ -49,7 +58,6 @@ export function attempt(action) {
     action();
     return null;
   } catch (error) {
-    if (error instanceof Refusal) return error.phrase;
-    throw error;
+    return refusalIn(error);
   }
 }

@@ -29,7 +29,7 @@ export class Motion {
     if (moment === "loss") this.#spread("blast", move.cell, this.#reach(), 700, this.#wholeBoard());
     if (moment === "win") this.#spread("gleam", move.cell, this.#reach(), 900, this.#wholeBoard());
     // Over a large board, the browser takes several frames to set a ripple up.
-    const isLarge = this.#board.grid.element.classList.contains("large");
+    const { isLarge } = this.#board.grid;
     if (moment === "ripple" && !isLarge) this.#ripple(move.cell, cells, previous.cells);
   }
 

@@ -1,7 +1,7 @@
 // Replaces the live game with another. The engine prepares the new one first, so that a refusal
 // leaves the old one as it was. An old game that was under way is always saved.
 
-import { attempt, engine } from "../engine/engine.js";
+import { attempt, engine, inSlices, refusalIn } from "../engine/engine.js";
 import { phrase } from "../i18n/i18n.js";
 import { claim } from "../store/claims.js";
 import { changeSetting, settings } from "../store/settings.js";
@@ -87,9 +87,10 @@ export class Games extends EventTarget {
   async restore(game) {
     const release = await claim(game.id);
     if (!release) return phrase("inOtherTab");
-    const refused = this.start(() => engine("starting.restore", game), { game, release });
+    const refused = await inSlices("starting.restore", game).catch(refusalIn);
     if (refused) await release();
     else {
+      this.begin({ game, release });
       followLeftGame(game.id, "resumed");
       this.live.chooseKind(); // If it has no mines yet, it follows the current settings.
     }
@@ -98,12 +99,20 @@ export class Games extends EventTarget {
 
   /**
    * @param {() => void} prepare has the engine prepare the game
-   * @param {{departure?: Departure, game?: StoredUnfinished, release?: Release}} how
+   * @param {{departure?: Departure}} how
    * @returns {Refused}
    */
-  start(prepare, { departure = "switch", game, release } = {}) {
+  start(prepare, how = {}) {
     const refused = attempt(prepare);
-    if (refused) return refused;
+    if (!refused) this.begin(how);
+    return refused;
+  }
+
+  /**
+   * Makes the game that the engine has prepared the live one.
+   * @param {{departure?: Departure, game?: StoredUnfinished, release?: Release}} how
+   */
+  begin({ departure = "switch", game, release } = {}) {
     hidePassingNotice();
     this.#leave(departure);
     const [seed, name] = crypto.getRandomValues(new BigUint64Array(2));
@@ -115,7 +124,6 @@ export class Games extends EventTarget {
     this.live.replace(engine("starting.begin", String(seed), Boolean(game)));
     this.live.applyOptions();
     this.dispatchEvent(new Event("start"));
-    return null;
   }
 
   /** Saves the live game, and settles once the store has answered every write. */

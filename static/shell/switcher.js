@@ -31,7 +31,7 @@ export class Switcher {
   #built = new Map();
   #name = "";
   #visit = new AbortController();
-  #requests = 0;
+  #request = new AbortController();
 
   /**
    * @param {Record<Name, () => ScreenModule | Promise<ScreenModule>>} modules
@@ -54,8 +54,15 @@ export class Switcher {
 
   /** Shows the live game, at once. */
   goHome() {
-    if (this.isHome) this.#requests++;
+    if (this.isHome) this.ask();
     else this.open(HOME, {});
+  }
+
+  /** Call before work that ends in a switch. The signal is aborted if another is asked for first. */
+  ask() {
+    this.#request.abort();
+    this.#request = new AbortController();
+    return this.#request.signal;
   }
 
   /**
@@ -65,10 +72,10 @@ export class Switcher {
    * @param {Request<Of>} request
    */
   async open(name, request) {
-    const number = ++this.#requests;
+    const signal = this.ask();
     const loading = this.#load(name);
     if (loading) await loading;
-    if (number !== this.#requests) return; // Another screen has been asked for meanwhile.
+    if (signal.aborted) return;
     const screenClass = this.#classes.get(name);
     if (screenClass) this.#switchTo(name, screenClass, request);
     else showFetchFailure();

@@ -115,7 +115,9 @@ def steps(player, size):
     player.close_dialog()
     yield "the history", menu("#open-history"), "$('#games li')"
     yield "an export", push("#export"), "true"
-    player.close_dialog()
+    yield "a game from it", push("#games .won .game >> nth=0"), "is('replay')"
+    page.wait_for_function("() => says('review-text')")
+    page.click("#back")
     yield "the daily board", push("#daily"), "is('play')"
     yield "its calendar", push("#caption"), "$('#calendar-dialog[open]')"
     player.close_dialog()

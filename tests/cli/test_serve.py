@@ -66,7 +66,7 @@ def test_no_type_comes_from_the_system(monkeypatch):
         for path in filter(lambda path: path.is_file(), DIST.rglob("*")):
             monkeypatch.setitem(mimetypes.types_map, path.suffix, "wrong/type")
             _, headers, _ = get(f"/{path.relative_to(DIST).as_posix()}", "HEAD")
-            assert headers["Content-Type"] not in ("wrong/type", "application/octet-stream"), path
+            assert headers["Content-Type"] == serve.TYPES[path.suffix], path
 
 
 @pytest.mark.parametrize(

@@ -47,6 +47,7 @@ def answers():
         drawing["cells"] = "1" + "\n".join(["H" * 255] * 255)[1:] + "\n"
         yield f"guess {size}", result("coach.hint", False, {**drawing, "last": CENTRE}, None)
     order = {"size": "255x255x13000", "askedGrade": None, "start": CENTRE, "seed": "1"}
+    order |= {"noGuess": True, "opening": True, "bbbvRange": None}
     yield "no-guess board", result("dealing.fill", order)
     # Whatever the solver does today, these are the three uses that the interpreter has for _pylong.
     huge = 7**30_000

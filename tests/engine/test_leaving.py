@@ -8,6 +8,7 @@ from minesweeper.rules.record import Record, Settings
 from tests.engine.playing import at
 
 LAYOUT = Layout.from_rows(["*..*..."])
+ANOTHER = Record(Settings(LAYOUT.size))
 COVERED = "HHHHHHH\n"
 
 
@@ -25,9 +26,18 @@ def session(start=None):
 )
 def test_only_a_deliberate_restart_gives_up_and_only_a_game_under_way(departure, fate, status):
     game = session()
-    assert (leave(game, 0, departure), game.status) == ("dropped", "ready")
+    assert (leave(game, 0, departure, ANOTHER), game.status) == ("dropped", "ready")
     game.send(0, "dig", *at(1, 2))
-    assert (leave(game, 5, departure), game.status) == (fate, status)
+    assert (leave(game, 5, departure, ANOTHER), game.status) == (fate, status)
+
+
+@pytest.mark.parametrize("departure", ["restart", "restart-by-tap"])
+def test_new_game_sets_a_daily_aside_and_only_restarting_that_board_ends_it(departure):
+    daily = Record(Settings(LAYOUT.size), LAYOUT, daily="2027-01-02")
+    game = Session(daily)
+    game.send(0, "dig", *at(1, 2))
+    assert leave(game, 5, departure, ANOTHER) == "set-aside"
+    assert leave(game, 5, "restart", daily) == "ended"
 
 
 def test_a_left_game_is_lost_once_the_next_is_over_and_not_before():

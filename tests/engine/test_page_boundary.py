@@ -75,7 +75,7 @@ def test_moves_on_the_largest_board_keep_no_board_sized_numbers():
     _tracemalloc.start()
     for column in range(1, 255):
         ask("play.send", 1000 * column, "dig", *at(255, column))
-    ask("viewer.open_current")
+    assert job(1000, "viewer.open_current")[-1]["value"]["result"]["end"] > 250
     kept = _tracemalloc.get_traced_memory()[0]
     _tracemalloc.stop()
     assert kept < 1_500_000

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..basics.errors import InputError
+from ..basics.stages import Stages, finish
 from ..geometry.grid import members
 from ..records.figures import Figures
 from ..rules.board import Action
@@ -13,6 +14,7 @@ from ..rules.record import CELL_UNITS, Event, Kind, Record
 from .evf import CONVERTED, KINDS, NO_FLAGS, PAUSE, WON
 from .modes import mode_of
 
+_STAGE_EVENTS = 200
 _PROGRAM = b"Minesweeper\0"
 _CLICKS: dict[Action, tuple[Kind, ...]] = {
     "reveal": ("lc", "lr"),
@@ -23,13 +25,17 @@ _CLICKS: dict[Action, tuple[Kind, ...]] = {
 
 def write(record: Record, mode: int | None = None) -> bytes:
     """If the record was read from a file, pass that file's `mode`, so that it is kept."""
-    game, layout = Game(record), record.layout
+    return finish(write_in_stages(record, mode))
+
+
+def write_in_stages(record: Record, mode: int | None) -> Stages[bytes]:
+    game, layout = (yield from Game.in_stages(record)), record.layout
     if not (layout and game.started):
         raise InputError("evf-unplayed")
     figures, size = Figures.of(game), layout.size
     if max(figures.time_ms, game.record.events[-1][0]) >> 32:  # EVF's time has 32 bits.
         raise InputError("evf-long")
-    events = game.record.events if _plays_the_same(game) else list(_spelled_out(game.record))
+    events = game.record.events if (yield from _plays_the_same(game)) else _spelled_out(game.record)
     is_converted = record.origin == "imported"
     summary = (WON * figures.won) | (NO_FLAGS * figures.is_no_flag) | (CONVERTED * is_converted)
     # The 4 is the version and the 0 the settings. XX is an unknown country, and the 16 bytes of
@@ -50,8 +56,11 @@ def write(record: Record, mode: int | None = None) -> bytes:
     # Five zeros are an empty player, two empty tags, and the device id's two-byte length. The two
     # zeros after the mines say that there are no measurements.
     content = bytearray(header + programs + bytes(5) + layout.bitmap() + bytes(2))
-    last_time, last_x, last_y = events[0][0], 0, 0
-    for time, kind, x, y in events:
+    last_time = last_x = last_y = 0
+    for count, (time, kind, x, y) in enumerate(events):
+        if count % _STAGE_EVENTS == 0:
+            last_time = last_time if count else time
+            yield 0
         if game.cell_at(x, y) is not None:
             x, y = x * CELL_UNITS // record.cell_units, y * CELL_UNITS // record.cell_units
         elif kind == "mr":  # Off the board, a middle release neither chords nor counts.
@@ -68,7 +77,7 @@ def write(record: Record, mode: int | None = None) -> bytes:
     return bytes(content + bytes(3))  # Code 0 ends the events, and the checksum has length 0.
 
 
-def _plays_the_same(game: Game) -> bool:
+def _plays_the_same(game: Game) -> Stages[bool]:
     """Whether the events, written as they are, give the same game under EVF's plainer rules."""
     record = game.record
     kinds = [event[1] for event in record.events]
@@ -78,7 +87,7 @@ def _plays_the_same(game: Game) -> bool:
     settings = record.settings._replace(questions=False, click_chords=False)
     if settings == record.settings:
         return True
-    plain = Game(replace(record, settings=settings))
+    plain = yield from Game.in_stages(replace(record, settings=settings))
     return Figures.of(plain) == Figures.of(game) and plain.view.signs == game.view.signs
 
 

@@ -34,8 +34,13 @@ class Layout:
         return self.safe & ~self.grid.grow(self.zeros)
 
     @cached_property
+    def _last_zeros(self) -> int:
+        """One cell of each opening."""
+        return sum(1 << (group.bit_length() - 1) for group in self.grid.groups(self.zeros))
+
+    @property
     def openings(self) -> int:
-        return sum(1 for _ in self.grid.groups(self.zeros))
+        return self._last_zeros.bit_count()
 
     @property
     def islands(self) -> int:
@@ -48,9 +53,8 @@ class Layout:
 
     def solved_bbbv(self, opened: int) -> int:
         """The 3BV solved so far: the open lone cells, and the openings with every zero open."""
-        covered = self.zeros & ~opened
-        finished = sum(1 for group in self.grid.groups(self.zeros) if not (group & covered))
-        return finished + (self.lone & opened).bit_count()
+        unfinished = self.grid.flood(self.zeros & ~opened, self.zeros, self.zeros)
+        return (self._last_zeros & ~unfinished).bit_count() + (self.lone & opened).bit_count()
 
     def rows(self) -> list[str]:
         """One string a row: `*` for a mine and `.` for none."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, TypedDict
 
 from ..basics.errors import InputError
-from ..basics.stages import Stages
+from ..basics.stages import Stages, at_share
 from ..records.codec import decode, encode, unpack
 from ..records.path import path_length
 from ..rules.game import Game
@@ -15,7 +15,6 @@ from .summary import Summary, read_summary, summarize
 # A stored game keeps this many points of the pointer's path, so an Expert game stays under 10 KB.
 # Large boards keep more.
 _PATH_POINTS = 1000
-_STAGE_EVENTS = 500
 
 
 class Finished(TypedDict):
@@ -54,11 +53,7 @@ def rebuild(stored: Finished) -> Stages[Summary]:
     record, game_id = decode(stored["record"]), stored["id"]
     if not record.layout or not is_id(game_id):
         raise InputError("record-form")
-    game = Game(replace(record, events=[]))
-    for first in range(0, len(record.events), _STAGE_EVENTS):
-        yield 0
-        for event in record.events[first : first + _STAGE_EVENTS]:
-            game.play(event)
+    game = yield from at_share(Game.in_stages(record), 0)
     # The oldest records have no date, so it comes from the summary that is being replaced.
     older = read_summary(stored["summary"])
     date = record.ended or (older.date if older else guessed_date(game_id, game.time))

@@ -8,6 +8,7 @@ from typing import Literal, TypedDict
 from ..basics.errors import InputError
 from ..play.daily import DAILY_SIZE, daily_record, day_number
 from ..records.codec import decode
+from ..rules.game import Game
 from .choices import Choices, read_choices
 from .state import Page
 
@@ -88,4 +89,4 @@ def find(page: Page, choices: Choices, day: str, heads: list[tuple[str, str]]) -
 
 def prepare(page: Page) -> None:
     """Prepares a new try at the board that `find` was asked about."""
-    page.prepared = page.daily_try
+    page.prepared = Game(page.daily_try)

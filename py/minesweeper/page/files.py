@@ -17,6 +17,7 @@ from ..history.finished import Finished
 from ..messages import Phrase
 from ..play.daily import DAILY_SIZE
 from ..records.link import Link, read_link
+from ..records.path import path_length
 from ..records.replay import Replay
 from ..rules.board import Outcome
 from ..rules.position import Position
@@ -75,11 +76,10 @@ def entry(name: str, content: str, date: int) -> Stages[Finished]:
     _, watched = yield from _read(name, b64decode(content))
     if not watched:
         raise InputError("record-form")
-    yield 0
-    return _imported(watched.replay, date)
+    return (yield from _imported(watched.replay, date))
 
 
-def viewer_entry(page: Page, date: int) -> Finished:
+def viewer_entry(page: Page, date: int) -> Stages[Finished]:
     """The replay in the viewer as a game for the history. It needs no file, which may be gone."""
     return _imported(page.watched.replay, date)
 
@@ -123,9 +123,13 @@ def _to_play(link: Link) -> FoundBoard:
     return {"kind": "board", "size": str(size), "link": link}
 
 
-def _imported(replay: Replay, date: int) -> Finished:
+def _imported(replay: Replay, date: int) -> Stages[Finished]:
     """The id comes from the game itself, so that adding it twice keeps one."""
     game = copy(replay.final)
+    yield 0
     fingerprint = crc32(repr(game.record.events).encode())
-    game.record = replace(replay.record, origin="imported", daily=None)
+    yield 0
+    path = path_length(replay.record)
+    game.record = replace(replay.record, origin="imported", daily=None, path=path)
+    yield 0
     return finished.entry(game, f"file-{game.time}-{fingerprint:08x}", date)

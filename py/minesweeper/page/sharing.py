@@ -3,6 +3,7 @@
 from base64 import b64encode
 from typing import Literal, TypedDict
 
+from ..basics.stages import Stages
 from ..coach.naming import seconds
 from ..messages import Phrase, phrase
 from ..records.link import board_link, replay_link
@@ -35,11 +36,11 @@ def begin(page: Page, subject: Literal["live", "watched"]) -> Links:
     return {"board": board, "replay": replay, "text": text, "link": board}
 
 
-def file(page: Page, extension: Literal["evf", "mbf"]) -> str:
+def file(page: Page, extension: Literal["evf", "mbf"]) -> Stages[str]:
     from ..formats import evf_writer, mbf  # Most people only copy a link.
 
     record, file_mode = page.shared
     assert record.layout
     if extension == "evf":
-        return b64encode(evf_writer.write(record, file_mode)).decode()
+        return b64encode((yield from evf_writer.write_in_stages(record, file_mode))).decode()
     return b64encode(mbf.write(record.layout)).decode()

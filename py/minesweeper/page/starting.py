@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TypedDict
 
 from ..basics.errors import InputError
+from ..basics.stages import Stages
 from ..geometry.size import LEVELS, Size
 from ..messages import Phrase, phrase
 from ..play import leaving
@@ -15,7 +16,6 @@ from ..play.session import Session
 from ..records.journal import Unfinished, read_journal
 from ..records.link import Link, find_links, given_board, read_link
 from ..rules.game import Game
-from ..rules.record import Record
 from .choices import Choices, read_choices
 from .play import State, state
 from .state import Page
@@ -41,16 +41,17 @@ def fresh(page: Page, choices: Choices, link: Link) -> None:
     record = read_link(link, read_choices(choices, page.level or _saved_level(choices)))
     if record.origin == "dealt":  # The link may name another size, which has its own range of 3BV.
         record.settings = read_choices(choices, record.settings.size)
-    page.prepared = record
+    page.prepared = Game(record)
 
 
 def retry(page: Page, choices: Choices) -> None:
     page.prepared = same_board(page.session.game, choices)
 
 
-def restore(page: Page, stored: Unfinished) -> None:
-    page.prepared = record = read_journal(stored)
-    if record.begun is None and Game(record).started:
+def restore(page: Page, stored: Unfinished) -> Stages[None]:
+    page.prepared = game = yield from Game.in_stages(read_journal(stored))
+    record = game.record
+    if record.begun is None and game.started:
         # An older release began this game without noting the date. Left as None, it would be dated
         # today at the next save. So it gets its daily board's date if its id fits that, or else "".
         from ..history.summary import seems_on_its_day
@@ -59,7 +60,7 @@ def restore(page: Page, stored: Unfinished) -> None:
 
 
 def leave(page: Page, now: float, departure: Departure) -> Leaving:
-    fate = leaving.leave(page.session, now, departure)
+    fate = leaving.leave(page.session, now, departure, page.prepared.record)
     return {
         "fate": fate,
         "state": None if fate == "dropped" else state(page, now),
@@ -69,8 +70,8 @@ def leave(page: Page, now: float, departure: Departure) -> Leaving:
 
 def begin(page: Page, seed: str, interrupted: bool) -> State:
     page.session, page.seed = Session(page.prepared, interrupted, int(seed), is_hurried=True), seed
-    if page.prepared.origin == "dealt":
-        page.level = page.prepared.settings.size
+    if page.prepared.record.origin == "dealt":
+        page.level = page.prepared.record.settings.size
     return state(page, 0)
 
 
@@ -78,11 +79,11 @@ def left_game(waiting: str | None, game_id: str, fate: Fate) -> LeftGame:
     return leaving.left_game_after(waiting, game_id, fate)
 
 
-def same_board(game: Game, choices: Choices) -> Record:
+def same_board(game: Game, choices: Choices) -> Game:
     layout = game.record.layout
     assert layout
     record = given_board(layout, game.safe_start(), read_choices(choices, layout.size))
-    return replace(record, grade=game.record.grade, daily=game.record.daily)
+    return Game(replace(record, grade=game.record.grade, daily=game.record.daily))
 
 
 def _saved_level(choices: Choices) -> Size:

@@ -1,14 +1,15 @@
 """The replay viewer's commands. `played` is a point in the replay, as in `Replay`."""
 
-from dataclasses import replace
 from typing import Literal, TypedDict
 
+from ..basics.stages import Stages
 from ..geometry.grid import Place
 from ..play.daily import DAILY_SIZE
 from ..records.codec import decode, encode
 from ..records.link import read_replay_link
 from ..records.path import path_length
 from ..records.replay import Replay
+from ..rules.game import Game
 from ..rules.record import CELL_UNITS, Record
 from .choices import Choices
 from .describe import GameFigures, ShownGame, describe_figures, describe_game
@@ -47,16 +48,22 @@ class FinalFigures(TypedDict):
     cells: int
 
 
-def open_stored(page: Page, text: str) -> OpenedReplay:
-    return watch(page, Watched(Replay(decode(text)), is_own=True))
+def open_stored(page: Page, text: str) -> Stages[OpenedReplay]:
+    return _open(page, decode(text), is_own=True)
 
 
-def open_link(page: Page, text: str) -> OpenedReplay:
-    return watch(page, Watched(Replay(read_replay_link(text)), is_own=False))
+def open_link(page: Page, text: str) -> Stages[OpenedReplay]:
+    return _open(page, read_replay_link(text), is_own=False)
 
 
-def open_current(page: Page) -> OpenedReplay:
-    return watch(page, Watched(Replay(page.session.game.record), is_own=True))
+def open_current(page: Page) -> Stages[OpenedReplay]:
+    return _open(page, page.session.game.record, is_own=True)
+
+
+def _open(page: Page, record: Record, is_own: bool) -> Stages[OpenedReplay]:
+    yield 0
+    replay = yield from Replay.in_stages(record)
+    return watch(page, Watched(replay, is_own))
 
 
 def watch(page: Page, watched: Watched) -> OpenedReplay:
@@ -72,15 +79,16 @@ def watch(page: Page, watched: Watched) -> OpenedReplay:
     }
 
 
-def show_way(page: Page, way: str | None) -> OpenedReplay:
+def show_way(page: Page, way: str | None) -> Stages[OpenedReplay]:
     """Shows the best way found in the game's place, or with None the game again.
 
     Only the frames change: sharing and retrying still go by the game.
     """
-    opened = watch(page, page.watched)
     if way is None:
-        return opened
-    page.on_show = replay = Replay(decode(way))
+        return watch(page, page.watched)
+    replay = yield from Replay.in_stages(decode(way))
+    opened = watch(page, page.watched)
+    page.on_show = replay
     return {
         **opened,
         "duration": replay.final.time,
@@ -137,15 +145,17 @@ def play_on(page: Page, played: int) -> None:
     _prepare(page, page.on_show.continuation(played))
 
 
-def undo(page: Page) -> None:
+def undo(page: Page) -> Stages[None]:
     """Prepares the live game again as it was before its last move."""
-    replay = Replay(page.session.game.record)
+    replay = yield from Replay.in_stages(page.session.game.record)
     page.prepared = replay.continuation(len(replay.actions))
 
 
-def _prepare(page: Page, prepared: Record) -> None:
+def _prepare(page: Page, prepared: Game) -> None:
     """A game that is made from someone else's replay is not a try at the daily board."""
-    page.prepared = prepared if page.watched.is_own else replace(prepared, daily=None)
+    page.prepared = prepared
+    if not page.watched.is_own:
+        prepared.record.daily = None
 
 
 def _frame(replay: Replay, played: int, time: int) -> Frame:

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from ..rules.record import Record
 from .session import Session
 
 # To restart is to ask for a new board or a retry from the game itself. Anything else that replaces
@@ -17,9 +18,11 @@ Departure = Literal["restart", "restart-by-tap", "switch"]
 Fate = Literal["ended", "left", "set-aside", "dropped", "resumed"]
 
 
-def leave(session: Session, now: float, departure: Departure) -> Fate:
+def leave(session: Session, now: float, departure: Departure, next_game: Record) -> Fate:
     if not session.is_under_way:
         return "dropped"
+    if session.game.record.daily not in (None, next_game.daily):
+        departure = "switch"  # A daily board has only one first try, so New game does not end it.
     if departure == "restart":
         session.resign(now)
         return "ended"

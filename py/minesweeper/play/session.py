@@ -28,13 +28,14 @@ class Session:
     """`now` is always the caller's own clock, in milliseconds."""
 
     def __init__(
-        self, record: Record, interrupted: bool = True, seed: int = 0, is_hurried: bool = False
+        self, game: Game | Record, interrupted: bool = True, seed: int = 0, is_hurried: bool = False
     ) -> None:
-        """A part-played record waits for `resume`. That wait is a pause if it was `interrupted`.
+        """A part-played game waits for `resume`. That wait is a pause if it was `interrupted`.
 
         The other two are for a Fair board: how its mines move, and whether a move must be quick.
         """
-        self.game, self._seed, self._is_hurried = Game(record), seed, is_hurried
+        self.game = game if isinstance(game, Game) else Game(game)
+        self._seed, self._is_hurried, record = seed, is_hurried, self.game.record
         if record.layout:
             self._appoint_arbiter()
         self._dropped_input = False

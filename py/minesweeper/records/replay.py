@@ -12,6 +12,7 @@ from ..rules.game import Game
 from ..rules.record import CELL_UNITS, Event, Record
 
 _TIME = itemgetter(0)
+_LEAST_SPACING = 32
 
 
 class Replay:
@@ -32,7 +33,7 @@ class Replay:
         self.record = record
         self.actions = [event for event in record.events if event[1] != "mv"]
         # Seeking plays on from the nearest saved game. The spacing bounds both time and memory.
-        self._spacing = max(32, len(self.actions) * record.layout.grid.span >> 22)
+        self._spacing = max(_LEAST_SPACING, len(self.actions) * record.layout.grid.span >> 22)
         self._saved: list[Game] = []
         # The points just after each action that changed the board.
         self.moves: list[int] = []
@@ -40,6 +41,7 @@ class Replay:
         for played, event in enumerate(self.actions):
             if played % self._spacing == 0:
                 self._saved.append(game.fork())
+            if played % _LEAST_SPACING == 0:
                 yield played / len(self.actions)
             game.play(event)
             if game.changes > len(self.moves):
@@ -92,21 +94,24 @@ class Replay:
         first = max(bisect_right(events, now - duration, key=_TIME) - 1, end - 200, 0)
         return [event for event in events[first:end] if self.final.cell_at(*event[2:]) is not None]
 
-    def continuation(self, played: int) -> Record:
+    def continuation(self, played: int) -> Game:
         """A game to play on from a point, or from just before the move that ended this one."""
-        if self.game_at(played).board.outcome:
+        if (game := self.game_at(played)).board.outcome:
             played -= 1
-        units = self.record.cell_units
-        events: list[Event] = [
-            (time, kind, x * CELL_UNITS // units, y * CELL_UNITS // units)
-            for time, kind, x, y in self.actions[:played]
-        ]
-        record, start = self.record, self.final.safe_start()
-        if not self.game_at(played).started:
-            events = []
-        elif record.origin in ("given", "daily"):
-            start = record.start  # A first click that was a guess stays one.
-        events.append((events[-1][0] if events else 0, "assist", -1, -1))
-        return Record(
-            record.settings, record.layout, events, record.grade, "given", record.daily, start
+            game = self.game_at(played)
+        old, units = self.record, self.record.cell_units
+        record = Record(
+            old.settings, old.layout, [], old.grade, "given", old.daily, self.final.safe_start()
         )
+        if game.started:
+            if old.origin in ("given", "daily"):
+                record.start = old.start  # A first click that was a guess stays one.
+            record.events = [
+                (time, kind, x * CELL_UNITS // units, y * CELL_UNITS // units)
+                for time, kind, x, y in self.actions[:played]
+            ]
+            record.has_auto_flags, game.record = game.record.has_auto_flags, record
+        else:
+            game = Game(record)
+        game.play((record.events[-1][0] if record.events else 0, "assist", -1, -1))
+        return game

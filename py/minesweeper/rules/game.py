@@ -5,6 +5,7 @@ from copy import copy
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from ..basics.stages import Stages
 from ..geometry.grid import members
 from ..geometry.layout import Layout
 from .board import Action, Board
@@ -17,6 +18,8 @@ from .view import COVERED, FLAG
 Ruling = Literal["fair", "chance"]
 # Gives the layout in which to open some cells of a position, or None to leave them to chance.
 LayoutChooser = Callable[[Position, Layout, int], Layout | None]
+
+_STAGE_EVENTS = 200
 
 
 class Move(NamedTuple):
@@ -56,6 +59,15 @@ class Game:
         self._is_next_by_chance = False
         for event in record.events:
             self.play(event)
+
+    @staticmethod
+    def in_stages(record: Record) -> Stages["Game"]:
+        game, events = Game(replace(record, events=[])), record.events
+        for first in range(0, len(events), _STAGE_EVENTS):
+            yield first / len(events)
+            for event in events[first : first + _STAGE_EVENTS]:
+                game.play(event)
+        return game
 
     @property
     def started(self) -> bool:

@@ -3,8 +3,10 @@
 import { placeAt } from "../../board/units.js";
 import { openShareDialog, shareGame } from "../../dialogs/share.js";
 import { engine } from "../../engine/engine.js";
+import { runJob } from "../../engine/slices.js";
 import { kindName } from "../../i18n/format.js";
 import { phrase, words } from "../../i18n/i18n.js";
+import { watch } from "../../shell/watching.js";
 import { isNewcomer, noteNoLongerNew } from "../../store/newcomer.js";
 import { changeSetting, onSetting, settings } from "../../store/settings.js";
 import { ActionRow } from "../../ui/actions.js";
@@ -157,13 +159,16 @@ export default class PlayScreen {
     const { loss } = aftermath;
     /** @param {{proof?: Place | null, view?: "way" | "lost"}} request */
     const review = (request) =>
-      switcher.open("replay", { replay: engine("viewer.open_current"), isLive: true, ...request });
-    const breakDown = () => {
-      engine("viewer.open_current");
-      parts.openBreakdown((view) => review({ view }));
+      watch(switcher, "viewer.open_current", [], { isLive: true, ...request });
+    const breakDown = async () => {
+      const opened = await runJob(engine, "viewer.open_current", [], { signal: switcher.ask() });
+      if (opened) parts.openBreakdown((view) => review({ view }));
     };
-    const undo = () => {
-      games.start(() => engine("viewer.undo"));
+    const undo = async () => {
+      const signal = switcher.ask();
+      await runJob(engine, "viewer.undo", [], { signal });
+      if (signal.aborted) return;
+      games.begin();
       live.resume();
       parts.board.focus();
     };

@@ -1,7 +1,8 @@
 // Watching a finished game: playback, stepping through its moves, and the review of each.
 
 import { openShareDialog, shareGame } from "../../dialogs/share.js";
-import { engine } from "../../engine/engine.js";
+import { engine, inSlices } from "../../engine/engine.js";
+import { runJob } from "../../engine/slices.js";
 import { exactTime } from "../../i18n/format.js";
 import { phrase, t } from "../../i18n/i18n.js";
 import { addToHistory } from "../../records/adding.js";
@@ -47,6 +48,8 @@ export default class ReplayScreen {
   #signal = new AbortController().signal;
 
   input = {};
+  /** @type {Screen["reopenList"]} */
+  reopenList;
 
   /** @type {Screen["keys"]} */
   keys = {
@@ -90,9 +93,11 @@ export default class ReplayScreen {
    * @param {boolean} [request.isLive] whether it is the game that has just ended on the first screen
    * @param {Place | null} [request.proof] a cell to explain as things stood before the last move
    * @param {View} [request.view]
+   * @param {() => void} [request.reopenList] opens the list that it was picked from
    * @param {AbortSignal} signal
    */
-  enter({ replay, isLinked, isLive = false, proof, view }, signal) {
+  enter({ replay, isLinked, isLive = false, proof, view, reopenList }, signal) {
+    this.reopenList = reopenList;
     this.#isLive = isLive;
     this.#signal = signal;
     this.#fewest = null;
@@ -149,8 +154,12 @@ export default class ReplayScreen {
       if (!found) return void showPassingNotice(phrase("coachFailed"));
       this.#fewest = found;
     }
+    this.#stop();
+    const way = view === "way" ? this.#fewest.way : null;
+    const replay = await runJob(engine, "viewer.show_way", [way], { signal });
+    if (!replay) return;
     this.#parts.hints.close();
-    this.#replay = engine("viewer.show_way", view === "way" ? this.#fewest.way : null);
+    this.#replay = replay;
     this.#scrubber.max = String(this.#replay.duration);
     this.#drawView(view);
     this.#stopAt(engine("viewer.go", view === "way" ? 0 : this.#replay.end), "made");
@@ -174,7 +183,7 @@ export default class ReplayScreen {
       parts.openBreakdown((view) => this.#turnTo(view));
     };
     const keep = async () => {
-      const game = engine("files.viewer_entry", Date.now());
+      const game = await inSlices("files.viewer_entry", Date.now());
       showPassingNotice(await addToHistory(parts.records, [async () => game]));
     };
     const { detailed } = settings;
