@@ -55,11 +55,13 @@ def run():
             for (runtime, runner), target in zip(runners.items(), (4, 1), strict=True):
                 ours = median(runner("odds", texts))
                 report(f"  {runtime}, {ours:.3f} ms", peer / ours, "x", at_least=target)
-        peer = median(peers.toollib_odds(played))
+        peer_times = peers.toollib_odds(played)
+        peer = median(peer_times)
         report(f"move by move, {len(played)} positions: ms_toollib", peer, "ms")
-        for (runtime, runner), target in zip(runners.items(), (None, 6), strict=True):
-            ours = median(runner("odds_through_games", games))
+        for (runtime, runner), target in zip(runners.items(), (None, 8), strict=True):
+            ours = median(times := runner("odds_through_games", games))
             report(f"  {runtime}, {ours:.3f} ms", peer / ours, "x", at_least=target)
+            report("    by the sum of all the times", sum(peer_times) / sum(times), "x")
         for (runtime, runner), limit in zip(runners.items(), (500, 1000), strict=True):
             for name, texts in hard.items():
                 report(f"{runtime}: {name}, worst", max(runner("odds", texts)), "ms", limit)

@@ -71,6 +71,31 @@ def test_small_positions_agree_exactly_with_brute_force_and_so_do_refusals():
     assert 100 < refused < 600
 
 
+def test_what_a_solver_has_seen_changes_no_answer_and_no_refusal():
+    def answer(solver, asked):
+        try:
+            census = solver.census(asked)
+        except InputError as error:
+            return str(error)
+        return census.chances(), census.sample(Random(1))
+
+    random, solver, refused = Random(8), Solver(), 0
+    for _ in range(60):
+        width, height = random.choice([(8, 6), (6, 8)])
+        whole = scattered_clues(random, width, height, 10, 38)
+        rows = [["H"] * width for _ in range(height)]
+        for _ in range(60):
+            row, column = random.randrange(height), random.randrange(width)
+            before, right = rows[row][column], whole[row][column]
+            rows[row][column] = random.choice([right] * 12 + ["H", "F", "1", "3"])
+            asked = position(10, *map("".join, rows))
+            found = answer(solver, asked)
+            assert found == answer(Solver(), asked)
+            if isinstance(found, str):
+                rows[row][column], refused = before, refused + 1
+    assert 200 < refused < 2000
+
+
 def test_tangled_positions_are_consistent_and_the_same_when_transposed():
     random = Random(6)
     for _ in range(5):

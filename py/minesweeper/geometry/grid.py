@@ -32,6 +32,7 @@ class Grid:
         self.span = self.stride * height
         self.all = int(("0" + "1" * width) * height, 2)
         self.neighbours = _Neighbours(self)
+        self._rows = [slice(at, at + width) for at in range(0, self.span, self.stride)]
 
     def cell(self, row: int, column: int) -> int | None:
         """The cell at a row and column counted from 0, or None off the board."""
@@ -135,7 +136,7 @@ class Grid:
 
     def rows(self, by_cell: _ByCell) -> list[_ByCell]:
         """Cuts a text or list with one item a cell into rows without the spare column."""
-        return [by_cell[at : at + self.width] for at in range(0, self.span, self.stride)]
+        return [by_cell[row] for row in self._rows]
 
 
 class _Neighbours(dict[int, tuple[int, ...]]):

@@ -8,16 +8,16 @@ from .singles import UNKNOWN, settle, settled_cells
 
 def certain_cells(position: Position, solver: Solver) -> dict[int, bool]:
     """The proved cells, each with whether it is a mine. Raises `InputError` on a contradiction."""
-    kinds, clues = settle(position)
-    return settled_cells(kinds) | _certain_in(split(clues), position, solver)
+    settled = settle(position)
+    return settled_cells(settled.kinds) | _certain_in(split(settled.clues), position, solver)
 
 
 def is_certain(position: Position, cell: int, solver: Solver) -> bool:
     """Asks about one covered cell, which is cheaper because only its own group is counted."""
-    kinds, clues = settle(position)
-    if kinds[cell] != UNKNOWN:
+    settled = settle(position)
+    if settled.kinds[cell] != UNKNOWN:
         return True
-    own = [group for group in split(clues) if any(cell in box for box in group.boxes)]
+    own = [group for group in split(settled.clues) if any(cell in box for box in group.boxes)]
     return cell in _certain_in(own, position, solver)
 
 

@@ -8,7 +8,7 @@ from .census import Census, Chances, interior_size, take_census
 from .count import count
 from .frontier import Frontier
 from .groups import Group, Shape, split
-from .singles import MINE, contradiction, settle
+from .singles import MINE, Settled, contradiction, settle
 from .tally import Tally
 
 # The chances, cut into rows.
@@ -25,6 +25,8 @@ class Solver:
         self.work = work
         # For each shape, its tally and the work that it took.
         self._counted: dict[Shape, tuple[Tally | None, int]] = {}
+        # The latest position, settled and split. The next is often just one move on from it.
+        self._latest: tuple[Settled | None, list[Group]] = None, []
 
     def budget(self, work: int) -> Budget:
         """Every search that uses this solver gets its budget here, so a subclass can add limits."""
@@ -32,8 +34,12 @@ class Solver:
 
     def census(self, position: Position) -> Census:
         """Raises `InputError` if no layout fits, and `UndecidedError` past the budget."""
-        kinds, clues = settle(position)
-        groups, budget, size = split(clues), self.budget(self.work), position.size
+        earlier, groups = self._latest
+        settled = settle(position, earlier)
+        if not (earlier and earlier.clues is settled.clues):
+            groups = split(settled.clues)
+        self._latest = settled, groups
+        kinds, budget, size = settled.kinds, self.budget(self.work), position.size
         if not (frontier := self.frontier(groups, budget)):
             raise self.contradiction_in(groups, size.grid)
         if not (census := take_census(kinds, frontier, size.mines, budget)):

@@ -43,6 +43,13 @@ class Settled(NamedTuple):
     kinds: bytes
     # The numbers that still touch unknown cells.
     clues: list[Clue]
+    # The rest lets a later position start from this one. It is named as in `settle`.
+    grid: Grid
+    meaning: int
+    covered: int
+    possible: int
+    unknown: int
+    unmet: int
 
 
 @lru_cache(maxsize=16)
@@ -52,8 +59,11 @@ def _repeated(grid: Grid) -> tuple[int, ...]:
     return ones, 15 * ones, 127 * ones, 128 * ones
 
 
-def settle(position: Position) -> Settled:
-    """Applies the two rules until they find nothing new. Raises `InputError` on a contradiction."""
+def settle(position: Position, earlier: Settled | None = None) -> Settled:
+    """Applies the two rules until they find nothing new. Raises `InputError` on a contradiction.
+
+    It is quicker if the position only adds numbers to the `earlier` one. The answer is the same.
+    """
     grid = position.size.grid
     ones, all_15, all_127, all_128 = _repeated(grid)
     row = 8 * grid.stride
@@ -67,6 +77,10 @@ def settle(position: Position) -> Settled:
     shown, numbers = meaning & all_15, (meaning >> _SHOWS_NUMBER_BIT) & ones
     # The possible cells are those that may be mines, including those that must be.
     covered = possible = (meaning >> _COVERED_BIT) & ones
+    if earlier and earlier.grid is not grid:
+        earlier = None
+    if earlier and (changed := meaning ^ earlier.meaning) == changed & (earlier.covered * 255):
+        possible &= earlier.possible  # Only covered cells have changed, so what was safe still is.
     plus_shown, minus_shown = all_128 + shown, all_128 - shown
     mines = -1  # No set equals this, so the first round runs to its end.
     while True:
@@ -88,13 +102,29 @@ def settle(position: Position) -> Settled:
     needs = plus_shown - mines_near
     sound = ((needs & (minus_shown + possible_near)) >> _TOP_BIT) & numbers
     if broken := numbers ^ sound:
+        if earlier:  # Which number is blamed must not depend on what came before.
+            return settle(position)
         # If a number shows more than its covered cells, blame it and not one that it misled.
         has_cells_enough = ((minus_shown + around(covered)) >> _TOP_BIT) & numbers
         raise contradiction(grid, lowest((numbers ^ has_cells_enough) or broken) // 8)
     # A safe cell is in one of these sets, an unknown one in two and a mine in all three, so their
     # sum is each cell's kind.
     kinds = (covered + possible + mines).to_bytes(grid.span, "little")
-    unmet = (needs & ((numbers ^ satisfied) * 15)).to_bytes(grid.span, "little")
+    unmet_numbers, unknown = numbers ^ satisfied, possible ^ mines
+    unmet = needs & (unmet_numbers * 15)
+    if (
+        earlier
+        and unmet == earlier.unmet
+        and not around(unmet_numbers) & ((unknown ^ earlier.unknown) * 15)
+    ):
+        clues = earlier.clues  # Nearly half of a game's moves change no clue.
+    else:
+        clues = _clues(grid, kinds, unmet.to_bytes(grid.span, "little"))
+    return Settled(kinds, clues, grid, meaning, covered, possible, unknown, unmet)
+
+
+def _clues(grid: Grid, kinds: bytes, unmet: bytes) -> list[Clue]:
+    """`unmet` has the mines that each number still needs."""
     neighbours = grid.neighbours
     clues, cell = [], -1
     # Splitting at the unmet numbers skips the cells between them without a Python loop.
@@ -102,7 +132,7 @@ def settle(position: Position) -> Settled:
         cell += len(gap) + 1
         unknown = [other for other in neighbours[cell] if kinds[other] == UNKNOWN]
         clues.append((cell, unmet[cell], unknown))
-    return Settled(kinds, clues)
+    return clues
 
 
 def cells_of_kind(kinds: bytes, kind: int) -> int:

@@ -7,7 +7,7 @@ from ..geometry.grid import lowest
 
 
 class Tally:
-    __slots__ = ("_boxes", "least", "order", "slot", "ways")
+    __slots__ = ("_boxes", "_latest", "least", "order", "slot", "ways")
 
     def __init__(
         self, total: int, by_box: list[int], sizes: Sequence[int], order: Sequence[int], slot: int
@@ -26,6 +26,8 @@ class Tally:
         ]
         # How the group was counted, so that a sample can retrace the count.
         self.order, self.slot = order, slot
+        # The latest weights, with their fractions. Most groups get the same ones move after move.
+        self._latest: tuple[list[int], list[tuple[int, int]]] = [], []
 
     def certain_boxes(self) -> dict[int, bool]:
         """The boxes that are full in every filling (True) or empty in every one (False)."""
@@ -41,5 +43,8 @@ class Tally:
 
         Each filling with k extra mines counts `weights[k]` times.
         """
-        whole = sum(map(mul, self.ways, weights))
-        return [(sum(map(mul, mines, weights)), whole * size) for mines, size in self._boxes]
+        if weights != self._latest[0]:
+            whole = sum(map(mul, self.ways, weights))
+            parts = [(sum(map(mul, mines, weights)), whole * size) for mines, size in self._boxes]
+            self._latest = weights, parts
+        return self._latest[1]

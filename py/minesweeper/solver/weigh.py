@@ -45,6 +45,8 @@ def weigh(tallies: list[Tally], interior: int, mines: int, budget: Budget) -> We
     leeway = sum(map(len, varying)) - len(varying)
     if not 0 <= spare <= leeway + interior:
         return None
+    if not varying:
+        return Weights([[1]] * len(tallies), 1, spare, spare, [1])
     if leeway > _FREE_LEEWAY:
         # An estimate of the products below, each of a count of ways by an interior weight.
         products = leeway * (leeway + len(varying))
@@ -53,9 +55,7 @@ def weigh(tallies: list[Tally], interior: int, mines: int, budget: Budget) -> We
         budget.spend(products * each // 2)
 
     # `earlier[g][k]` is the ways to fill the varying groups before g with k extra mines in all.
-    earlier = [[1]]
-    for ways in varying:
-        earlier.append(joined(earlier[-1], ways))
+    earlier = [[1], *accumulate(varying, joined)]
     interior_weights = _interior_weights(interior, spare, leeway)
     by_extra = list(map(mul, earlier.pop(), interior_weights))
     if not (total := sum(by_extra)):
@@ -73,7 +73,8 @@ def weigh(tallies: list[Tally], interior: int, mines: int, budget: Budget) -> We
             continue
         before, length = earlier.pop(), len(ways)
         groups.append([sum(map(mul, before, later[k:])) for k in range(length)])
-        later = [sum(map(mul, ways, later[k : k + length])) for k in range(len(before))]
+        if earlier:
+            later = [sum(map(mul, ways, later[k : k + length])) for k in range(len(before))]
     groups.reverse()
     return Weights(groups, total, interior_mines, spare, interior_weights)
 
