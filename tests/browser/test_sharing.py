@@ -100,4 +100,4 @@ def test_the_daily_board_follows_the_players_date(new_player):
     player.press("n")
     assert len(player.rows()) == 9
     player.menu("#open-history")
-    expect(player.page.locator("#games li")).to_contain_text(["known board", "daily"])
+    expect(player.page.locator("#games li")).to_contain_text(["Unfinished", "daily"])

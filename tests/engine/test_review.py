@@ -97,7 +97,7 @@ def test_playing_on_leaves_the_verdict_on_the_first_click():
         game = game_on("*...")
         game.record.origin = origin
         do(game, "reveal", 1, 2)
-        again = Replay(game.record).continuation(1)
+        again = Replay(game.record).continuation(1).record
         assert review(again, Solver())["moves"][0]["verdict"] == verdict
 
 
