@@ -137,3 +137,17 @@ def test_a_history_of_many_batches_comes_back_whole_on_a_slow_machine(player, tm
     player.page.set_default_timeout(90_000)
     player.devtools("Emulation.setCPUThrottlingRate", rate=20)
     assert len(player.download("#export-csv").read_text().splitlines()) == 3101
+
+
+def test_escape_from_a_replay_returns_to_its_row_and_the_button_to_the_game(player):
+    player.menu("#open-history")
+    import_file(player, SAMPLE, "Added")
+    row = player.page.locator("#games .won .game").last
+    row.click()
+    expect(player.page.locator("body")).to_have_attribute("data-screen", "replay")
+    player.press("Escape")
+    expect(row).to_be_focused()
+    player.press("Enter")
+    player.page.click("#back")
+    player.next_frame()
+    expect(player.page.locator("dialog[open]")).to_have_count(0)

@@ -70,3 +70,12 @@ def test_the_focus_follows_from_the_menu_to_its_dialog_and_back_to_the_board(pla
     assert player.page.locator("#statistics-dialog :focus").count() == 1
     player.close_dialog()
     assert (player.status, player.page.locator("#board:focus-within").count()) == ("playing", 1)
+
+
+def test_escape_from_more_keeps_the_place_among_the_actions(player):
+    player.board(".*.*.", ".....", ".....").click(3, 3)
+    player.click(1, 2)
+    more = player.page.locator("#result [aria-haspopup]")
+    more.press("Enter")
+    player.close_dialog()
+    expect(more).to_be_focused()

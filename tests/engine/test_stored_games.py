@@ -45,6 +45,14 @@ def test_games_stored_by_version_1_give_the_figures_that_they_were_stored_with()
         assert list(finish(rebuild(stored)))[:13] == summary
 
 
+def test_version_2_records_give_the_version_3_summaries_that_they_were_stored_with():
+    lines = SAMPLE.with_name("games-record-2-summary-3.jsonl").read_text().splitlines()
+    assert len(lines) == 3
+    for stored in map(json.loads, lines):
+        assert stored["record"].startswith("2.")
+        assert list(finish(rebuild(stored))) == json.loads(stored["summary"])
+
+
 def test_a_stored_expert_game_is_small_and_keeps_every_click():
     game = Game(humanlike_record("expert", 2))
     stored = entry(game, "a", 5)
@@ -101,6 +109,23 @@ def test_seeking_gives_the_game_as_it_stood():
         )
         sought = replay.game_at(replay.played_by(time))
         assert (seen(sought), Figures.of(sought)[2:]) == (seen(then), Figures.of(then)[2:])
+
+
+@pytest.mark.parametrize("units", [16, 25])
+def test_a_game_that_is_played_on_is_just_what_its_record_replays(units):
+    record = humanlike_record("7x6x8", 5)
+    record.events = [(t, kind, x * units // 16, y * units // 16) for t, kind, x, y in record.events]
+    record.events.insert(40, (record.events[39][0], "pause", -1, -1))
+    record.cell_units = units
+    replay = Replay(record)
+
+    def facts(game):
+        return seen(game), Figures.of(game), game.was_paused, game.was_assisted, game.last_move
+
+    for played in range(len(replay.actions) + 1):
+        game = replay.continuation(played)
+        assert (game.was_assisted, game.board.outcome) == (True, None)
+        assert facts(game) == facts(Game(decode(encode(game.record))))
 
 
 def test_each_step_changes_the_board_and_steps_go_both_ways():
