@@ -67,3 +67,15 @@ def test_a_type_checker_sees_the_interface(tmp_path):
     )
     done = subprocess.run([sys.executable, "-m", "mypy", script], cwd=ROOT, capture_output=True)
     assert re.findall(rb"typed\.py:(\d): error", done.stdout) == [b"5", b"6"]
+
+
+def test_every_link_in_the_docs_leads_somewhere():
+    def anchors(page):
+        headings = re.findall(r"(?m)^#+ (.*)", page.read_text())
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / path if path else page
+            assert target.exists(), (page.name, path)
+            assert not anchor or anchor in anchors(target), (page.name, path, anchor)

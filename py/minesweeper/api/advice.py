@@ -35,7 +35,7 @@ _FAMILIAR = 6
 
 @dataclass(frozen=True)
 class Step:
-    """One inference of a proof. docs/coach.md lists the rules."""
+    """One inference of a proof. docs/reasoning.md lists the rules."""
 
     rule: str
     # The numbers that it uses, and the cells that it concludes or supposes.
@@ -106,7 +106,7 @@ class Hint:
 
 @dataclass(frozen=True)
 class Guess:
-    """The cell that is most likely to lead to a win. docs/coach.md explains each `reason`."""
+    """The cell that is most likely to lead to a win. docs/reasoning.md explains each `reason`."""
 
     cell: Cell
     # Its chance of a mine, and the least chance of any cell, which may be lower.

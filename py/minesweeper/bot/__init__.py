@@ -1,4 +1,4 @@
 """Chooses the guess with the best chance to win, from only what the player can see.
 
-Start at `guess.best_guess`. docs/coach.md describes the method.
+Start at `guess.best_guess`. docs/reasoning.md describes the method.
 """

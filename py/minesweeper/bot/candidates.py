@@ -3,7 +3,7 @@
 A cell's promise is the best score that it could get: roughly, its chance of being safe. Looking
 ahead takes off a cost for each unhelpful number that it could show, and never adds anything. So the
 cells are tried from the most promising down, until a promise cannot beat the best score so far.
-docs/coach.md says how the constants were fitted.
+docs/reasoning.md says how the constants were fitted.
 """
 
 from contextlib import suppress

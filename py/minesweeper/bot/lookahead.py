@@ -1,7 +1,7 @@
 """Scores a guess by looking one move ahead, at each number that its cell could show.
 
 A number is ideal if it leaves plenty of safe cells. Any other has a cost, which estimates the share
-of wins that it loses. docs/coach.md says how the constants were fitted.
+of wins that it loses. docs/reasoning.md says how the constants were fitted.
 """
 
 from math import prod

@@ -1,4 +1,4 @@
-"""The one scale of difficulty, and the skill that a proof calls for. docs/learn.md has the table.
+"""The one scale of difficulty, and the skill that a proof calls for. See docs/reasoning.md.
 
 The scale is computed from a proof's structure, and is not calibrated on people. Each grade has a
 band of it, and a longer proof stands higher in its band.

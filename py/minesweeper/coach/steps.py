@@ -10,7 +10,7 @@ NO_CELLS: Cells = frozenset()
 
 
 class Step(NamedTuple):
-    """One sentence of a proof. docs/coach.md lists the rules."""
+    """One sentence of a proof. docs/reasoning.md lists the rules."""
 
     rule: str
     clues: tuple[int, ...] = ()
