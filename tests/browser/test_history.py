@@ -151,3 +151,14 @@ def test_escape_from_a_replay_returns_to_its_row_and_the_button_to_the_game(play
     player.page.click("#back")
     player.next_frame()
     expect(player.page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_charts_are_drawn_where_the_systems_language_is_not_a_valid_tag(new_player):
+    player = new_player()
+    player.page.add_init_script("Object.defineProperty(navigator, 'language', { value: 'C' })")
+    player.visit().menu("#open-history")
+    import_file(player, SAMPLE, "Added")
+    player.close_dialog()
+    player.menu("#open-statistics")
+    player.page.select_option("#category", "9x9x10/opening/no-guess")
+    expect(player.page.locator("#charts canvas")).to_have_count(1)

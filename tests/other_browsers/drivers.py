@@ -32,7 +32,7 @@ class Driver:
         self.wait_for(f"document.body.dataset.status === '{status}'")
 
     def wait_for_text(self, name, text):
-        self.wait_for(f"document.getElementById('{name}').textContent.includes('{text}')")
+        self.wait_for(f"document.getElementById('{name}')?.textContent.includes('{text}')")
 
     def push(self, selector):
         self._session.find_element("css selector", selector).click()

@@ -4,11 +4,23 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 
+// As it loads, uPlot hands `navigator.language` to `Intl`. On Linux that can be "C", which `Intl`
+// refuses. The page's own language is always valid, and is the one that the player has chosen.
+/** @type {import("esbuild").Plugin} */
+const chartLanguage = {
+  name: "chart language",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /uPlot\.esm\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace("nav.language", "document.documentElement.lang"),
+    })),
+};
+
 /** @type {import("esbuild").BuildOptions & {metafile: true}} */
 const options = {
   bundle: true,
   minify: true,
   preserveSymlinks: true,
+  plugins: [chartLanguage],
   charset: "utf8",
   target: ["chrome112", "firefox121", "safari16.4"],
   ...JSON.parse(readFileSync(0, "utf8")),
