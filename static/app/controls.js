@@ -7,6 +7,7 @@ import { listenToMouse } from "../input/mouse.js";
 import { jumpToUnfinished, readNeighbours } from "../input/surroundings.js";
 import { listenToTouch } from "../input/touch.js";
 import { byId, onClick } from "../ui/dom.js";
+import { catchBack } from "../ui/link.js";
 import { zoom } from "./desk.js";
 
 /** @import { Parts } from "../screens/parts.js" */
@@ -34,8 +35,16 @@ export function connectControls(parts, { historyDialog, statisticsDialog, loaded
   listenToKeyboard(inputParts, (key) => switcher.screen.keys[key] ?? commonKeys[key]);
 
   followInput();
-  // The browser's Back leaves another screen, and only then the page. A link is followed instead.
-  addEventListener("popstate", () => location.hash || stepBack(parts));
+  // The browser's Back closes a dialog or leaves another screen, and only then the page. A link is
+  // followed instead.
+  addEventListener("popstate", () => {
+    if (location.hash) return;
+    if (!dialogs.isOpen) return goBack(parts);
+    dialogs.close();
+    if (!switcher.isHome) catchBack();
+  });
+  // Only on a phone do people close a dialog that way.
+  dialogs.addEventListener("open", () => matchMedia("(pointer: coarse)").matches && catchBack());
 
   onClick("#back", () => goBack(parts));
   onClick("#zoom-in", () => zoom(board, 1));
@@ -78,7 +87,7 @@ function keysOfEveryScreen(parts) {
     n: () => games.newGame("switch"),
     f2: () => games.newGame("switch"),
     f3: () => {}, // The browser would open its search.
-    escape: () => hints.close() || stepBack(parts),
+    escape: () => hints.close() || goBack(parts),
     "+": () => zoom(board, 1),
     "=": () => zoom(board, 1),
     "-": () => zoom(board, -1),
@@ -86,17 +95,12 @@ function keysOfEveryScreen(parts) {
   };
 }
 
-/** @param {Parts} parts */
+/** Goes back to wherever the screen was opened from. @param {Parts} parts */
 function goBack({ switcher, board, live }) {
   if (switcher.isHome) return;
+  const { reopenList } = switcher.screen;
   switcher.goHome();
   (live.state.status === "paused" ? byId("resume") : board).focus();
-}
-
-/** Goes back to wherever the screen was opened from. @param {Parts} parts */
-function stepBack(parts) {
-  const { reopenList } = parts.switcher.screen;
-  goBack(parts);
   reopenList?.();
 }
 

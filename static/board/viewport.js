@@ -1,6 +1,6 @@
 // Fits the grid to the window, and zooms and pans it where it cannot fit.
 
-import { byId } from "../ui/dom.js";
+import { byId, onClick } from "../ui/dom.js";
 
 /** @typedef {import("../engine/commands.js").Place} Place */
 /** @typedef {{clientX: number, clientY: number}} Point */
@@ -11,6 +11,7 @@ const LARGEST = 80;
 const FINGER = 20;
 const PANNED = { least: 24, most: 32 };
 const ZOOM_STEP = 1.25;
+const ARROWS = { top: [0, -1], right: [1, 0], bottom: [0, 1], left: [-1, 0] };
 // The height that a phone's controls take: in their usual layout, and in the one for a tall board.
 const CONTROLS = { usual: 290, tight: 172 };
 // The browser rounds a length down, so a fraction such as a third is given this much extra.
@@ -50,6 +51,11 @@ export class Viewport extends EventTarget {
     addEventListener("pointerdown", forget, true);
     addEventListener("keydown", forget, true);
     scroller.addEventListener("scroll", () => this.#markEdges());
+    for (const [side, [right, down]] of Object.entries(ARROWS)) {
+      onClick(`#more-${side}`, () =>
+        this.pan((right * scroller.clientWidth) / 2, (down * scroller.clientHeight) / 2),
+      );
+    }
     this.#followRatio();
     scroller.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }

@@ -3,6 +3,7 @@
 import { afterPaint } from "../engine/slices.js";
 import { think } from "../engine/think.js";
 import { phrase, t } from "../i18n/i18n.js";
+import { isNewcomer } from "../store/newcomer.js";
 import { all, onClick } from "../ui/dom.js";
 import { showPassingNotice } from "../ui/notice.js";
 
@@ -40,7 +41,9 @@ export class Odds {
 
   toggle() {
     this.switchTo(!this.#isOn && Boolean(this.#consult("odds")));
-    if (this.#isOn && this.#board.shown.isFair) showPassingNotice(phrase("oddsOnFair"));
+    if (!this.#isOn) return;
+    if (this.#board.shown.isFair) showPassingNotice(phrase("oddsOnFair"));
+    else if (isNewcomer()) showPassingNotice(phrase("oddsMean"));
   }
 
   /** @param {boolean} isOn */

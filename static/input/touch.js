@@ -29,7 +29,8 @@ const BARREL = 2 | 32;
 
 /** @param {import("./types.js").InputParts} parts */
 export function listenToTouch({ board: { grid, viewport }, sight, dialogs, input }) {
-  const doesTapFlag = () => Boolean(input().doesTapFlag?.());
+  const doesTapFlag = (/** @type {Press} */ { at }) =>
+    Boolean(input().doesTapFlag?.(placeAt(...at)));
   /** @type {Map<number, Point>} */
   const fingers = new Map();
   /** @type {Press | null} */
@@ -56,7 +57,7 @@ export function listenToTouch({ board: { grid, viewport }, sight, dialogs, input
       const [finger] = fingers.values();
       if (distance(finger, seenAt) > DRIFT) return awaitHold(held, finger);
       held.isHeld = true;
-      held.showsMark = !doesTapFlag();
+      held.showsMark = !doesTapFlag(held);
       if (held.showsMark) input().hold?.(held.at);
       else holdTimer = setTimeout(endPress, LONGEST_DIG_MS);
       if (settings.haptics) navigator.vibrate?.(15);
@@ -104,7 +105,7 @@ export function listenToTouch({ board: { grid, viewport }, sight, dialogs, input
     pinch = null;
     const ended = endPress();
     if (!ended || event.type !== "pointerup" || distance(event, ended.from) > WOBBLE) return;
-    const intent = ended.isHeld === doesTapFlag() ? "dig" : "flag";
+    const intent = ended.isHeld === doesTapFlag(ended) ? "dig" : "flag";
     input().send?.(event.timeStamp, ended.usesBarrel ? "mark" : intent, ...ended.at);
   };
 

@@ -8,7 +8,7 @@
  * @property {(time: number, kind: InputKind, x: number, y: number) => void} [send]
  * @property {(time: number, x: number, y: number) => void} [trace] a move with no button down
  * @property {(at: [x: number, y: number] | null) => void} [hold] a resting finger will mark here
- * @property {() => boolean} [doesTapFlag] whether a tap flags and a hold digs, and not the reverse
+ * @property {(place: import("../engine/commands.js").Place) => boolean} [doesTapFlag] whether a tap there flags and a hold digs, and not the reverse
  */
 
 /**

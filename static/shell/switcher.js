@@ -3,6 +3,7 @@
 import { addCatalogues } from "../i18n/i18n.js";
 import { read, write } from "../store/web-storage.js";
 import { byId } from "../ui/dom.js";
+import { catchBack } from "../ui/link.js";
 import { mount } from "../ui/mount.js";
 import { hidePassingNotice, showFetchFailure } from "../ui/notice.js";
 
@@ -110,8 +111,7 @@ export class Switcher {
     this.screen?.leave?.();
     if (name !== HOME) {
       hidePassingNotice();
-      // One entry in the browser's history stands for any other screen, so that Back leaves that.
-      if (!(history.state?.isAway || location.hash)) history.pushState({ isAway: true }, "");
+      catchBack();
     }
     if (!this.#built.has(name)) {
       addCatalogues(screenClass.catalogues ?? {});

@@ -9,7 +9,7 @@
  * @property {Record<string, () => void>} keys in lower case; they override the common keys
  * @property {Partial<Record<"analyse" | "bot" | "giveUp", () => void>>} menu any other item is off
  * @property {import("../coach/types.js").Consult} consult
- * @property {() => void} [reopenList] is called once Escape or the browser's Back has left it
+ * @property {() => void} [reopenList] opens the list that it was picked from, once the player closes it
  * @property {unknown} [bookmark] the request that reopens it after a reload, if it should reopen
  */
 

@@ -18,3 +18,8 @@ export function forgetLink() {
 
 /** @param {string} fragment */
 export const fullLink = (fragment) => location.origin + location.pathname + fragment;
+
+/** One entry in the browser's history stands for any dialog or other screen, for Back to leave. */
+export function catchBack() {
+  if (!(history.state?.isAway || location.hash)) history.pushState({ isAway: true }, "");
+}

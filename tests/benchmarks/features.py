@@ -118,6 +118,8 @@ def steps(player, size):
     yield "a game from it", push("#games .won .game >> nth=0"), "is('replay')"
     page.wait_for_function("() => says('review-text')")
     page.click("#back")
+    page.wait_for_selector("#history-dialog[open]")
+    player.close_dialog()
     yield "the daily board", push("#daily"), "is('play')"
     yield "its calendar", push("#caption"), "$('#calendar-dialog[open]')"
     player.close_dialog()

@@ -139,7 +139,7 @@ def test_a_history_of_many_batches_comes_back_whole_on_a_slow_machine(player, tm
     assert len(player.download("#export-csv").read_text().splitlines()) == 3101
 
 
-def test_escape_from_a_replay_returns_to_its_row_and_the_button_to_the_game(player):
+def test_escape_from_a_replay_returns_to_its_row(player):
     player.menu("#open-history")
     import_file(player, SAMPLE, "Added")
     row = player.page.locator("#games .won .game").last
@@ -147,10 +147,6 @@ def test_escape_from_a_replay_returns_to_its_row_and_the_button_to_the_game(play
     expect(player.page.locator("body")).to_have_attribute("data-screen", "replay")
     player.press("Escape")
     expect(row).to_be_focused()
-    player.press("Enter")
-    player.page.click("#back")
-    player.next_frame()
-    expect(player.page.locator("dialog[open]")).to_have_count(0)
 
 
 def test_charts_are_drawn_where_the_systems_language_is_not_a_valid_tag(new_player):

@@ -109,3 +109,45 @@ def test_the_browsers_back_leaves_another_screen_first(phone):
     expect(phone.page.locator("#lesson-list")).to_be_visible()
     phone.page.go_back()
     expect(phone.page.locator("body")).to_have_attribute("data-screen", "play")
+
+
+def test_a_tap_on_an_edges_arrow_pans_and_digs_nothing(phone):
+    phone.follow("#size=expert").next_frame()
+    box = phone.page.locator("#more-top").bounding_box()
+    phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(phone.page.locator("#more-top")).to_be_hidden()
+    assert phone.status == "ready"
+
+
+def test_with_the_switch_on_flag_a_tap_still_digs_what_the_page_calls_safe(phone):
+    phone.page.tap("#flag-mode")
+    phone.page.touchscreen.tap(*phone.point(5, 5))
+    phone.expect_status("playing")
+    phone.board(".*.*.", ".....", ".....").click(3, 3)
+    phone.press("h")
+    safe = phone.page.locator(".lit-safe").first
+    while not safe.count():
+        phone.press("h")
+    before = "".join(phone.rows())
+    safe.tap()
+    after = "".join(phone.rows())
+    assert (after.count("H") < before.count("H"), "F" in after) == (True, False)
+
+
+def test_back_closes_a_dialog_then_a_lesson_then_learn(phone):
+    page = phone.page
+    page.tap("#menu")
+    page.go_back()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    page.tap("#learn")
+    page.tap("#next-lesson")
+    onward = page.locator("#card-buttons .primary")
+    place = onward.bounding_box()
+    onward.tap()
+    phone.expect_text("#card-buttons", "Back")
+    assert abs(onward.bounding_box()["x"] - place["x"]) < 3
+    page.tap("#menu")
+    for shown in ("#card-buttons", "#lesson-list", "#new-game"):
+        page.go_back()
+        expect(page.locator(shown)).to_be_visible()
+        expect(page.locator("dialog[open]")).to_have_count(0)

@@ -62,7 +62,9 @@ export class CardView {
     });
     if (link && canShare)
       made.push(make("button", { className: "chip", onclick: () => share(link) }, t("share")));
-    byId("card-buttons").replaceChildren(...made);
+    const back = made[buttons.findIndex(({ answer }) => answer === "back")];
+    back?.classList.add("card-back");
+    byId("card-buttons").replaceChildren(...new Set(back ? [back, ...made] : made));
     if (awaitsMove) board.focus();
     else made[0]?.focus({ preventScroll: true });
     if (subject) board.viewport.follow(subject);

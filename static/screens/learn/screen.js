@@ -31,6 +31,8 @@ export default class LearnScreen {
   /** Null on the list, and while the progress is being read. @type {Card | null} */
   #card = null;
   #isOnList = false;
+  /** @type {Screen["reopenList"]} */
+  reopenList;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #nextTick;
 
@@ -72,7 +74,7 @@ export default class LearnScreen {
   }
 
   /**
-   * @param {Pick<Activity, "name"> & Partial<Activity>} request
+   * @param {Pick<Activity, "name"> & Partial<Activity> & {isFromList?: boolean}} request
    * @param {AbortSignal} signal
    */
   async enter(request, signal) {
@@ -82,6 +84,7 @@ export default class LearnScreen {
     this.#place = { name: request?.name ?? "home", about, scene };
     this.#card = null;
     this.#isOnList = false;
+    this.reopenList = request?.isFromList ? () => this.#open("home") : undefined;
     noteNoLongerNew();
     this.#view.forget();
     byId("card-buttons").replaceChildren();
@@ -163,8 +166,10 @@ export default class LearnScreen {
 
   /** @type {import("./home.js").Open} */
   #open(name, about = "") {
+    const isFromList = name !== "home" && (this.#isOnList || Boolean(this.reopenList));
+    this.reopenList = undefined;
     if (name === "game") byId("back").click();
-    else this.#parts.switcher.open("learn", { name, about });
+    else this.#parts.switcher.open("learn", { name, about, isFromList });
   }
 
   /** @param {Button} button */

@@ -54,7 +54,12 @@ export default class PlayScreen {
     },
     trace: (time, x, y) => this.#parts.live.trace(time, x, y),
     hold: (at) => this.#parts.live.hold(at),
-    doesTapFlag: () => settings.flagMode,
+    // Where the page itself says that a cell is safe, a tap digs it whatever the switch says.
+    doesTapFlag: (place) => {
+      const { live, board } = this.#parts;
+      const isShownSafe = live.state.isBlank || board.grid.cell(place).matches(".start, .lit-safe");
+      return settings.flagMode && !isShownSafe;
+    },
   };
 
   /** @param {Parts} parts */
