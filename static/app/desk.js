@@ -24,13 +24,17 @@ export function followDesk({ viewport }, hud) {
  * With detailed figures on, a step of zoom goes to the next cell size, which is remembered.
  * @type {(board: Board, direction: 1 | -1) => void}
  */
-export function zoom({ viewport }, direction) {
+export function zoom({ grid, viewport, shown }, direction) {
+  const subject = grid.showsCursor ? grid.cursor : shown.last;
+  const wasInSight = subject && viewport.isInSight(subject);
   const current = Math.round(viewport.cellSize);
   const size =
     direction > 0
       ? CELL_SIZES.find((one) => one > current)
       : CELL_SIZES.findLast((one) => one < current);
-  if (!settings.detailed || !size) return viewport.zoom(direction);
-  changeSetting("cellSize", size);
-  viewport.prefer(size); // The setting may have had this value already, under a passing zoom.
+  if (settings.detailed && size) {
+    changeSetting("cellSize", size);
+    viewport.prefer(size); // The setting may have had this value already, under a passing zoom.
+  } else viewport.zoom(direction);
+  if (wasInSight) viewport.show(subject);
 }

@@ -166,8 +166,7 @@ export class BoardGrid {
     this.cursor = place;
     const [previous, cell] = [this.#tabStop, this.cell(place)];
     cell.tabIndex = 0;
-    const note = this.noteOn(this.indexOf(place));
-    cell.setAttribute("aria-description", `${placeName(place)} ${note}`.trim());
+    this.describeCursor();
     cell.parentElement?.classList.toggle("held", false);
     this.#tabStop = cell;
     const hasFocus = this.element.contains(document.activeElement);
@@ -175,6 +174,11 @@ export class BoardGrid {
     if (previous === cell) return;
     previous?.removeAttribute("tabindex");
     previous?.removeAttribute("aria-description");
+  }
+
+  describeCursor() {
+    const description = `${placeName(this.cursor)} ${this.noteOn(this.indexOf(this.cursor))}`;
+    this.cell(this.cursor).setAttribute("aria-description", description.trim());
   }
 
   focus() {

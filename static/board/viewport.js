@@ -1,6 +1,7 @@
 // Fits the grid to the window, and zooms and pans it where it cannot fit.
 
 import { byId, onClick } from "../ui/dom.js";
+import { placeAt } from "./units.js";
 
 /** @typedef {import("../engine/commands.js").Place} Place */
 /** @typedef {{clientX: number, clientY: number}} Point */
@@ -67,16 +68,29 @@ export class Viewport extends EventTarget {
 
   /** @param {number | undefined} size without one, the board fits the window */
   prefer(size) {
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.#scroller;
+    const across = (scrollLeft + clientWidth / 2) / (this.#scroller.scrollWidth || 1);
+    const down = (scrollTop + clientHeight / 2) / (this.#scroller.scrollHeight || 1);
     this.#preferred = size;
-    this.reset();
+    this.reset(across, down);
   }
 
-  /** Call when the grid has changed size. */
-  reset() {
+  /** Call when the grid has changed size. The point at these shares of it goes to the middle. */
+  reset(across = 0.5, down = 0.5) {
     this.#chosen = null;
     this.#fit();
     const { scrollWidth, scrollHeight, clientWidth, clientHeight } = this.#scroller;
-    this.#scroller.scrollTo((scrollWidth - clientWidth) / 2, (scrollHeight - clientHeight) / 2);
+    this.#scroller.scrollTo(
+      across * scrollWidth - clientWidth / 2,
+      down * scrollHeight - clientHeight / 2,
+    );
+  }
+
+  /** The cell in the middle of the window, if the board is too large to be seen whole. */
+  get middleOfPanned() {
+    if (!document.body.classList.contains("zoomable")) return null;
+    const { x, y, width, height } = this.#measure().window;
+    return placeAt(...this.locate({ clientX: x + width / 2, clientY: y + height / 2 }));
   }
 
   /**

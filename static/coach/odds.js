@@ -6,6 +6,7 @@ import { phrase, t } from "../i18n/i18n.js";
 import { isNewcomer } from "../store/newcomer.js";
 import { all, onClick } from "../ui/dom.js";
 import { showPassingNotice } from "../ui/notice.js";
+import { say } from "../ui/speech.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Consult } from "./types.js" */
@@ -41,6 +42,7 @@ export class Odds {
 
   toggle() {
     this.switchTo(!this.#isOn && Boolean(this.#consult("odds")));
+    say(t(this.#isOn ? "sayOddsOn" : "sayOddsOff"));
     if (!this.#isOn) return;
     if (this.#board.shown.isFair) showPassingNotice(phrase("oddsOnFair"));
     else if (isNewcomer()) showPassingNotice(phrase("oddsMean"));
@@ -83,6 +85,7 @@ export class Odds {
     this.#percents = percents;
     this.#drawInSight();
     this.#board.grid.element.classList.toggle("odds", percents.length > 0);
+    this.#board.grid.describeCursor();
   }
 
   #drawInSight() {

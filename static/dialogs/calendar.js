@@ -4,13 +4,15 @@ import { engine } from "../engine/engine.js";
 import { openDaily } from "../game/daily.js";
 import { dayName, today } from "../i18n/format.js";
 import { t } from "../i18n/i18n.js";
-import { byId, make, onClick } from "../ui/dom.js";
+import { all, byId, make, onClick } from "../ui/dom.js";
 import { mount } from "../ui/mount.js";
 import markup from "./calendar.html";
 
 // A Monday, from which the days of the week are named.
 const MONDAY = Date.UTC(2024, 0, 1);
 const DAY_MS = 86_400_000;
+/** @type {Record<string, number | undefined>} */
+const DAYS_BY_KEY = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
 export class CalendarDialog {
   #parts;
@@ -22,6 +24,7 @@ export class CalendarDialog {
     mount(markup);
     onClick("#previous-month", () => this.#draw(this.#month.previous));
     onClick("#next-month", () => this.#month.next && this.#draw(this.#month.next));
+    byId("days").addEventListener("keydown", stepThroughDays);
   }
 
   async open() {
@@ -66,4 +69,12 @@ export class CalendarDialog {
     if (day === today()) button.ariaCurrent = "date";
     return button;
   }
+}
+
+/** @param {KeyboardEvent} event */
+function stepThroughDays(event) {
+  const [step, days] = [DAYS_BY_KEY[event.key], all("#days button")];
+  if (!step || event.altKey) return;
+  event.preventDefault();
+  days[days.indexOf(/** @type {HTMLElement} */ (event.target)) + step]?.focus();
 }

@@ -168,7 +168,9 @@ export class HistoryDialog {
   #withBin(row, remove) {
     const onclick = () => confirm(t("confirmDelete")) && this.#delete(remove);
     const icon = make("i", { className: "icon bin" });
-    row.append(make("button", { className: "round", title: t("delete"), onclick }, icon));
+    const bin = make("button", { className: "round", title: t("delete"), onclick }, icon);
+    bin.setAttribute("aria-description", row.querySelector("strong")?.textContent ?? "");
+    row.append(bin);
     return row;
   }
 

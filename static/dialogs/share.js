@@ -22,7 +22,7 @@ export async function shareGame(parts, subject) {
 
 /** @type {(parts: Parts, subject: Subject) => Promise<void>} */
 export async function openShareDialog({ dialogs, aftermath }, subject) {
-  const { board, replay } = engine("sharing.begin", subject);
+  const { board, replay, fileName } = engine("sharing.begin", subject);
   const rows = [row(t("shareBoard"), fullLink(board))];
   if (replay) rows.push(row(t("shareReplay"), fullLink(replay)));
   const daily = subject === "live" && (await aftermath.dailyShare());
@@ -31,17 +31,17 @@ export async function openShareDialog({ dialogs, aftermath }, subject) {
   }
   byId("shares").replaceChildren(...rows);
   byId("share-status").textContent = replay ? "" : t("replayTooLong");
-  byId("save-evf").onclick = () => saveGameFile("evf");
-  byId("save-mbf").onclick = () => saveGameFile("mbf");
+  byId("save-evf").onclick = () => saveGameFile(fileName, "evf");
+  byId("save-mbf").onclick = () => saveGameFile(fileName, "mbf");
   await nextTask();
   dialogs.open("share-dialog");
 }
 
-/** @param {"evf" | "mbf"} extension */
-async function saveGameFile(extension) {
+/** @type {(name: string, extension: "evf" | "mbf") => Promise<void>} */
+async function saveGameFile(name, extension) {
   const save = (/** @type {string} */ base64) => {
     const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-    saveFile(`minesweeper.${extension}`, [bytes]);
+    saveFile(`${name}.${extension}`, [bytes]);
     return null;
   };
   const refused = await inSlices("sharing.file", extension).then(save, refusalIn);

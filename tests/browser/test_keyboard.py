@@ -79,3 +79,12 @@ def test_escape_from_more_keeps_the_place_among_the_actions(player):
     more.press("Enter")
     player.close_dialog()
     expect(more).to_be_focused()
+
+
+def test_the_daily_says_where_to_begin_and_arrows_move_through_its_calendar(player):
+    player.follow("#daily=2026-12-09")
+    player.expect_text("#speech", "Begin at the marked cell: row")
+    player.page.locator("#caption").press("Enter")
+    player.page.locator("#days button").first.press("ArrowDown")
+    player.press("ArrowRight")
+    expect(player.page.locator("#days :focus")).to_have_text("9")

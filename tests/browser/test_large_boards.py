@@ -56,3 +56,12 @@ def test_a_long_game_that_is_still_being_opened_gives_way_to_a_new_one(new_playe
     player.page.evaluate("for (const send of held.splice(0)) send(); held = null")
     player.page.wait_for_timeout(500)
     assert (player.page.get_attribute("body", "data-screen"), player.status) == ("play", "ready")
+
+
+def test_a_new_game_and_a_step_of_zoom_keep_the_cursor_in_sight(player):
+    player.with_details().follow("#size=100x100x1500").press("ArrowRight")
+    cursor = player.page.locator("[role=gridcell]:focus")
+    expect(cursor).to_be_in_viewport()
+    assert not cursor.get_attribute("aria-description").startswith("row 1,")
+    player.press("PageUp", "Home", "ArrowRight", "+", "+")
+    expect(player.cell(1, 2)).to_be_in_viewport()

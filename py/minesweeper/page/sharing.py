@@ -18,6 +18,8 @@ class Links(TypedDict):
     # What one press of Share passes on: a sentence, and one of the links.
     text: Phrase
     link: str
+    # For a saved file, without its extension.
+    fileName: str
 
 
 def begin(page: Page, subject: Literal["live", "watched"]) -> Links:
@@ -28,12 +30,15 @@ def begin(page: Page, subject: Literal["live", "watched"]) -> Links:
         game = page.session.game
         page.shared = game.record, None
     board, replay = board_link(game), replay_link(game.record)
-    # The board of a Fair game was only fair to the moves that were made on it.
-    if replay and (subject == "watched" or game.record.settings.fair):
-        return {"board": board, "replay": replay, "text": phrase("inviteToWatch"), "link": replay}
     time = seconds(game.time)
     text = phrase("inviteToBeat", time=time) if is_ranked(game) else phrase("inviteToTry")
-    return {"board": board, "replay": replay, "text": text, "link": board}
+    link = board
+    # The board of a Fair game was only fair to the moves that were made on it.
+    if replay and (subject == "watched" or game.record.settings.fair):
+        text, link = phrase("inviteToWatch"), replay
+    outcome = game.board.outcome or "unfinished"
+    name = f"minesweeper-{game.record.settings.size}-{outcome}-{game.time / 1000:.3f}s"
+    return {"board": board, "replay": replay, "text": text, "link": link, "fileName": name}
 
 
 def file(page: Page, extension: Literal["evf", "mbf"]) -> Stages[str]:

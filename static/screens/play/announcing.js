@@ -1,8 +1,8 @@
 // What screen readers are told of the live game. It must have been drawn first.
 
 import { cellLabel } from "../../board/cell.js";
-import { exactTime, levelName, placeName } from "../../i18n/format.js";
-import { t } from "../../i18n/i18n.js";
+import { dayName, exactTime, levelName, placeName } from "../../i18n/format.js";
+import { t, words } from "../../i18n/i18n.js";
 import { byId } from "../../ui/dom.js";
 import { say } from "../../ui/speech.js";
 
@@ -10,8 +10,10 @@ import { say } from "../../ui/speech.js";
 /** @import { State } from "../../engine/commands.js" */
 
 /** @param {State} state */
-export function sayStart({ status, size, minesLeft: mines }) {
-  say(status === "paused" ? t("paused") : t("sayNewGame", { level: levelName(size), mines }));
+export function sayStart({ status, size, minesLeft: mines, daily, start, tip }) {
+  if (status === "paused") return say(t("paused"));
+  const level = daily ? t("dailyOf", { day: dayName(daily) }) : levelName(size);
+  say(`${t("sayNewGame", { level, mines })} ${start ? words(tip) : ""}`.trim());
 }
 
 /** @type {(board: Board, state: State, previous: State) => void} */

@@ -26,13 +26,14 @@ export class Counters {
     this.#list.toggleAttribute("hidden", !isShown);
     if (!isShown) return;
     const [left, right, double] = clicks;
+    const share = percent(Math.min(0.99, opened / safe)); // Rounding must not make it look done.
     const tick = () => {
       const now = status === "playing" ? time + performance.now() - moment : time;
       // In the first second, any rate would only leap about.
       const rate = (/** @type {number} */ count) =>
         decimal(now < 1000 ? null : (1000 * count) / now);
       const rates = [rate(left + right + double), rate(opened)];
-      const texts = [tenths(now), ...clicks.map(String), ...rates, percent(opened / safe)];
+      const texts = [tenths(now), ...clicks.map(String), ...rates, share];
       for (const [index, text] of texts.entries()) setText(this.#values[index], text);
       if (status === "playing") this.#nextTick = setTimeout(tick, TICK_MS - (now % TICK_MS));
     };
