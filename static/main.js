@@ -17,6 +17,7 @@ import { LevelDialog } from "./dialogs/level.js";
 import { breakdownOpener } from "./dialogs/open-breakdown.js";
 import { connectSettingControls } from "./dialogs/setting-controls.js";
 import { StatisticsDialog } from "./dialogs/statistics.js";
+import { rehearseWhenIdle } from "./engine/rehearsal.js";
 import { afterPaint } from "./engine/slices.js";
 import { Aftermath } from "./game/aftermath.js";
 import { Games } from "./game/games.js";
@@ -85,6 +86,7 @@ connectSettingControls();
 connectControls(parts, { historyDialog, statisticsDialog, loaded });
 new DailyButton(parts, loaded);
 new Updates(parts, arrival);
+rehearseWhenIdle(loaded());
 // Play goes on without effects, should their code not come.
 loaded()
   .then(afterPaint)

@@ -30,6 +30,7 @@ COMMANDS = {
         "send", "trace", "hold", "early_input", "deal", "cancel_order", "choose_kind", "options",
         "pause", "resume", "resign", "take_advice", "bot_move",
     ),
+    "rehearsal": ("play",),
     "saving": ("unsaved", "finished", "moves", "path"),
     "sharing": ("begin", "file"),
     "standing": ("by_bests", "by_history"),

@@ -1,0 +1,22 @@
+"""Plays a few boards unseen while the page waits for its first input.
+
+Chromium keeps the interpreter's machine code for the next visit only once enough of it has been
+busy, and starting up is not quite enough. The player's first click finds the code ready, too.
+"""
+
+from ..basics.stages import Stages
+from ..generator.deal import deal_in_stages
+from ..geometry.size import LEVELS
+from ..rules.game import Game
+from ..rules.record import Record, Settings
+from ..solver.odds import Solver
+
+_BOARDS = 8
+
+
+def play() -> Stages[None]:
+    settings = Settings(LEVELS["expert"], no_guess=True)
+    for seed in range(_BOARDS):
+        layout, _ = yield from deal_in_stages(settings, 0, seed)
+        Solver().chances(Game(Record(settings, layout, [(0, "reveal", 0, 0)])).position())
+        yield None
