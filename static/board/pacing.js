@@ -4,6 +4,8 @@
 // can take most of a second. So they are held back, and those out of sight return a few at a time.
 
 const CELLS_A_FRAME = 800;
+// For this long after a press, rows out of sight wait, so that the next click is not slowed.
+const BUSY_MS = 600;
 
 export class RowPacing {
   #grid;
@@ -11,6 +13,7 @@ export class RowPacing {
   /** The indexes of the rows that are held back. @type {number[]} */
   #held = [];
   #frame = 0;
+  #busyUntil = 0;
 
   /**
    * @param {import("./grid.js").BoardGrid} grid
@@ -19,6 +22,11 @@ export class RowPacing {
   constructor(grid, viewport) {
     this.#grid = grid;
     this.#viewport = viewport;
+    const notePress = () => {
+      this.#busyUntil = performance.now() + BUSY_MS;
+    };
+    grid.element.addEventListener("pointerdown", notePress);
+    grid.element.addEventListener("keydown", notePress);
     // A paused board is not rendered, so all of it is new when the pause ends.
     new MutationObserver((changes) => {
       if (changes.some(({ oldValue }) => oldValue === "paused")) this.spread();
@@ -54,7 +62,8 @@ export class RowPacing {
     const distance = (/** @type {number} */ index) => Math.max(first - index, index - last, 0);
     this.#held.sort((one, other) => distance(one) - distance(other));
     const inSight = this.#held.filter((index) => !distance(index)).length;
-    const count = inSight || Math.ceil(CELLS_A_FRAME / rows[0].childElementCount);
+    const spareCells = performance.now() < this.#busyUntil ? 0 : CELLS_A_FRAME;
+    const count = inSight || Math.ceil(spareCells / rows[0].childElementCount);
     for (const index of this.#held.splice(0, count)) rows[index]?.classList.remove("held");
     this.release();
   }

@@ -6,7 +6,9 @@ medians of three rounds, since a busy machine can stretch any one task.
 
 import json
 from dataclasses import replace
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from minesweeper.formats import mine
 from minesweeper.geometry.grid import members
@@ -20,10 +22,10 @@ from tests.benchmarks.files import with_denser_path
 from tests.benchmarks.inputs import SEED, SIZES, inputs, table
 from tests.benchmarks.pages import visiting
 from tests.benchmarks.report import report
-from tests.browser.test_files import pick
 from tests.engine.playing import bot_game
 
 ROUNDS = 3
+_FOLDER = TemporaryDirectory()
 WATCH = """window.longest = 0;
 new PerformanceObserver((list) => {
     for (const task of list.getEntries()) longest = Math.max(longest, task.duration);
@@ -58,6 +60,13 @@ for (let game = 0; game < count; game++) {
 store("cache").clear();"""
 LEAVE_UNFINISHED = """store("unfinished").put({ id: "long", head: given[0], date: 1 }, "long");
 store("moves").put(given[1], ["long", 0]);"""
+
+
+def pick(player, files):
+    """From disk. Given bytes, Playwright would hold the page up by unpacking them there."""
+    ((name, content),) = files.items()
+    (path := Path(_FOLDER.name) / name).write_bytes(content)
+    player.page.set_input_files("#files", path)
 
 
 def steps(player, size):
