@@ -96,11 +96,11 @@ loaded()
 dialogs.addEventListener("open", () => {
   sight.lose();
   live.pauseForNow();
-  board.pacing.hold();
+  board.pacing.setBehindDialog(true);
 });
 dialogs.addEventListener("close", () => {
   live.carryOn();
-  board.pacing.release();
+  board.pacing.setBehindDialog(false);
   // Someone who has reached More by the keyboard keeps their place among the actions.
   if (!document.activeElement?.matches(".minor:focus-visible")) board.focus();
 });

@@ -35,13 +35,18 @@ export class RowPacing {
 
   /** Call when much of the board has changed. The rows in sight are still in the next frame. */
   spread() {
-    this.hold();
-    this.release();
+    this.#hold();
+    this.#release();
   }
 
-  hold() {
+  /** No row of a large board is rendered behind a dialog. @param {boolean} isBehind */
+  setBehindDialog(isBehind) {
+    document.body.classList.toggle("behind-dialog", isBehind);
+    if (!isBehind) this.spread();
+  }
+
+  #hold() {
     const grid = this.#grid;
-    cancelAnimationFrame(this.#frame);
     this.#held = [];
     if (!grid.isLarge) return;
     // A cell in a row that is held back could not keep the focus.
@@ -51,7 +56,7 @@ export class RowPacing {
     }
   }
 
-  release() {
+  #release() {
     cancelAnimationFrame(this.#frame);
     if (this.#held.length) this.#frame = requestAnimationFrame(() => this.#releaseNearest());
   }
@@ -65,6 +70,6 @@ export class RowPacing {
     const spareCells = performance.now() < this.#busyUntil ? 0 : CELLS_A_FRAME;
     const count = inSight || Math.ceil(spareCells / rows[0].childElementCount);
     for (const index of this.#held.splice(0, count)) rows[index]?.classList.remove("held");
-    this.release();
+    this.#release();
   }
 }

@@ -96,11 +96,13 @@ export class Odds {
       if (isRight && wanted.delete(index)) continue;
       delete cell.dataset.odds;
       cell.removeAttribute("title");
+      cell.classList.remove("with-odds");
       this.#drawn.delete(index);
     }
     const missing = [...wanted].filter((index) => typeof this.#percents[index] === "number");
     for (const index of missing.splice(0, CELLS_A_FRAME)) {
       cells[index].dataset.odds = String(this.#percents[index]);
+      cells[index].classList.add("with-odds");
       cells[index].title = this.#note(index);
       this.#drawn.set(index, cells[index]);
     }
