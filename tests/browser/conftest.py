@@ -8,6 +8,9 @@ from tooling.programs import SHELL_SETTING
 from tooling.workspace import DIST
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+# These test what is stored and read. Drawing the effects would add a sixth to their time.
+WITHOUT_MOTION = ("copies", "failures", "files", "history", "offline", "resuming", "store_model")
+WITHOUT_MOTION += ("true_records", "upgrade")
 
 
 @pytest.fixture(scope="session")
@@ -32,20 +35,20 @@ def address():
 
 
 @pytest.fixture
-def new_player(browser, address):
+def new_player(browser, address, request):
     """Makes visitors, each with an empty profile. Any uncaught error or outside request fails."""
     contexts, faults = [], []
 
     def make(address=address, service_workers="block", expect_errors=False, **options):
+        if request.path.stem.removeprefix("test_") in WITHOUT_MOTION:
+            options["reduced_motion"] = "reduce"
         context = browser.new_context(service_workers=service_workers, **options)
         contexts.append(context)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda error: expect_errors or faults.append(error.error.stack))
         context.on("console", lambda line: "Content Security" in line.text and faults.append(line))
         ours = ("http://127.0.0.1:", f"http://{UNTRUSTED_HOST}:", "file:", "blob:", "data:")
-        context.on(
-            "request", lambda request: request.url.startswith(ours) or faults.append(request)
-        )
+        context.on("request", lambda asked: asked.url.startswith(ours) or faults.append(asked))
         return Player(context.new_page(), address)
 
     yield make
