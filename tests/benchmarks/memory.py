@@ -37,7 +37,7 @@ PLAY = """async (games) => {
 
 
 def measure(player):
-    player.page.wait_for_timeout(1000)
+    player.page.wait_for_timeout(10_000)  # The games come faster than the store takes them.
     player.devtools("HeapProfiler.collectGarbage")
     return {
         ("Python's heap", "MB", 0): player.page.evaluate("heap.buffer.byteLength") / 1e6,

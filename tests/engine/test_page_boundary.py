@@ -6,7 +6,7 @@ from itertools import count
 from minesweeper.geometry.layout import Layout
 from minesweeper.page import call
 from minesweeper.records.codec import encode
-from tests.engine.playing import at, humanlike_record
+from tests.engine.playing import at, do, game_on, humanlike_record
 
 CHOICES = {"size": "9x9x10", "opening": True, "questions": False, "clickChords": True}
 CHOICES |= {"detailed": False, "bbbvRanges": {}, "fair": False}
@@ -79,3 +79,16 @@ def test_moves_on_the_largest_board_keep_no_board_sized_numbers():
     kept = _tracemalloc.get_traced_memory()[0]
     _tracemalloc.stop()
     assert kept < 1_500_000
+
+
+def test_nor_do_a_games_counters_hold_any():
+    game, counts = game_on(*["." * 255, "*" * 255] * 127, "." * 255), []
+    do(game, "reveal", 255, 255)
+    game.opening_clicks = game.changes = 1000  # Smaller numbers are shared, and never made anew.
+    _tracemalloc.start()
+    for column in range(1, 255):
+        do(game, "reveal", 255, column)
+        counts += game.opening_clicks, game.changes
+    kept = _tracemalloc.get_traced_memory()[0]
+    _tracemalloc.stop()
+    assert kept < 300_000

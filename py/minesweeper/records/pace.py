@@ -18,10 +18,12 @@ def pace_in_stages(record: Record) -> Stages[Pace]:
     grid, solved, points = layout.grid, 0, []
     for event in record.events:
         if (move := game.play(event)) and move.opened:
-            solved += (move.opened & layout.lone).bit_count()
+            gained = (move.opened & layout.lone).bit_count()
             # A wrong flag can hold up an opening, which then counts once its last zero is open.
             touched = grid.flood(move.opened & layout.zeros, layout.zeros, layout.zeros)
-            solved += sum(not opening & ~game.view.opened for opening in grid.groups(touched))
+            gained += sum(not opening & ~game.view.opened for opening in grid.groups(touched))
+            grid.free_emptied_sets()
+            solved += gained
             points.append((game.time, solved))
             yield 0
     return [*points[:: len(points) // _MOST_POINTS + 1], (game.time, solved)]

@@ -197,8 +197,9 @@ class Game:
             ruling = "chance" if self._is_next_by_chance else "fair"
             self.moves_left_to_chance += self._is_next_by_chance
             self._is_next_by_chance = False
-        self.changes += 1
         opened = self.board.uncover(record.layout, targets)
+        self.grid.free_emptied_sets()
+        self.changes += 1
         # ms_toollib counts a chord that hits a mine, but not a reveal that does.
         self.opening_clicks += bool(opened) or action == "chord"
         return Move(action, cell, opened, targets, ruling)
