@@ -12,6 +12,7 @@ import { distance } from "./sight.js";
  * @typedef {object} Press
  * @property {Point} from
  * @property {[x: number, y: number]} at
+ * @property {boolean} doesTapFlag as things stood when it landed, since a hold can close a hint
  * @property {boolean} isHeld
  * @property {boolean} showsMark whether its flag is on show, to be made when it lifts
  * @property {boolean} usesBarrel
@@ -29,8 +30,6 @@ const BARREL = 2 | 32;
 
 /** @param {import("./types.js").InputParts} parts */
 export function listenToTouch({ board: { grid, viewport }, sight, dialogs, input }) {
-  const doesTapFlag = (/** @type {Press} */ { at }) =>
-    Boolean(input().doesTapFlag?.(placeAt(...at)));
   /** @type {Map<number, Point>} */
   const fingers = new Map();
   /** @type {Press | null} */
@@ -57,7 +56,7 @@ export function listenToTouch({ board: { grid, viewport }, sight, dialogs, input
       const [finger] = fingers.values();
       if (distance(finger, seenAt) > DRIFT) return awaitHold(held, finger);
       held.isHeld = true;
-      held.showsMark = !doesTapFlag(held);
+      held.showsMark = !held.doesTapFlag;
       if (held.showsMark) input().hold?.(held.at);
       else holdTimer = setTimeout(endPress, LONGEST_DIG_MS);
       if (settings.haptics) navigator.vibrate?.(15);
@@ -81,7 +80,8 @@ export function listenToTouch({ board: { grid, viewport }, sight, dialogs, input
     const at = viewport.locate(event);
     if (!grid.contains(placeAt(...at))) return;
     const usesBarrel = Boolean(event.buttons & BARREL);
-    press = { from: event, at, isHeld: false, showsMark: false, usesBarrel };
+    const doesTapFlag = Boolean(input().doesTapFlag?.(placeAt(...at)));
+    press = { from: event, at, doesTapFlag, isHeld: false, showsMark: false, usesBarrel };
     grid.highlight("touched", [placeAt(...at)]);
     awaitHold(press, event);
   };
@@ -105,7 +105,7 @@ export function listenToTouch({ board: { grid, viewport }, sight, dialogs, input
     pinch = null;
     const ended = endPress();
     if (!ended || event.type !== "pointerup" || distance(event, ended.from) > WOBBLE) return;
-    const intent = ended.isHeld === doesTapFlag(ended) ? "dig" : "flag";
+    const intent = ended.isHeld === ended.doesTapFlag ? "dig" : "flag";
     input().send?.(event.timeStamp, ended.usesBarrel ? "mark" : intent, ...ended.at);
   };
 

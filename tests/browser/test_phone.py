@@ -134,6 +134,21 @@ def test_with_the_switch_on_flag_a_tap_still_digs_what_the_page_calls_safe(phone
     assert (after.count("H") < before.count("H"), "F" in after) == (True, False)
 
 
+def test_a_hold_on_a_hints_safe_cell_makes_the_flag_that_it_shows(phone):
+    phone.page.tap("#flag-mode")
+    phone.board(".*.*.", ".....", ".....").click(3, 3)
+    safe = phone.page.locator(".lit-safe").first
+    while not safe.count():
+        phone.press("h")
+    box = safe.bounding_box()
+    phone.touch("Start", (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+    expect(phone.page.locator("[data-state=flag]")).to_have_count(1)
+    shown = phone.rows()
+    phone.touch("End")
+    phone.next_frame()
+    assert phone.rows() == shown
+
+
 def test_back_closes_a_dialog_then_a_lesson_then_learn(phone):
     page = phone.page
     page.tap("#menu")
