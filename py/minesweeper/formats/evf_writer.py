@@ -58,8 +58,9 @@ def write_in_stages(record: Record, mode: int | None) -> Stages[bytes]:
     content = bytearray(header + programs + bytes(5) + layout.bitmap() + bytes(2))
     last_time = last_x = last_y = 0
     for count, (time, kind, x, y) in enumerate(events):
+        if count == 0:
+            last_time = time
         if count % _STAGE_EVENTS == 0:
-            last_time = last_time if count else time
             yield 0
         if game.cell_at(x, y) is not None:
             x, y = x * CELL_UNITS // record.cell_units, y * CELL_UNITS // record.cell_units
