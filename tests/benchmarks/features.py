@@ -16,7 +16,7 @@ from minesweeper.geometry.size import LEVELS
 from minesweeper.history.finished import entry
 from minesweeper.records.codec import encode
 from minesweeper.records.replay import Replay
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import GameState
 from tests import corpus
 from tests.benchmarks.files import with_denser_path
 from tests.benchmarks.inputs import SEED, SIZES, inputs, table
@@ -145,7 +145,7 @@ def steps(player, size):
 def heavy_steps(player):
     """The dearest things that can come up on Expert."""
     page, record = player.page, with_denser_path(inputs("30x16x99").record, 4)
-    game = Game(record)
+    game = GameState(record)
     page.click("#level")
     yield "choosing the level", lambda: page.click("#levels button:last-child"), "true"
     moves = json.dumps(record.events[:-2])

@@ -13,7 +13,7 @@ from minesweeper.history.finished import entry
 from minesweeper.history.summary import read_summary
 from minesweeper.records.codec import decode, encode
 from minesweeper.records.link import replay_link
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import GameState
 from tests.benchmarks.memory import WATCH_HEAP
 from tests.benchmarks.pages import visiting
 from tests.benchmarks.report import report
@@ -104,7 +104,7 @@ def added(count, present=0):
 
 def run():
     records = [humanlike_record("expert", seed) for seed in range(11, 19)]
-    games = [entry(Game(record), "game", 0) for record in records]
+    games = [entry(GameState(record), "game", 0) for record in records]
     size = len(json.dumps(games[0])) / 1000
     report(f"an Expert game of {len(records[0].events)} events, stored", size, "KB", at_most=10)
     with TemporaryDirectory() as folder:

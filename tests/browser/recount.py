@@ -8,7 +8,7 @@ from minesweeper.geometry.grid import members
 from minesweeper.records.codec import decode
 from minesweeper.records.journal import read_journal
 from minesweeper.records.ranking import category, is_ranked
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import GameState
 from tests.browser import records
 
 DAY = timedelta(1)
@@ -17,7 +17,7 @@ DAY = timedelta(1)
 @cache
 def played(text):
     stored = json.loads(text)
-    return Game(decode(stored["record"]) if "record" in stored else read_journal(stored))
+    return GameState(decode(stored["record"]) if "record" in stored else read_journal(stored))
 
 
 def family(name):

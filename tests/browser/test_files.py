@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from minesweeper import formats
 from minesweeper.records.figures import Figures
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import GameState
 from tests import corpus
 from tests.browser.player import board_link
 from tests.engine.sample_files import OTHERS, REPLAYS, evf, evfs, rawvf
@@ -102,7 +102,7 @@ def test_a_keyboard_game_is_saved_for_other_programs(player):
     player.do("share")
     player.follow("#size=expert")  # The dialog stays with the game that it was opened for.
     figures = Figures.of(
-        Game(formats.read("a.evf", player.download("#save-evf").read_bytes()).content)
+        GameState(formats.read("a.evf", player.download("#save-evf").read_bytes()).content)
     )
     assert (figures.won, f"{figures.time_ms // 10 / 100:.2f} s") == (True, time)
     assert player.download("#save-mbf").read_bytes() == b"\3\1\0\1\1\0"

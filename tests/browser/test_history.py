@@ -4,7 +4,7 @@ import json
 from playwright.sync_api import expect
 
 from minesweeper.history.finished import entry
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import GameState
 from tests.browser.records import import_file, lines_of, outcomes
 from tests.engine.playing import humanlike_record
 from tooling.workspace import ROOT
@@ -119,7 +119,7 @@ def test_a_newer_releases_store_is_left_alone(new_player):
 
 
 def test_a_history_of_many_batches_comes_back_whole_on_a_slow_machine(player, tmp_path):
-    game = entry(Game(humanlike_record("4x4x2", 1)), "name", 5)
+    game = entry(GameState(humanlike_record("4x4x2", 1)), "name", 5)
     games = [
         {**game, "id": name, "summary": game["summary"].replace("name", name)}
         for name in map("game-{:04}".format, range(3100))

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from minesweeper.history.finished import entry
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import GameState
 from tests.browser import records
 from tests.engine.playing import humanlike_record
 
@@ -69,7 +69,7 @@ def test_escape_or_another_choice_stops_a_search(new_player):
 def test_an_export_says_how_many_games_were_deleted_under_it(new_player):
     player = new_player()
     player.page.add_init_script(records.FAULTS)
-    game = entry(Game(humanlike_record("4x4x2", 1)), "name", 5)
+    game = entry(GameState(humanlike_record("4x4x2", 1)), "name", 5)
     player.visit().in_store(
         """for (let number = 0; number < 500; number++) {
             store("games").put(given[0], `g${number}`);

@@ -9,7 +9,7 @@ from minesweeper.geometry.grid import members
 from minesweeper.geometry.layout import Layout
 from minesweeper.geometry.size import Size
 from minesweeper.play.session import Session
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import GameState
 from minesweeper.rules.record import CELL_UNITS, Record, Settings
 
 
@@ -19,7 +19,7 @@ def record_on(rows, **options):
 
 
 def game_on(*rows, **options):
-    return Game(record_on(rows, **options))
+    return GameState(record_on(rows, **options))
 
 
 def at(row, column):

@@ -15,7 +15,7 @@ from minesweeper.records.figures import Figures, is_no_flag
 from minesweeper.records.lost_clicks import lost_clicks_in_stages
 from minesweeper.records.pace import pace_in_stages
 from minesweeper.records.path import path_length
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import GameState
 from minesweeper.rules.position import Position
 from tests.engine.playing import at, dealt, do, game_on, humanlike_record
 from tests.engine.speed_player import speed_game
@@ -61,7 +61,7 @@ def test_the_path_runs_from_the_first_reveal_and_leaves_out_detours():
 
 
 def test_a_stored_game_keeps_the_length_of_the_path_that_it_thins():
-    game = Game(humanlike_record("intermediate", 1))
+    game = GameState(humanlike_record("intermediate", 1))
     stored = entry(game, "game", 5)
     record = decode(stored["record"])
     assert path_length(replace(record, path=None)) < path_length(record) == path_length(game.record)
@@ -71,7 +71,7 @@ def test_a_stored_game_keeps_the_length_of_the_path_that_it_thins():
 def test_the_pace_has_the_solved_3bv_after_every_move():
     for seed in range(40):
         record = clumsy_game(seed).record
-        game, expected = Game(replace(record, events=[])), []
+        game, expected = GameState(replace(record, events=[])), []
         for event in record.events:
             if (move := game.play(event)) and move.opened:
                 expected.append((game.time, Figures.of(game).bbbv_solved))
@@ -127,7 +127,7 @@ def test_a_move_is_a_guess_exactly_when_the_solver_cannot_prove_it():
     kinds, solver = set(), Solver()
     for seed in range(6):
         record = speed_game("16x16x52", seed).record
-        game, namer = Game(replace(record, events=[])), StepNamer(solver)
+        game, namer = GameState(replace(record, events=[])), StepNamer(solver)
         for event in record.events:
             before, was_started = game.position(), game.started
             if (move := game.play(event)) and move.targets and was_started:

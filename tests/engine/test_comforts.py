@@ -8,7 +8,7 @@ from minesweeper.records.codec import decode, encode
 from minesweeper.records.figures import Figures, is_no_flag
 from minesweeper.records.lost_clicks import lost_clicks_in_stages
 from minesweeper.records.ranking import category
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import GameState
 from tests.engine.playing import at, dealt, record_on
 
 
@@ -33,7 +33,7 @@ def test_the_comforts_agree_with_counting_round_each_number():
             else:
                 is_mine = game.record.layout.mines >> cell & 1
                 session.act(0, "mark" if is_mine or random.random() < 0.2 else "reveal", cell)
-        again = Game(decode(text := encode(game.record)))
+        again = GameState(decode(text := encode(game.record)))
         assert again.view.signs == signs
         assert ("+auto" in category(again.record), text[0] == "2") == (has_used, has_used)
         flagged += has_used
@@ -45,7 +45,7 @@ def test_a_click_that_places_flags_is_one_click_and_not_wasted():
     session.auto_flags = True
     for place in ((3, 1), (1, 2), (1, 2)):
         session.send(0, "dig", *at(*place))
-    game = Game(decode(encode(session.game.record)))
+    game = GameState(decode(encode(session.game.record)))
     figures = Figures.of(game)
     assert (game.view.flags.bit_count(), figures.clicks, figures.wasted) == (2, 3, 0)
     assert not is_no_flag(game)

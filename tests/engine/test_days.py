@@ -17,7 +17,7 @@ from minesweeper.page import answer, history, viewer
 from minesweeper.page.state import Page
 from minesweeper.play.daily import daily_record
 from minesweeper.records.link import board_link, find_links
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import GameState
 from tests.engine.playing import at, record_on
 from tests.engine.test_history import daily
 from tests.engine.test_page_boundary import CHOICES
@@ -155,7 +155,7 @@ def test_the_bot_earns_no_day():
 def test_a_link_to_the_mines_of_a_current_daily_is_that_daily():
     visit = Visit(clock("5 12:00"))
     settings = record_on(["."]).settings
-    links = [board_link(Game(daily_record(f"2027-03-0{day}", settings))) for day in (1, 5, 6)]
+    links = [board_link(GameState(daily_record(f"2027-03-0{day}", settings))) for day in (1, 5, 6)]
     days = [visit.ask("daily.linked_day", find_links(link)[0], visit.now) for link in links]
     assert days == [None, "2027-03-05", "2027-03-06"]
 

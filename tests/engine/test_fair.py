@@ -22,7 +22,7 @@ from minesweeper.play.session import Session
 from minesweeper.records.codec import decode, encode
 from minesweeper.records.figures import Figures
 from minesweeper.records.replay import Replay
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import GameState
 from tests.engine.playing import at, dealt, record_on
 
 
@@ -64,7 +64,7 @@ def test_every_move_gets_its_due_by_brute_force():
             assert (session.status == "lost", after in layouts) == (must_lose, True)
             assert (after == before) == (bool(before & targets) == must_lose)
             met[action, has_safe, must_lose, after == before] += 1
-        assert Game(decode(encode(game.record))).view.signs == game.view.signs
+        assert GameState(decode(encode(game.record))).view.signs == game.view.signs
     assert len(met) == 12
 
 
@@ -144,7 +144,7 @@ def test_past_the_budget_the_mines_stay_and_the_game_says_so(monkeypatch):
     monkeypatch.setattr("minesweeper.play.fair.HURRIED_MOVE_WORK", 0)
     session = fair_session([".*...", "....*"], (1, 1), is_hurried=True)
     assert session.send(5, "reveal", *at(1, 2)).ruling == "chance"
-    again = Game(decode(encode(session.game.record)))
+    again = GameState(decode(encode(session.game.record)))
     assert (again.record.layout.rows(), again.moves_left_to_chance) == ([".*...", "....*"], 1)
     text = in_english(describe_result(again)["loss"]["text"])
     assert (text.startswith("That move was left to chance"), "33% risk" in text) == (True, True)
@@ -195,4 +195,4 @@ def test_a_fair_game_is_no_standard_one_to_older_releases_or_other_programs():
     record = session.game.record
     reading = read("a.evf", evf_writer.write(record))
     assert (encode(record)[:2], reading.mode) == ("2.", modes.FAIR)
-    assert Figures.of(Game(reading.content)) == Figures.of(session.game)
+    assert Figures.of(GameState(reading.content)) == Figures.of(session.game)

@@ -12,7 +12,7 @@ from minesweeper.formats import evf_writer, mbf, mine
 from minesweeper.records.codec import decode, encode
 from minesweeper.records.figures import Figures
 from minesweeper.records.replay import Replay
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import GameState
 from minesweeper.rules.record import Record
 from tests import corpus
 from tests.engine.playing import do, game_on
@@ -22,13 +22,16 @@ FIGURES = (True, 1040, 2, 2, 2, 1, 0, 3)
 
 
 def figures_of(name, content):
-    return Figures.of(Game(formats.read(name, content).content))
+    return Figures.of(GameState(formats.read(name, content).content))
 
 
 @pytest.mark.parametrize("name", REPLAYS)
 def test_every_format_gives_the_same_game_and_keeps_no_name(name):
     reading = formats.read(name.upper(), REPLAYS[name])
-    assert (reading.content.layout.rows(), Figures.of(Game(reading.content))) == (ROWS, FIGURES)
+    assert (reading.content.layout.rows(), Figures.of(GameState(reading.content))) == (
+        ROWS,
+        FIGURES,
+    )
     assert "Private" not in repr(reading)
     if name != "early.mvf":  # It alone has nothing to know it by.
         assert figures_of("download", REPLAYS[name]) == FIGURES
@@ -51,7 +54,7 @@ def test_boards_and_positions_are_written_as_they_are_read():
 )
 def test_rawvf_as_people_and_programs_save_it(change):
     record = formats.read("game.rawvf", change(rawvf())).content
-    assert Figures.of(Game(decode(encode(record)))) == FIGURES
+    assert Figures.of(GameState(decode(encode(record)))) == FIGURES
 
 
 @pytest.mark.parametrize(
@@ -93,7 +96,7 @@ def test_a_long_path_is_thinned_evenly_without_ever_being_held_whole(monkeypatch
     record = finish(formats.read_in_stages("a.evf", content, whole_path=False)).content
     peak = _tracemalloc.get_traced_memory()[1]
     _tracemalloc.stop()
-    assert (Figures.of(Game(record)), peak < 500_000) == (Figures.of(game), True)
+    assert (Figures.of(GameState(record)), peak < 500_000) == (Figures.of(game), True)
     times = [event[0] for event in record.events]
     assert len(times) <= 123
     assert max(later - earlier for earlier, later in pairwise(times)) < 1100
@@ -120,7 +123,9 @@ def test_mutations_give_a_game_that_can_be_stored_or_our_own_error(name):
             refused += 1
             continue
         if isinstance(content, Record):
-            assert Figures.of(Replay(decode(encode(content))).final) == Figures.of(Game(content))
+            assert Figures.of(Replay(decode(encode(content))).final) == Figures.of(
+                GameState(content)
+            )
             with suppress(InputError):
                 evf_writer.write(content)
     assert 0 < refused < rounds
@@ -136,6 +141,6 @@ def test_real_replays_give_their_figures_and_keep_them_as_evf():
     for name, expected in corpus.expected_replays().items():
         if "won" in expected:
             record = formats.read(name, (corpus.FOLDER / "replays" / name).read_bytes()).content
-            figures = Figures.of(Game(record))
+            figures = Figures.of(GameState(record))
             assert figures[:7] == tuple(expected[key] for key in Figures._fields[:7]), name
             assert figures_of("again.evf", evf_writer.write(record))[:4] == figures[:4], name

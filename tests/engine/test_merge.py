@@ -11,7 +11,7 @@ from minesweeper.history.summary import read_summary
 from minesweeper.page import keeping
 from minesweeper.records.codec import decode, encode
 from minesweeper.records.journal import read_journal
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import GameState
 from tests.engine.playing import at, record_on
 
 ID = "myeddhc0-a"
@@ -22,7 +22,7 @@ def copy(*columns, then=(), row=".*.*.*.*.", game_id=ID, gave_up=False):
     """The game with a reveal in each column, a second apart, and then some notes."""
     events = [(1000 * turn, "reveal", *at(1, column)) for turn, column in enumerate(columns)]
     events += [(events[-1][0] + 10 * turn, kind, -1, -1) for turn, kind in enumerate(then, 1)]
-    game = Game(replace(record_on([row]), events=events, gave_up=gave_up))
+    game = GameState(replace(record_on([row]), events=events, gave_up=gave_up))
     if game.board.outcome:
         return entry(game, game_id, DATE)
     return {"id": game_id, "head": encode(record_on([row])), "moves": [json.dumps(events)]}
@@ -44,7 +44,7 @@ GIVEN_UP = copy(1, 3, then=["pause", "resign"], gave_up=True)
         (copy(1, 3), copy(1, then=["pause"]), "updated"),
         (WIN, copy(1, 3), "updated"),
         (WIN, WIN, "present"),
-        (WIN, entry(Game(decode(WIN["record"])), ID, 5), "present"),
+        (WIN, entry(GameState(decode(WIN["record"])), ID, 5), "present"),
         (copy(1, 5), copy(1, 3), "added"),
         (copy(1, 3, then=["assist"]), copy(1, 3, 5), "added"),
         (copy(1, 5), WIN, "added"),

@@ -6,7 +6,7 @@ import pytest
 
 from minesweeper import InputError, formats
 from minesweeper.formats import evf_writer
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import GameState
 from tests import corpus
 from tests.engine.sample_files import REPLAYS, ROWS, evf, evfs, rawvf
 
@@ -31,7 +31,7 @@ Events:
 
 def outcome_and_doubt(name, content):
     reading = formats.read(name, content)
-    outcome = Game(reading.content).board.outcome
+    outcome = GameState(reading.content).board.outcome
     doubt = reading.doubt(outcome)
     return outcome, doubt and doubt.code
 

@@ -4,7 +4,7 @@ import pytest
 
 from minesweeper.geometry.grid import grid_of, members
 from minesweeper.geometry.layout import Layout
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import GameState
 from tests.corpus import expected_replays, needs_corpus
 from tests.engine.plain import PlainBoard, random_rows
 from tests.engine.playing import clicks, do, game_on, seen
@@ -23,7 +23,7 @@ def test_random_games_agree_with_the_plain_rules_and_replay_from_their_record():
             getattr(plain, kind)(cell)
             do(game, kind, row + 1, column + 1)
             assert (seen(game), game.board.outcome) == (plain.rows(), plain.outcome)
-        again = Game(game.record)
+        again = GameState(game.record)
         assert (seen(again), clicks(again)) == (seen(game), clicks(game))
         outcomes.append(plain.outcome)
     assert min(outcomes.count("won"), outcomes.count("lost")) > 50

@@ -4,7 +4,7 @@ from minesweeper.play.session import Session
 from minesweeper.records.figures import Figures
 from minesweeper.records.ranking import is_ranked
 from minesweeper.records.replay import Replay
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import GameState
 from minesweeper.rules.record import Record, Settings
 from tests.engine.playing import at, record_on, seen
 
@@ -37,7 +37,7 @@ def test_a_pause_stops_the_clock_and_the_input():
     session.resume(5000)
     session.send(5010, "lr", *at(1, 2))
     session.send(5050, "dig", *at(1, 3))
-    replayed = Game(session.game.record)
+    replayed = GameState(session.game.record)
     assert (replayed.board.outcome, replayed.time, replayed.was_paused) == ("won", 150, True)
 
 
@@ -47,7 +47,7 @@ def test_only_a_pause_that_is_played_on_from_is_marked():
         session.send(0, "dig", *at(1, 1))
         for now, step in enumerate(steps, 1):
             getattr(session, step)(100 * now)
-        return Game(session.game.record).was_paused
+        return GameState(session.game.record).was_paused
 
     assert not paused_after("pause", "resign")
     assert not paused_after("pause", "assist", "resign")

@@ -17,7 +17,7 @@ from minesweeper.records.codec import decode, encode
 from minesweeper.records.figures import Figures
 from minesweeper.records.link import read_replay_link, replay_link
 from minesweeper.records.replay import Replay
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import GameState
 from minesweeper.rules.record import Record, Settings
 from tests.engine.plain_logic import grade_of
 from tests.engine.playing import humanlike_record, seen
@@ -63,15 +63,15 @@ def test_the_latest_versions_give_the_summaries_that_they_were_stored_with():
 
 
 def test_a_stored_expert_game_is_small_and_keeps_every_click():
-    game = Game(humanlike_record("expert", 2))
+    game = GameState(humanlike_record("expert", 2))
     stored = entry(game, "a", 5)
     kept = decode(stored["record"])
     assert len(game.record.events) > 4000
     assert len(json.dumps(stored)) <= 10_000
     assert sum(event[1] == "mv" for event in kept.events) == 1000
-    assert Figures.of(Game(kept)) == Figures.of(game)
+    assert Figures.of(GameState(kept)) == Figures.of(game)
     linked = read_replay_link(replay_link(kept)[8:])
-    assert Figures.of(Game(linked)) == Figures.of(game)
+    assert Figures.of(GameState(linked)) == Figures.of(game)
     assert (kept.ended, linked.ended) == (5, None)
 
 
@@ -113,7 +113,7 @@ def test_seeking_gives_the_game_as_it_stood():
     record = humanlike_record("intermediate", 3)
     replay, random = Replay(record), Random(9)
     for time in [0, replay.final.time, *random.sample(range(replay.final.time), 30)]:
-        then = Game(
+        then = GameState(
             Record(record.settings, record.layout, [e for e in record.events if e[0] <= time])
         )
         sought = replay.game_at(replay.played_by(time))
@@ -134,7 +134,7 @@ def test_a_game_that_is_played_on_is_just_what_its_record_replays(units):
     for played in range(len(replay.actions) + 1):
         game = replay.continuation(played)
         assert (game.was_assisted, game.board.outcome) == (True, None)
-        assert facts(game) == facts(Game(decode(encode(game.record))))
+        assert facts(game) == facts(GameState(decode(encode(game.record))))
 
 
 def test_each_step_changes_the_board_and_steps_go_both_ways():

@@ -16,7 +16,7 @@ from minesweeper.geometry.size import Size
 from minesweeper.learn.course import LESSONS
 from minesweeper.learn.scenes import drawn_board, drawn_marks
 from minesweeper.messages import in_english, phrase
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import GameState
 from minesweeper.rules.position import Position
 from minesweeper.rules.record import Record, Settings
 from tests.engine.playing import at
@@ -104,7 +104,7 @@ def test_a_guess_is_not_called_best_by_a_measure_that_another_cell_wins():
 def test_a_wait_and_the_mistake_after_it_are_one_remark():
     layout = Layout.from_rows(["*..*..."])
     events = [(0, "reveal", *at(1, 7)), (4000, "reveal", *at(1, 1))]
-    record = Game(Record(Settings(layout.size), layout, events)).record
+    record = GameState(Record(Settings(layout.size), layout, events)).record
     told = commentary(review(record, Solver()))
     remark = told["remarks"][-1]
     assert (remark["played"], remark["cell"], len(told["remarks"])) == (1, (1, 1), 2)

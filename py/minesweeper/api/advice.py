@@ -21,7 +21,7 @@ from ..coach.verdict import UNDECIDED, first_move, judge, with_best_guess
 from ..coach.wording import word_guess, word_verdict, word_wrong_flags
 from ..geometry.grid import members
 from ..messages import in_english, phrase
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..solver.odds import Solver
 from ..solver.singles import SAFE, cells_of_kind, settle
 from .arguments import Cell, cell_from
@@ -201,7 +201,7 @@ def builtin_bot(position: Position) -> list[Cell]:
     return _cells(position, plain) or safe_cells(position) or [_guess(position).cell]
 
 
-def explain_loss(game: Game) -> str:
+def explain_loss(game: GameState) -> str:
     move, position, verdict = game.last_move, game.position(), UNDECIDED
     if not (game.board.exploded and move):
         return ""

@@ -10,7 +10,7 @@ from ..coach.slides import Slide
 from ..formats.reading import Reading
 from ..geometry.layout import Layout
 from ..messages import in_english
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.position import Position
 from ..rules.record import Record
 from ..rules.view import MINE, View
@@ -42,7 +42,7 @@ def file_picture(reading: Reading, odds: bool) -> Svg:
     """
     held = reading.content
     if isinstance(held, Record) and not odds:
-        return draw(Game(held).view.text())
+        return draw(GameState(held).view.text())
     if isinstance(held, Layout) and not odds:
         view = View(held.grid)
         view.open(held.safe, held.numbers)

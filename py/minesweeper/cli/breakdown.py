@@ -11,7 +11,7 @@ from ..records.figures import Figures
 from ..records.lost_clicks import lost_clicks_in_stages
 from ..records.pace import pace_in_stages
 from ..records.path import path_length
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.position import Position
 from ..rules.record import CELL_UNITS, Record
 from ..solver.odds import Solver
@@ -19,7 +19,7 @@ from ..solver.odds import Solver
 _LOSSES = {"wasted": "wasted", "unused_flags": "unused flags", "longer": "on a longer way"}
 
 
-def time_facts(game: Game, solver: Solver) -> dict[str, Any]:
+def time_facts(game: GameState, solver: Solver) -> dict[str, Any]:
     figures, spent = Figures.of(game), finish(time_spent_in_stages(game.record, solver))
     return {
         **{

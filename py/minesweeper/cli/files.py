@@ -9,7 +9,7 @@ from ..api.progress import Progress
 from ..basics.errors import InputError
 from ..formats.reading import Reading
 from ..records.link import find_links
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.record import Record
 
 # As a file's name, this is standard input or output.
@@ -75,4 +75,4 @@ def _doubt(reading: Reading) -> InputError | None:
     if not (reading.stated and isinstance(record, Record)):
         return None
     clicks = [event for event in record.events if event[1] != "mv"]
-    return reading.doubt(Game(replace(record, events=clicks)).board.outcome)
+    return reading.doubt(GameState(replace(record, events=clicks)).board.outcome)

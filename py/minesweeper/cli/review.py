@@ -11,7 +11,7 @@ from ..formats.reading import Reading
 from ..geometry.layout import Layout
 from ..messages import in_english
 from ..records.figures import Figures
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.position import Position
 from ..rules.record import Record
 from ..solver.odds import Solver
@@ -33,12 +33,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     # A breakdown follows a table of just one replay, so two are enough to keep.
-    latest: deque[Game] = deque(maxlen=2)
+    latest: deque[GameState] = deque(maxlen=2)
 
     def describe(path: str, reading: Reading) -> str:
         facts, below = {"file": path, **_facts(reading)}, []
         if isinstance(reading.content, Record):
-            game, solver = Game(reading.content), Solver()
+            game, solver = GameState(reading.content), Solver()
             reviewed = review(game.record, solver)
             facts |= _game_facts(game) | reviewed.as_data()
             facts |= time_facts(game, solver) if options.json else {}
@@ -71,7 +71,7 @@ def _facts(reading: Reading) -> dict[str, Any]:
     return {**facts, **_layout_facts(content.layout)}
 
 
-def _game_facts(game: Game) -> dict[str, Any]:
+def _game_facts(game: GameState) -> dict[str, Any]:
     result, flags = game.board.outcome or "unfinished", game.view.flags.bit_count()
     is_fair = game.record.settings.fair
     return {**Figures.of(game)._asdict(), "result": result, "flags": flags, "fair": is_fair}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..basics.errors import InputError
 from ..basics.stages import Stages, finish
 from ..geometry.grid import Grid
-from ..rules.game import Game, Move
+from ..rules.game import GameState, Move
 from ..rules.position import Position
 from ..rules.record import Record
 from ..rules.view import FLAG
@@ -76,7 +76,7 @@ def review(record: Record, solver: Solver) -> Review:
 def review_in_stages(record: Record, solver: Solver) -> Stages[Review]:
     if not record.layout:
         raise InputError("record-form")
-    game, referee = Game(replace(record, events=[])), Referee(solver)
+    game, referee = GameState(replace(record, events=[])), Referee(solver)
     actions = [event for event in record.events if event[1] != "mv"]
     found, waits, changed_at = Review(game.grid), [], 0
     for played, event in enumerate(actions):

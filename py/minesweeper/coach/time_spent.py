@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..basics.stages import Stages
 from ..geometry.grid import members
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.position import Position
 from ..rules.record import Record
 from ..rules.view import FLAG
@@ -58,7 +58,7 @@ def slowest_kind(spent: list[Spent]) -> str | None:
 
 def _waits(record: Record, solver: Solver) -> Stages[list[_Wait]]:
     """One for each flag and each move that opened something, after the first reveal."""
-    game, namer = Game(replace(record, events=[])), StepNamer(solver)
+    game, namer = GameState(replace(record, events=[])), StepNamer(solver)
     actions = [event for event in record.events if event[1] != "mv"]
     waits, last_place, last_time = [], None, 0
     for played, event in enumerate(actions):

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ..geometry.grid import Grid, members
-from ..rules.game import Game, Move, Ruling
+from ..rules.game import GameState, Move, Ruling
 from ..rules.position import Position
 from ..rules.view import FLAG
 from ..solver.census import Chances
@@ -50,7 +50,7 @@ class Verdict(NamedTuple):
 UNDECIDED = Verdict("undecided", None, None)
 
 
-def first_move(game: Game) -> Verdict:
+def first_move(game: GameState) -> Verdict:
     """Judges the first move, just after it is made. It is safe if the mines were placed later."""
     record, size = game.record, game.record.settings.size
     # A file does not always say that its board was fixed beforehand, but a mine here shows it.

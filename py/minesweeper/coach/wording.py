@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from ..geometry.grid import Grid, members
 from ..messages import Text, Value, phrase
-from ..rules.game import Game
+from ..rules.game import GameState
 from .naming import place_name, whole_percent
 from .verdict import Verdict
 
@@ -45,7 +45,7 @@ def word_verdict_and_guess(verdict: Verdict, grid: Grid) -> Text:
     return word_verdict(verdict, grid) + (word_guess(missed, grid) if missed else [])
 
 
-def word_wrong_flags(game: Game) -> Text:
+def word_wrong_flags(game: GameState) -> Text:
     """Names the flags that made a chord fatal. That is hindsight, and no part of the verdict."""
     places = [place_name(game.grid, cell) for cell in members(game.fatal_flags())]
     # On a Fair board such a flag may have been on a mine until the chord moved it.

@@ -9,7 +9,7 @@ from ..basics.stages import Stages, finish
 from ..geometry.grid import members
 from ..records.figures import Figures, is_no_flag
 from ..rules.board import Action
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.record import CELL_UNITS, Event, Kind, Record
 from .evf import CONVERTED, KINDS, NO_FLAGS, PAUSE, WON
 from .modes import mode_of
@@ -29,7 +29,7 @@ def write(record: Record, mode: int | None = None) -> bytes:
 
 
 def write_in_stages(record: Record, mode: int | None) -> Stages[bytes]:
-    game, layout = (yield from Game.in_stages(record)), record.layout
+    game, layout = (yield from GameState.in_stages(record)), record.layout
     if not (layout and game.started):
         raise InputError("evf-unplayed")
     figures, size = Figures.of(game), layout.size
@@ -78,7 +78,7 @@ def write_in_stages(record: Record, mode: int | None) -> Stages[bytes]:
     return bytes(content + bytes(3))  # Code 0 ends the events, and the checksum has length 0.
 
 
-def _plays_the_same(game: Game) -> Stages[bool]:
+def _plays_the_same(game: GameState) -> Stages[bool]:
     """Whether the events, written as they are, give the same game under EVF's plainer rules."""
     record = game.record
     kinds = [event[1] for event in record.events]
@@ -88,7 +88,7 @@ def _plays_the_same(game: Game) -> Stages[bool]:
     settings = record.settings._replace(questions=False, click_chords=False)
     if settings == record.settings:
         return True
-    plain = yield from Game.in_stages(replace(record, settings=settings))
+    plain = yield from GameState.in_stages(replace(record, settings=settings))
     return Figures.of(plain) == Figures.of(game) and plain.view.signs == game.view.signs
 
 
@@ -97,7 +97,7 @@ def _spelled_out(record: Record) -> Iterator[Event]:
 
     Marks from before the first reveal are dropped, except for the flags that still stand then.
     """
-    game, flags = Game(replace(record, events=[])), 0
+    game, flags = GameState(replace(record, events=[])), 0
     for event in record.events:
         time, kind, x, y = event
         was_started, move = game.started, game.play(event)

@@ -1,7 +1,7 @@
 """How a game's board was made and played, by EVF's numbers. RMV uses the same."""
 
 from ..basics.errors import InputError
-from ..rules.game import Game
+from ..rules.game import GameState
 
 STANDARD, KNOWN_BOARD, ASSISTED, DENSITY, OPENING, NO_GUESS = range(6)
 # In both of these a forced guess never loses.
@@ -15,7 +15,7 @@ def check_mode(mode: int) -> None:
         raise InputError("file-mode", mode=mode)
 
 
-def mode_of(game: Game) -> int:
+def mode_of(game: GameState) -> int:
     """The mode that a game's record implies.
 
     An imported record does not keep its file's mode. It counts as played on a known board, so that

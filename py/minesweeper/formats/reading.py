@@ -7,7 +7,7 @@ from ..basics.errors import InputError
 from ..geometry.layout import Layout
 from ..geometry.size import Size
 from ..rules.board import Board, Outcome
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.position import Position
 from ..rules.record import Record
 from .recording import Recording, Stated
@@ -53,7 +53,7 @@ class Reading(NamedTuple):
             if self.start is not None:
                 board.uncover(content, 1 << self.start)
             return Position(content.size, bytes(board.view.signs))
-        return content if isinstance(content, Position) else Game(content).position()
+        return content if isinstance(content, Position) else GameState(content).position()
 
 
 def damaged(name: str) -> InputError:

@@ -10,7 +10,7 @@ from ..basics.errors import InputError
 from ..basics.stages import Stages
 from ..geometry.layout import Layout
 from ..records.codec import MAX_EVENTS, thinned
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.record import CELL_UNITS, Event, Record, Settings
 from .modes import STANDARD
 
@@ -80,7 +80,7 @@ def _collect(events: Iterable[Event], most_path: int) -> Stages[tuple[list[Event
 
 def _in_order(record: Record) -> Stages[list[Event]]:
     """Evens out a clock that steps back, keeping the times of the first reveal and the end."""
-    game, first_reveal = Game(replace(record, events=[])), 0
+    game, first_reveal = GameState(replace(record, events=[])), 0
     zero = min(event[0] for event in record.events)
     for index, (time, kind, x, y) in enumerate(record.events):
         game.play((time - zero, kind, x, y))

@@ -10,7 +10,7 @@ from ..basics.errors import InputError
 from ..basics.stages import Stages, at_share
 from ..records.codec import decode, encode, possible_date, unpack
 from ..records.path import path_length
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.record import Record
 from . import ids
 from .summary import Summary, read_summary, summarize
@@ -26,7 +26,7 @@ class Finished(TypedDict):
     summary: str
 
 
-def entry(game: Game, game_id: str, date: int, order: int = 0) -> Finished:
+def entry(game: GameState, game_id: str, date: int, order: int = 0) -> Finished:
     date = possible_date(date)
     path_points = max(_PATH_POINTS, 2 * game.grid.span)
     game = copy(game)
@@ -73,7 +73,7 @@ def rebuild(stored: Finished) -> Stages[Summary]:
     record, game_id = decode(stored["record"]), stored["id"]
     if not record.layout or not is_id(game_id):
         raise InputError("record-form")
-    game = yield from at_share(Game.in_stages(record), 0)
+    game = yield from at_share(GameState.in_stages(record), 0)
     # The oldest records have no date, so it comes from the summary that is being replaced.
     older = read_summary(stored["summary"])
     known = older.date if older else guessed_date(game_id, game.time)

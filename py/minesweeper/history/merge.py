@@ -16,7 +16,7 @@ from ..geometry.grid import members
 from ..geometry.layout import Layout
 from ..records.codec import decode
 from ..records.journal import read_journal
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.record import NOTES, Event, Record
 from . import ids
 from .finished import guessed_date, intact_summary
@@ -96,7 +96,7 @@ class Copy:
     def shown_on(self, layout: Layout) -> list[object]:
         """What this copy's moves open on a layout: the numbers, and any mines."""
         assert self.record
-        game = Game(replace(self.record, layout=layout))
+        game = GameState(replace(self.record, layout=layout))
         numbers = [layout.numbers[cell] for cell in members(game.view.opened)]
         return [game.view.opened, game.board.exploded, numbers]
 

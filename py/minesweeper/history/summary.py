@@ -20,7 +20,7 @@ from ..records.figures import Figures, is_no_flag
 from ..records.path import path_length
 from ..records.ranking import category, is_ranked
 from ..records.zini import greedy_zini
-from ..rules.game import Game
+from ..rules.game import GameState
 from . import ids
 
 VERSION = 4
@@ -118,7 +118,7 @@ _LENGTHS = {
 }
 
 
-def summarize(game: Game, game_id: str, date: int, record_text: str) -> Summary:
+def summarize(game: GameState, game_id: str, date: int, record_text: str) -> Summary:
     record, figures = game.record, Figures.of(game)
     layout, daily = record.layout, record.daily or ""
     assert layout

@@ -12,7 +12,7 @@ from ..rules.position import Position
 from ..rules.record import CELL_UNITS
 from ..rules.view import FLAG
 from ..solver.odds import Solver
-from .cards import Button, Card, Event, Flow, Marks, button
+from .cards import Button, Card, Flow, Marks, Response, button
 from .exercises import Exercise, chord_yields, mines_to_flag
 from .links import puzzle_link
 from .reasons import lit_card, odds_card, proof_cards, proof_of_each, refutation
@@ -53,12 +53,12 @@ class Attempt:
     def link(self) -> str | None:
         return puzzle_link(self.exercise.board.position(), self._task) if self._can_share else None
 
-    def play(self, more_buttons: list[Button] | None = None) -> Flow[tuple[Ruling, Event]]:
+    def play(self, more_buttons: list[Button] | None = None) -> Flow[tuple[Ruling, Response]]:
         """Goes on until a move or a button settles something. It can be played again after that."""
         while True:
-            event = yield self.card(more_buttons or [])
-            if ruling := self.take(event):
-                return ruling, event
+            response = yield self.card(more_buttons or [])
+            if ruling := self.take(response):
+                return ruling, response
 
     def card(self, more_buttons: list[Button]) -> Card:
         text = [self._nudge, self._question()] if self._nudge else [self._question()]
@@ -67,15 +67,15 @@ class Attempt:
         sunk = list(map(self._grid.place, members(self._buttons.sunk(self._pointer))))
         return {**shown, "buttons": [*nothing, *more_buttons], "sunk": sunk, "awaitsMove": True}
 
-    def take(self, event: Event) -> Ruling | None:
-        if event.answer == "showMe":
+    def take(self, response: Response) -> Ruling | None:
+        if response.answer == "showMe":
             return Ruling("shown")
-        if event.answer == "nothingIsSafe" and self._task == "maybe":
+        if response.answer == "nothingIsSafe" and self._task == "maybe":
             return Ruling("wrong" if self._wanted else "solved")
-        if event.answer:
+        if response.answer:
             return None
-        cell = self._pointer = self._grid.cell(event.y // CELL_UNITS, event.x // CELL_UNITS)
-        action = self._buttons.handle(action_of_intent(self._view, event.kind, cell), cell)
+        cell = self._pointer = self._grid.cell(response.y // CELL_UNITS, response.x // CELL_UNITS)
+        action = self._buttons.handle(action_of_intent(self._view, response.kind, cell), cell)
         return None if cell is None or not action else self._act(action, cell)
 
     def praise(self, ruling: Ruling) -> Card:

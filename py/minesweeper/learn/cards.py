@@ -62,7 +62,7 @@ class Card(TypedDict):
     link: str | None
 
 
-class Event(NamedTuple):
+class Response(NamedTuple):
     """A button's `answer`, or else input on the board."""
 
     # The time for which the screen has been in sight, and the date, both in milliseconds.
@@ -78,7 +78,7 @@ class Event(NamedTuple):
 
 Result = TypeVar("Result")
 # An activity is written as a generator, which yields each card and is sent what the player does.
-Flow = Generator[Card, Event, Result]
+Flow = Generator[Card, Response, Result]
 
 
 def activity(name: ActivityName, about: str = "") -> Activity:
@@ -124,24 +124,24 @@ def marked(plain: Card, slide: Slide) -> Card:
 Marks = Mapping[Look, Sequence[int]]
 
 
-def answer_to(shown: Card) -> Flow[Event]:
+def answer_to(shown: Card) -> Flow[Response]:
     """Shows a card until one of its buttons is pressed."""
     answers = {one["answer"] for one in shown["buttons"]}
-    while (event := (yield shown)).answer not in answers:
+    while (response := (yield shown)).answer not in answers:
         pass
-    return event
+    return response
 
 
-def leaf_through(cards: list[Card], last_buttons: Sequence[Button]) -> Flow[Event]:
+def leaf_through(cards: list[Card], last_buttons: Sequence[Button]) -> Flow[Response]:
     """Next and Back turn the cards, and the last card's buttons end it."""
     at = 0
     while True:
         onward = last_buttons if at == len(cards) - 1 else [button("next")]
         back = [button("back")] if at else []
-        event = yield from answer_to({**cards[at], "buttons": [*onward, *back]})
-        if event.answer == "back":
+        response = yield from answer_to({**cards[at], "buttons": [*onward, *back]})
+        if response.answer == "back":
             at -= 1
         elif at == len(cards) - 1:
-            return event
+            return response
         else:
             at += 1

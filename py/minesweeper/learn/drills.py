@@ -24,7 +24,7 @@ _INTRODUCED = 3
 def rated(learner: Learner) -> Flow[None]:
     progress = learner.progress
     while True:
-        exercise, began = _next_rated(learner), learner.event.now
+        exercise, began = _next_rated(learner), learner.response.now
         attempt = Attempt(exercise, phrase("ratedTitle", rating=progress.rating()))
         lead = [phrase("ratedRules")] * (len(progress.attempts_at("rated")) < _INTRODUCED)
         ruling = yield from learner.until_ruling(attempt, lead)
@@ -70,7 +70,7 @@ def practice(learner: Learner, skill: str) -> Flow[None]:
 
 
 def linked(learner: Learner, exercise: Exercise) -> Flow[None]:
-    attempt, began = Attempt(exercise, phrase("linkedTitle")), learner.event.now
+    attempt, began = Attempt(exercise, phrase("linkedTitle")), learner.response.now
     ruling = yield from learner.until_ruling(attempt, [])
     if _is_new(exercise, learner.progress):
         learner.note_attempt(exercise, "link", ruling, began)
@@ -82,7 +82,7 @@ def own_mistakes(learner: Learner) -> Flow[None]:
     progress = learner.progress
     position = Position.parse("9x9x10" + "\nHHHHHHHHH" * 9)
     while True:
-        waiting = progress.waiting_mistakes(learner.event.date, learner.event.offset)
+        waiting = progress.waiting_mistakes(learner.response.date, learner.response.offset)
         if not (due := [one for wait, one in waiting if wait.is_over]):
             break
         name = due[0]["id"]

@@ -7,7 +7,7 @@ from ..geometry.grid import Place
 from ..messages import Text
 from .attempt import Attempt, Ruling
 from .boards import fingerprint
-from .cards import Activity, Button, Card, Event, Flow, button, leaf_through
+from .cards import Activity, Button, Card, Flow, Response, button, leaf_through
 from .entries import VERSION, Entry, EntryKind
 from .exercises import Exercise
 from .progress import Progress
@@ -15,11 +15,11 @@ from .rests import Wait, wait_after
 
 
 class Learner:
-    def __init__(self, progress: Progress, place: Activity, seed: int, event: Event) -> None:
+    def __init__(self, progress: Progress, place: Activity, seed: int, response: Response) -> None:
         self.progress, self.place = progress, place
         self._random = Random(seed)
         # The latest thing that the player did, for its time and date.
-        self.event = event
+        self.response = response
         place.setdefault("seed", self.new_seed())
 
     def new_seed(self) -> int:
@@ -27,7 +27,7 @@ class Learner:
 
     def entry(self, kind: EntryKind, about: str, name: str | None = None) -> Entry:
         """What must count only once, in however many tabs it is done, is given a `name`."""
-        date = self.event.date
+        date = self.response.date
         name = name or f"{kind}-{date:x}-{self.new_seed():x}"
         return {"version": VERSION, "id": name, "date": date, "kind": kind, "about": about}
 
@@ -37,14 +37,19 @@ class Learner:
         if exercise.skill:
             entry = self.entry("attempt", about, name)
             entry["skill"], entry["difficulty"] = exercise.skill, exercise.difficulty
-            entry["solved"], entry["time"] = ruling.kind == "solved", round(self.event.now - began)
+            entry["solved"], entry["time"] = (
+                ruling.kind == "solved",
+                round(self.response.now - began),
+            )
             entry["puzzle"] = fingerprint(exercise.board.position())
-            entry["offset"] = self.event.offset
+            entry["offset"] = self.response.offset
             self.progress.add(entry)
 
     def wait_for(self, mistake: str) -> Wait | None:
         """Until a mistake comes back. None once it is mastered."""
-        return wait_after(self.progress.attempts_at(mistake), self.event.date, self.event.offset)
+        return wait_after(
+            self.progress.attempts_at(mistake), self.response.date, self.response.offset
+        )
 
     def first_try(
         self,
@@ -54,7 +59,7 @@ class Learner:
         more_buttons: Sequence[Button] = (),
     ) -> Flow[Ruling]:
         """Plays until the first ruling, which alone counts."""
-        began = self.event.now
+        began = self.response.now
         ruling = yield from self.until_ruling(attempt, [], subject, more_buttons)
         self.note_attempt(attempt.exercise, about, ruling, began)
         return ruling
@@ -72,9 +77,9 @@ class Learner:
             shown = attempt.card([button("showMe"), *more_buttons])
             # A nudge stands before the task too, and takes the place of the lead.
             text = shown["text"] if len(shown["text"]) > 1 else lead + shown["text"]
-            event = yield {**shown, "text": text, "link": link, "subject": subject}
+            response = yield {**shown, "text": text, "link": link, "subject": subject}
             subject = None  # From here on the player moves the view.
-            if ruling := attempt.take(event):
+            if ruling := attempt.take(response):
                 # Its answer is about to be shown, so a reload must not bring this puzzle back.
                 self.place["seed"] = self.new_seed()
                 return ruling
@@ -89,8 +94,8 @@ def feedback(attempt: Attempt, ruling: Ruling, onward: list[Button], more: Text)
     if ruling.kind == "solved":
         has_proof = attempt.exercise.task in ("one", "maybe") and ruling.cell is not None
         why = [button("why")] if has_proof else []
-        event = yield from leaf_through([first(attempt.praise(ruling))], [*onward, *why])
-        if event.answer != "why":
+        response = yield from leaf_through([first(attempt.praise(ruling))], [*onward, *why])
+        if response.answer != "why":
             return
         cards = attempt.explanation(ruling)
     else:

@@ -38,8 +38,8 @@ def teach(learner: Learner, lesson: Lesson) -> Flow[None]:
         if isinstance(scene, Show):
             back = [button("back")] if at else []
             shown = shown_scene(lesson, at, title)
-            event = yield from answer_to({**shown, "buttons": [button("next"), *back]})
-            _move_to(learner, lesson, at - 1 if event.answer == "back" else at + 1)
+            response = yield from answer_to({**shown, "buttons": [button("next"), *back]})
+            _move_to(learner, lesson, at - 1 if response.answer == "back" else at + 1)
             continue
         if isinstance(scene, Try):
             exercise = tried_scene(scene)

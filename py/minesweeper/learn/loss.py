@@ -3,7 +3,7 @@
 from ..basics.errors import InputError
 from ..coach.verdict import judge
 from ..messages import Phrase, phrase
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.position import Position
 from ..solver.odds import Solver
 from .attempt import Attempt, Ruling
@@ -15,7 +15,7 @@ from .mistakes import mistake_at
 from .reasons import proof_cards
 
 
-def after_loss(learner: Learner, game: Game) -> Flow[None]:
+def after_loss(learner: Learner, game: GameState) -> Flow[None]:
     """The whole board as it was before the losing move, with the player's own flags."""
     position, layout, move, solver = game.position(), game.record.layout, game.last_move, Solver()
     if not (game.board.exploded and layout and move):
@@ -24,7 +24,7 @@ def after_loss(learner: Learner, game: Game) -> Flow[None]:
     if not verdict.was_avoidable:
         raise InputError("puzzle-form")
     board = Midgame(layout, cells_showing(position, b"012345678"), game.view.flags)
-    if mistake := mistake_at(board, move.cell, learner.event.date, solver):
+    if mistake := mistake_at(board, move.cell, learner.response.date, solver):
         learner.progress.add(mistake)
     about = mistake["id"] if mistake else "practice"
     attempt = _SecondChance(position, move.cell, verdict.proof)

@@ -65,18 +65,18 @@ class _Run:
 
     def play(self) -> Flow[None]:
         learner = self._learner
-        deadline = learner.event.now + self._left
+        deadline = learner.response.now + self._left
         self._place.setdefault("spent", 0)
         lead: Text = []
         while not self.is_over:
-            attempt, began, ruling = self._next_attempt(), learner.event.now, None
+            attempt, began, ruling = self._next_attempt(), learner.response.now, None
             while not ruling:
                 shown = self._shown = attempt.card([])
-                event = yield {**shown, "text": lead + shown["text"], "deadline": deadline}
-                self._place["spent"] = DURATION_MS - ceil(deadline - event.now)
+                response = yield {**shown, "text": lead + shown["text"], "deadline": deadline}
+                self._place["spent"] = DURATION_MS - ceil(deadline - response.now)
                 if self.is_over:
                     return
-                ruling = attempt.take(event)
+                ruling = attempt.take(response)
             name = f"{self._name}-{self._answered}"
             learner.note_attempt(attempt.exercise, self._name, ruling, began, name)
             self._score += ruling.kind == "solved"

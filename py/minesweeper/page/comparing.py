@@ -6,7 +6,7 @@ from ..history.summary import Summary
 from ..messages import Text, phrase
 from ..records.figures import Figures
 from ..records.ranking import category
-from ..rules.game import Game
+from ..rules.game import GameState
 from .describe import game_time
 from .state import Page
 
@@ -54,7 +54,7 @@ def rival(page: Page) -> Rival | None:
     return {"id": best.id, "time": best.time, "isRunnerUp": wins[0] is own}
 
 
-def _among(wins: list[Summary], game: Game) -> Summary | None:
+def _among(wins: list[Summary], game: GameState) -> Summary | None:
     """A replay does not know its id, so it is told by its board, time and clicks."""
     assert game.record.layout
     facts = game.time, Figures.of(game).clicks

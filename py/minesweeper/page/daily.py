@@ -12,7 +12,7 @@ from ..history.streak import EarnedDay
 from ..play.daily import DAILY_SIZE, daily_record, recent_day_of
 from ..records.codec import decode
 from ..records.link import Link, has_board, read_link
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.record import Settings
 from .choices import Choices, read_choices
 from .state import Page
@@ -126,4 +126,4 @@ def find(page: Page, choices: Choices, day: str, heads: list[tuple[str, str]]) -
 
 def prepare(page: Page) -> None:
     """Prepares a new try at the board that `find` was asked about."""
-    page.prepared = Game(page.daily_try)
+    page.prepared = GameState(page.daily_try)

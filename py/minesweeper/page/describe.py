@@ -6,7 +6,7 @@ from ..geometry.grid import Grid, Place, members
 from ..geometry.size import Size
 from ..messages import Phrase, phrase
 from ..records.figures import Figures
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.position import Position
 
 
@@ -56,7 +56,7 @@ def places(grid: Grid, cells: int) -> list[Place]:
     return [grid.place(cell) for cell in members(cells)]
 
 
-def describe_game(game: Game, sunk: int) -> ShownGame:
+def describe_game(game: GameState, sunk: int) -> ShownGame:
     return {
         "size": str(game.record.settings.size),
         "cells": game.view.text(),
@@ -77,7 +77,7 @@ def position_of(drawing: Drawing) -> Position:
     return Position(Size.parse(drawing["size"]), drawing["cells"].encode())
 
 
-def describe_figures(game: Game) -> GameFigures:
+def describe_figures(game: GameState) -> GameFigures:
     figures = Figures.of(game)
     return {
         "time": figures.time_ms,

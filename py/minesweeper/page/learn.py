@@ -5,7 +5,7 @@ from typing import TypedDict
 from ..basics.errors import InputError
 from ..basics.stages import Stages
 from ..learn import drills
-from ..learn.cards import Activity, Card, Event, Flow
+from ..learn.cards import Activity, Card, Flow, Response
 from ..learn.course import COURSE, LESSONS
 from ..learn.entries import Entry, is_entry
 from ..learn.learner import Learner
@@ -97,7 +97,7 @@ def overview(page: Page, date: int, offset: int) -> Overview:
 
 
 def begin(page: Page, activity: Activity, seed: int, now: float, date: int, offset: int) -> Turn:
-    learner = Learner(page.progress, _sound_place(activity), seed, Event(now, date, offset))
+    learner = Learner(page.progress, _sound_place(activity), seed, Response(now, date, offset))
     flow = _flow(page, learner)
     card = next(flow)
     page.learning = learner, flow, learner.place
@@ -105,13 +105,13 @@ def begin(page: Page, activity: Activity, seed: int, now: float, date: int, offs
 
 
 def answer(page: Page, now: float, date: int, offset: int, button: str) -> Turn:
-    return _advance(page, Event(now, date, offset, button))
+    return _advance(page, Response(now, date, offset, button))
 
 
 def send(
     page: Page, now: float, date: int, offset: int, kind: Kind | Intent, x: int, y: int
 ) -> Turn:
-    return _advance(page, Event(now, date, offset, "", kind, x, y))
+    return _advance(page, Response(now, date, offset, "", kind, x, y))
 
 
 def own_games(page: Page) -> list[GameToExamine]:
@@ -137,10 +137,10 @@ def _sound_place(given: Activity) -> Activity:
     return place
 
 
-def _advance(page: Page, event: Event) -> Turn:
+def _advance(page: Page, response: Response) -> Turn:
     learner, flow, _ = page.learning
-    learner.event = event
-    return _turn(page, flow.send(event))
+    learner.response = response
+    return _turn(page, flow.send(response))
 
 
 def _turn(page: Page, card: Card) -> Turn:

@@ -11,7 +11,7 @@ from ..play.early import Input, playable
 from ..play.session import Intent, Status
 from ..records.ranking import category
 from ..rules.board import Action
-from ..rules.game import Game, Move
+from ..rules.game import GameState, Move
 from ..rules.record import Kind, Record
 from .choices import Choices, read_choices
 from .dealing import Dealt, Order, write_order
@@ -168,7 +168,7 @@ def _deal_classic(page: Page, now: float) -> Move | None:
     return session.deal(now, generator.deal(settings, start, int(page.seed)))
 
 
-def _counters(game: Game) -> Counters:
+def _counters(game: GameState) -> Counters:
     buttons, size = game.buttons, game.record.settings.size
     return {
         "clicks": (buttons.left, buttons.right, buttons.double),

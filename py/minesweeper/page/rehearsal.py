@@ -7,7 +7,7 @@ busy, and starting up is not quite enough. The player's first click finds the co
 from ..basics.stages import Stages
 from ..generator.deal import deal_in_stages
 from ..geometry.size import LEVELS
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.record import Record, Settings
 from ..solver.odds import Solver
 
@@ -18,5 +18,5 @@ def play() -> Stages[None]:
     settings = Settings(LEVELS["expert"], no_guess=True)
     for seed in range(_BOARDS):
         layout, _ = yield from deal_in_stages(settings, 0, seed)
-        Solver().chances(Game(Record(settings, layout, [(0, "reveal", 0, 0)])).position())
+        Solver().chances(GameState(Record(settings, layout, [(0, "reveal", 0, 0)])).position())
         yield None

@@ -8,7 +8,7 @@ from ..geometry.grid import Grid, Place
 from ..messages import Phrase, Text, phrase
 from ..records.ranking import why_unranked
 from ..rules.board import Action
-from ..rules.game import Game, Ruling
+from ..rules.game import GameState, Ruling
 from ..solver.odds import Solver
 from .describe import Drawing, GameFigures, describe_figures, describe_position, places
 from .hurried import QUICK_WORK
@@ -58,7 +58,7 @@ class Result(TypedDict):
     chorded: list[Place]
 
 
-def describe_result(game: Game) -> Result:
+def describe_result(game: GameState) -> Result:
     grid, move = game.grid, game.last_move
     won, why = game.board.outcome == "won", why_unranked(game)
     only_auto_flags = game.record.has_auto_flags and not game.buttons.right
@@ -92,13 +92,13 @@ def describe_verdict(verdict: "Verdict", grid: Grid, is_first_move: bool = False
     }
 
 
-def _hindsight(game: Game) -> Text:
+def _hindsight(game: GameState) -> Text:
     from ..coach.wording import word_wrong_flags  # The page starts without it.
 
     return word_wrong_flags(game)
 
 
-def _judge_loss(game: Game) -> tuple[Judgement, LosingMove | None]:
+def _judge_loss(game: GameState) -> tuple[Judgement, LosingMove | None]:
     from ..coach.verdict import first_move, judge  # The page starts without it.
 
     grid, position, move = game.grid, game.position(), game.last_move

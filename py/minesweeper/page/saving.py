@@ -8,7 +8,7 @@ from ..basics.days import Clock, day_of
 from ..history.finished import Finished, entry
 from ..play.daily import note_opening
 from ..records.codec import encode
-from ..rules.game import Game
+from ..rules.game import GameState
 from .state import Page
 
 
@@ -69,6 +69,6 @@ def _note_beginning(page: Page, clock: Clock) -> bool:
     return True
 
 
-def _daily_board(game: Game) -> int | None:
+def _daily_board(game: GameState) -> int | None:
     record = game.record
     return record.layout.fingerprint if record.daily and record.layout else None

@@ -17,7 +17,7 @@ from ..play.leaving import Departure, Fate, LeftGame
 from ..play.session import Session
 from ..records.journal import Unfinished, read_journal
 from ..records.link import Link, find_links, given_board, read_link
-from ..rules.game import Game
+from ..rules.game import GameState
 from .choices import Choices, read_choices
 from .play import State, state
 from .state import Page
@@ -43,7 +43,7 @@ def fresh(page: Page, choices: Choices, link: Link) -> None:
     record = read_link(link, read_choices(choices, page.level or _saved_level(choices)))
     if record.origin == "dealt":  # The link may name another size, which has its own range of 3BV.
         record.settings = read_choices(choices, record.settings.size)
-    page.prepared = Game(record)
+    page.prepared = GameState(record)
 
 
 def retry(page: Page, choices: Choices) -> None:
@@ -51,7 +51,7 @@ def retry(page: Page, choices: Choices) -> None:
 
 
 def restore(page: Page, stored: Unfinished) -> Stages[None]:
-    page.prepared = game = yield from Game.in_stages(read_journal(stored))
+    page.prepared = game = yield from GameState.in_stages(read_journal(stored))
     record = game.record
     if record.begun is None and game.started:
         # An older release began this game without noting the date. A second try would inherit none,
@@ -85,11 +85,11 @@ def left_game(waiting: str | None, game_id: str, fate: Fate) -> LeftGame:
     return leaving.left_game_after(waiting, game_id, fate)
 
 
-def same_board(game: Game, choices: Choices) -> Game:
+def same_board(game: GameState, choices: Choices) -> GameState:
     layout = game.record.layout
     assert layout
     record = given_board(layout, game.safe_start(), read_choices(choices, layout.size))
-    return Game(replace(record, grade=game.record.grade, daily=game.record.daily))
+    return GameState(replace(record, grade=game.record.grade, daily=game.record.daily))
 
 
 def _saved_level(choices: Choices) -> Size:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:  # Each of these is imported only once a command needs it.
     from ..learn.progress import Progress
     from ..play.session import Session
     from ..records.replay import Replay
-    from ..rules.game import Game
+    from ..rules.game import GameState
     from ..rules.record import Record
     from ..solver.odds import Solver
 
@@ -31,7 +31,7 @@ class Page:
     session: "Session"
     seed: str
     # The game that `starting.begin` will make the live one.
-    prepared: "Game"
+    prepared: "GameState"
     # A new try at the daily board that was last looked up.
     daily_try: "Record"
     watched: Watched

@@ -10,7 +10,7 @@ from ..records.codec import decode, encode
 from ..records.link import read_replay_link
 from ..records.path import path_length
 from ..records.replay import Replay
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.record import CELL_UNITS, Record
 from .choices import Choices
 from .describe import GameFigures, ShownGame, describe_figures, describe_game
@@ -165,14 +165,14 @@ def hand_over_frame(page: Page, played: int, choices: Choices) -> None:
     _prepare(page, _for_bot(page.on_show, played, choices))
 
 
-def _for_bot(replay: Replay, played: int, choices: Choices) -> Game:
+def _for_bot(replay: Replay, played: int, choices: Choices) -> GameState:
     """A win leaves nothing to go on with, so the bot plays that board from its start."""
     if replay.game_at(played).board.outcome == "won":
         return same_board(replay.final, choices)
     return replay.continuation(played)
 
 
-def _prepare(page: Page, prepared: Game) -> None:
+def _prepare(page: Page, prepared: GameState) -> None:
     """A game that is made from someone else's replay is not a try at the daily board."""
     page.prepared = prepared
     if not page.watched.is_own:

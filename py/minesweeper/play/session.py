@@ -5,7 +5,7 @@ from typing import Literal
 
 from ..generator.deal import Deal
 from ..rules.board import Action
-from ..rules.game import Game, Move
+from ..rules.game import GameState, Move
 from ..rules.record import Kind, Record, Settings
 from ..rules.view import FLAG, View
 from .comforts import plain_mines
@@ -24,7 +24,7 @@ def action_of_intent(view: View, kind: Kind | Intent, cell: int | None) -> Kind:
     return "reveal" if kind == "dig" else "mark"
 
 
-def _is_false_start(game: Game, cell: int | None) -> bool:
+def _is_false_start(game: GameState, cell: int | None) -> bool:
     """Whether a first click is passed over, because it has missed the cell that is marked as safe.
 
     A daily begins only at the mark, so that everyone's time is for the same game.
@@ -39,13 +39,17 @@ class Session:
     """`now` is always the caller's own clock, in milliseconds."""
 
     def __init__(
-        self, game: Game | Record, interrupted: bool = True, seed: int = 0, is_hurried: bool = False
+        self,
+        game: GameState | Record,
+        interrupted: bool = True,
+        seed: int = 0,
+        is_hurried: bool = False,
     ) -> None:
         """A part-played game waits for `resume`. That wait is a pause if it was `interrupted`.
 
         The other two are for a Fair board: how its mines move, and whether a move must be quick.
         """
-        self.game = game if isinstance(game, Game) else Game(game)
+        self.game = game if isinstance(game, GameState) else GameState(game)
         self._seed, self._is_hurried, record = seed, is_hurried, self.game.record
         if record.layout:
             self._appoint_arbiter()
@@ -130,7 +134,7 @@ class Session:
         """Shows a mark without making it, so a finger that goes on to drag changes nothing."""
         self._held = point
 
-    def shown(self) -> Game:
+    def shown(self) -> GameState:
         """The game as the player should see it."""
         if (
             not self._held
@@ -158,7 +162,7 @@ class Session:
         events = self.game.record.events
         while self.game.started:
             events = events[:-1]
-            self.game = Game(replace(self.game.record, events=events))
+            self.game = GameState(replace(self.game.record, events=events))
         self._note(0, "cancel")
 
     def set_options(self, now: float, questions: bool, click_chords: bool) -> None:

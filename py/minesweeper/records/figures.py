@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..rules.game import Game
+from ..rules.game import GameState
 
 
 class Figures(NamedTuple):
@@ -17,7 +17,7 @@ class Figures(NamedTuple):
     effective: int
 
     @staticmethod
-    def of(game: Game) -> "Figures":
+    def of(game: GameState) -> "Figures":
         """A game's figures so far. Its mines must have been placed."""
         layout, buttons = game.record.layout, game.buttons
         assert layout
@@ -57,7 +57,7 @@ class Figures(NamedTuple):
         return round(self.time_ms * self.bbbv / self.bbbv_solved) if self.bbbv_solved else None
 
 
-def is_no_flag(game: Game) -> bool:
+def is_no_flag(game: GameState) -> bool:
     """As ranking sites have it, the right button was never used by itself. Nor did a flag come
     from a click on a number."""
     return not (game.buttons.right or game.record.has_auto_flags)

@@ -8,7 +8,7 @@ import json
 from typing import NotRequired, TypedDict
 
 from ..basics.errors import InputError
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.record import Record
 from .codec import DAMAGE, checked_events, decode
 
@@ -33,6 +33,6 @@ def read_journal(stored: Unfinished) -> Record:
         record.events = checked_events(*zip(*events, strict=True)) if events else []
     except DAMAGE as error:
         raise InputError("record-form") from error
-    if not record.layout and Game(record).started:
+    if not record.layout and GameState(record).started:
         raise InputError("record-form")
     return record

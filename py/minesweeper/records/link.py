@@ -7,7 +7,7 @@ from ..basics.errors import InputError
 from ..basics.text import unescaped
 from ..geometry.layout import Layout
 from ..geometry.size import Size
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.position import Position
 from ..rules.record import Record, Settings
 from .codec import decode, encode
@@ -109,7 +109,7 @@ def given_board(layout: Layout, start: int | None, settings: Settings) -> Record
     return Record(options, layout, origin="given", start=start)
 
 
-def board_link(game: Game) -> str:
+def board_link(game: GameState) -> str:
     assert game.record.layout
     link, start = f"#board={game.record.layout.code()}", game.safe_start()
     return link if start is None else link + "&start={},{}".format(*game.grid.place(start))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..basics.stages import Stages
 from ..geometry.grid import Grid, members
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.record import Record
 from .fewest_clicks import Way
 
@@ -23,7 +23,7 @@ class LostClicks(NamedTuple):
 
 
 def lost_clicks_in_stages(record: Record, way: Way) -> Stages[LostClicks]:
-    game, layout = Game(replace(record, events=[])), record.layout
+    game, layout = GameState(replace(record, events=[])), record.layout
     assert layout
     grid, buttons = game.grid, game.buttons
     wasted: list[int | None] = []

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..basics.stages import Stages
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.record import Record
 
 _MOST_POINTS = 300
@@ -13,7 +13,7 @@ Pace = list[tuple[int, int]]
 
 
 def pace_in_stages(record: Record) -> Stages[Pace]:
-    game, layout = Game(replace(record, events=[])), record.layout
+    game, layout = GameState(replace(record, events=[])), record.layout
     assert layout
     grid, solved, points = layout.grid, 0, []
     for event in record.events:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from math import dist
 
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.record import CELL_UNITS, Record
 
 
@@ -15,7 +15,7 @@ def path_length(record: Record) -> int | None:
         return record.path
     if not any(event[1] == "mv" and event[2] >= 0 for event in record.events):
         return None
-    game, first = Game(replace(record, events=[])), 0
+    game, first = GameState(replace(record, events=[])), 0
     for event in record.events:
         game.play(event)
         if game.started:

@@ -1,6 +1,6 @@
 """Which games compete with each other for a best time."""
 
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.record import Record
 
 
@@ -26,7 +26,7 @@ def category(record: Record) -> str:
     return f"{size}/{rules}/{kind_of_board(record)}"
 
 
-def why_unranked(game: Game) -> str | None:
+def why_unranked(game: GameState) -> str | None:
     """The reason that a win of this game would set no best time, or None if there is none."""
     if game.record.origin in ("given", "imported"):
         return game.record.origin
@@ -36,5 +36,5 @@ def why_unranked(game: Game) -> str | None:
     return "one-click" if move and move.opened == game.view.opened else None
 
 
-def is_ranked(game: Game) -> bool:
+def is_ranked(game: GameState) -> bool:
     return game.board.outcome == "won" and not why_unranked(game)

@@ -8,7 +8,7 @@ from typing import Self
 
 from ..basics.errors import InputError
 from ..basics.stages import Stages, finish
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.record import CELL_UNITS, Event, Record
 
 _TIME = itemgetter(0)
@@ -34,10 +34,10 @@ class Replay:
         self.actions = [event for event in record.events if event[1] != "mv"]
         # Seeking plays on from the nearest saved game. The spacing bounds both time and memory.
         self._spacing = max(_LEAST_SPACING, len(self.actions) * record.layout.grid.span >> 22)
-        self._saved: list[Game] = []
+        self._saved: list[GameState] = []
         # The points just after each action that changed the board.
         self.moves: list[int] = []
-        game = self.final = Game(replace(record, events=[]))
+        game = self.final = GameState(replace(record, events=[]))
         for played, event in enumerate(self.actions):
             if played % self._spacing == 0:
                 self._saved.append(game.fork())
@@ -55,7 +55,7 @@ class Replay:
             game.play(record.events[-1])
         self._saved = self._saved or [game.fork()]
 
-    def game_at(self, played: int) -> Game:
+    def game_at(self, played: int) -> GameState:
         saved = min(played // self._spacing, len(self._saved) - 1)
         game = self._saved[saved].fork()
         for event in self.actions[saved * self._spacing : played]:
@@ -94,7 +94,7 @@ class Replay:
         first = max(bisect_right(events, now - duration, key=_TIME) - 1, end - 200, 0)
         return [event for event in events[first:end] if self.final.cell_at(*event[2:]) is not None]
 
-    def continuation(self, played: int) -> Game:
+    def continuation(self, played: int) -> GameState:
         """A game to play on from a point, or from just before the move that ended this one."""
         game = self.game_at(played)
         # A note that a move was left to chance goes with that move.
@@ -114,6 +114,6 @@ class Replay:
             ]
             record.has_auto_flags, game.record = game.record.has_auto_flags, record
         else:
-            game = Game(record)
+            game = GameState(record)
         game.play((record.events[-1][0] if record.events else 0, "assist", -1, -1))
         return game

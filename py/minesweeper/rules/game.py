@@ -33,7 +33,7 @@ class Move(NamedTuple):
     ruling: Ruling | None = None
 
 
-class Game:
+class GameState:
     def __init__(self, record: Record) -> None:
         """Plays the record's events. Further events extend a copy, not the given record."""
         self.record = replace(record, events=[], has_auto_flags=False)
@@ -63,8 +63,8 @@ class Game:
             self.play(event)
 
     @staticmethod
-    def in_stages(record: Record) -> Stages["Game"]:
-        game, events = Game(replace(record, events=[])), record.events
+    def in_stages(record: Record) -> Stages["GameState"]:
+        game, events = GameState(replace(record, events=[])), record.events
         for first in range(0, len(events), _STAGE_EVENTS):
             yield first / len(events)
             for event in events[first : first + _STAGE_EVENTS]:
@@ -95,7 +95,7 @@ class Game:
     def flagged_by_hand(self) -> int:
         return self.ever_flagged & ~self.auto_flagged
 
-    def fork(self) -> "Game":
+    def fork(self) -> "GameState":
         """A copy that can be played on separately. Its record keeps only the latest event."""
         twin = copy(self)
         twin.record = replace(self.record, events=self.record.events[-1:])
