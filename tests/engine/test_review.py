@@ -102,7 +102,7 @@ def test_playing_on_leaves_the_verdict_on_the_first_click():
 
 
 def test_a_review_has_one_budget_for_all_its_moves(monkeypatch):
-    monkeypatch.setattr("minesweeper.coach.referee.COUNTS_RATION", 1500)
+    monkeypatch.setattr("minesweeper.coach.referee.COUNTS_WORK", 1500)
     verdicts = review(humanlike_record("9x9x20", 2), Solver())
     kinds = [move["verdict"] for move in verdicts["moves"]]
     assert (kinds[1] != "undecided", "undecided" in kinds, verdicts["survival"]) == (

@@ -65,7 +65,7 @@ class Hint:
     clues: list[Cell]
     uses_total: bool
     position: Position = field(repr=False)
-    _proof: hinting.Hint = field(repr=False, compare=False)
+    _proof: hinting.Deduction = field(repr=False, compare=False)
 
     @cached_property
     def steps(self) -> list[Step]:
@@ -168,7 +168,7 @@ def hint(position: Position, *, near: Cell | None = None, about: Cell | None = N
     if not (0 in chances if subject is None else chances[subject] in (0, 1)):
         return None
     proof = advise(position, chances, _SOLVER, last, subject)
-    assert isinstance(proof, hinting.Hint)
+    assert isinstance(proof, hinting.Deduction)
     cell, clues = divmod(proof.cell, grid.stride), _cells(position, proof.clues)
     return Hint(cell, proof.mine, clues, proof.uses_total, position, proof)
 

@@ -4,7 +4,7 @@ from html import escape
 from typing import Protocol
 
 from ..coach.advice import advise
-from ..coach.hint import Hint
+from ..coach.hint import Deduction
 from ..coach.naming import whole_percent
 from ..coach.slides import Slide
 from ..formats.reading import Reading
@@ -63,7 +63,7 @@ def _lit_by(position: Position, advice: bool | Advice | None) -> dict[str, list[
     if advice is True:
         solver = Solver()
         found = advise(position, solver.chances(position), solver)
-        if isinstance(found, Hint):
+        if isinstance(found, Deduction):
             return {"safe": [found.cell], "clue": found.clues}
         return {"guess": [found.cell]} if found else {}
     if not hasattr(advice, "marks"):

@@ -104,8 +104,8 @@ def _row(facts: dict[str, Any]) -> str:
 def _risks(reviewed: Review) -> list[str]:
     grid = reviewed.grid
     return [
-        "{:>34.3f}  {},{}: ".format(turn.time / 1000, *grid.place(move.cell))
+        "{:>34.3f}  {},{}: ".format(when.time / 1000, *grid.place(move.cell))
         + in_english(word_verdict_and_guess(verdict, grid))
-        for turn, move, verdict in reviewed.moves
+        for when, move, verdict in reviewed.moves
         if verdict.kind != "safe" or verdict.ruling == "chance"
     ]

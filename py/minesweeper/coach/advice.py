@@ -4,11 +4,11 @@ from ..bot.guess import Guess, best_guess, fair_guess
 from ..rules.position import Position
 from ..solver.census import Chances
 from ..solver.odds import Solver
-from ..solver.ration import RationedSolver
-from .hint import Hint, find_hint, retold
+from ..solver.total_budget import BudgetedSolver
+from .hint import Deduction, find_hint, retold
 
 # Finding a proof means solving many positions. This limits the work of them all together.
-_RATION = 9_000_000
+_TOTAL_WORK = 9_000_000
 
 
 def advise(
@@ -18,9 +18,9 @@ def advise(
     near: int = 0,
     about: int | None = None,
     is_fair: bool = False,
-) -> Hint | Guess | None:
+) -> Deduction | Guess | None:
     """Returns None if only mines are left. `near` and `about` are as for `find_hint`."""
-    solver = RationedSolver(solver, _RATION)
+    solver = BudgetedSolver(solver, _TOTAL_WORK)
     if hint := find_hint(position, chances, solver, near, about):
         return retold(hint, position, chances, solver)
     if any(chance and chance < 1 for chance in chances):

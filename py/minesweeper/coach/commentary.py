@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from ..geometry.grid import Place
 from ..messages import Text, phrase
 from .naming import place_name, seconds, whole_percent
-from .review import Review, Turn
+from .review import MoveTime, Review
 from .wording import word_verdict_and_guess
 
 # What is worth a badge on the replay's timeline.
@@ -36,34 +36,34 @@ def commentary(review: Review) -> Commentary:
     grid = review.grid
     remarks: dict[int, Remark] = {}
 
-    def remark_on(turn: Turn, cell: int | None) -> Remark:
-        if turn.played not in remarks:
-            remarks[turn.played] = {
-                "played": turn.played,
-                "time": turn.time,
+    def remark_on(when: MoveTime, cell: int | None) -> Remark:
+        if when.played not in remarks:
+            remarks[when.played] = {
+                "played": when.played,
+                "time": when.time,
                 "cell": None if cell is None else grid.place(cell),
                 "lead": [] if cell is None else [phrase("nextMove", place=place_name(grid, cell))],
                 "text": [],
                 "badge": None,
                 "proof": None,
             }
-        return remarks[turn.played]
+        return remarks[when.played]
 
-    for turn, move, verdict in review.moves:
-        remark = remark_on(turn, move.cell)
+    for when, move, verdict in review.moves:
+        remark = remark_on(when, move.cell)
         remark["text"] = word_verdict_and_guess(verdict, grid)
         if verdict.kind == "safe":
             remark["proof"] = remark["cell"]
         else:
             remark["badge"] = verdict.kind
             remark["proof"] = None if verdict.proof is None else grid.place(verdict.proof)
-    for turn, cell in review.marks:
-        remark_on(turn, cell)
-    for turn, cell in review.wrong_flags:
-        remark = remark_on(turn, cell)
+    for when, cell in review.marks:
+        remark_on(when, cell)
+    for when, cell in review.wrong_flags:
+        remark = remark_on(when, cell)
         remark.update({"text": [phrase("wrongFlagMove")], "badge": "flag", "proof": remark["cell"]})
-    for turn, duration in review.hesitations:
-        remark = remark_on(turn, None)
+    for when, duration in review.hesitations:
+        remark = remark_on(when, None)
         remark["text"].append(phrase("hesitation", time=seconds(duration)))
         remark["badge"] = remark["badge"] or "wait"
     return {"remarks": [remarks[played] for played in sorted(remarks)], "summary": _summary(review)}

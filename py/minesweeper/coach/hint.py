@@ -26,7 +26,7 @@ _SIMPLE_RIVALS = 24
 _ADDING_WORK = 40_000
 
 
-class Hint(NamedTuple):
+class Deduction(NamedTuple):
     cell: int
     mine: bool
     clues: list[int]
@@ -47,7 +47,7 @@ class Hint(NamedTuple):
 
 def find_hint(
     position: Position, chances: Chances, solver: Solver, near: int = 0, about: int | None = None
-) -> Hint | None:
+) -> Deduction | None:
     """Proves a cell safe, or returns None if none is. A wrongly flagged cell comes first.
 
     Among equally simple hints, the one nearest the cell `near` is given.
@@ -63,7 +63,7 @@ def find_hint(
     return evidence.hint(position.size.grid.nearest(cells, near), is_mine=chances[cells[0]] == 1)
 
 
-def retold(hint: Hint, position: Position, chances: Chances, solver: Solver) -> Hint:
+def retold(hint: Deduction, position: Position, chances: Chances, solver: Solver) -> Deduction:
     """The hint as the lessons teach it: by adding up, wherever that can replace a supposition.
 
     Difficulty is measured before this, so how a proof is told never changes a puzzle or a rating.
@@ -98,7 +98,7 @@ class _Evidence:
         bare = Position(Size(size.width, size.height, size.mines - len(givens)), b"." * len(signs))
         self._bare = bare.with_signs(dict.fromkeys(self._unknown, ord("H")))
 
-    def hint(self, cells: list[int], is_mine: bool) -> Hint:
+    def hint(self, cells: list[int], is_mine: bool) -> Deduction:
         """The simplest hint for one of these certain cells, which are given nearest first."""
         # First try the rules for one number and for two.
         reasoner, wanted = self._reasoner(self._numbers, False), frozenset(cells)
@@ -126,7 +126,7 @@ class _Evidence:
         cell = next((cell for cell in cells if cell in reasoner.reasons), cells[0])
         return self._trimmed(cell, is_mine, _clues_of(reasoner.prove(cell, is_mine)), True)
 
-    def added_up(self, hint: Hint, chances: Chances) -> Hint:
+    def added_up(self, hint: Deduction, chances: Chances) -> Deduction:
         self._budget = Budget(_ADDING_WORK)
         steps = self._reasoner(hint.clues, hint.uses_total).prove_by_adding(hint.cell, chances)
         return hint._replace(steps=steps or hint.steps)
@@ -136,7 +136,9 @@ class _Evidence:
         nearest = self._grid.nearest(self._numbers, cell)
         return enough(nearest, lambda clues: self._proves(clues, cell, False), count=6)
 
-    def _trimmed(self, cell: int, is_mine: bool, clues: Iterable[int], uses_total: bool) -> Hint:
+    def _trimmed(
+        self, cell: int, is_mine: bool, clues: Iterable[int], uses_total: bool
+    ) -> Deduction:
         """Drops the clues that the cell does not need, and writes the proof from the rest."""
 
         def suffice(fewer: list[int]) -> bool:
@@ -144,7 +146,7 @@ class _Evidence:
 
         kept = trimmed(self._grid.nearest(clues, cell), suffice)
         steps = self._reasoner(kept, uses_total).prove(cell, is_mine)
-        return Hint(cell, is_mine, kept, uses_total, steps)
+        return Deduction(cell, is_mine, kept, uses_total, steps)
 
     def _proves(self, clues: Sequence[int], cell: int, uses_total: bool) -> bool:
         """Asks the solver whether these numbers alone make the cell certain."""

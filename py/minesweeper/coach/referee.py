@@ -9,22 +9,22 @@ from ..rules.position import Position
 from ..solver.census import Chances
 from ..solver.nearby import WHOLE_SPAN, WINDOW_WORK, certain_nearby
 from ..solver.odds import Solver
-from ..solver.ration import RationedSolver
+from ..solver.total_budget import BudgetedSolver
 from .verdict import UNDECIDED, Verdict, judge, with_best_guess
 
-# Windows, whole counts and best guesses each have a ration, so a costly one cannot starve the rest.
-WINDOWS_RATION = 6_000_000
-COUNTS_RATION = 15_000_000
-GUESSES_RATION = 5_000_000
+# Windows, whole counts and best guesses have separate budgets, so one cannot starve the rest.
+WINDOWS_WORK = 6_000_000
+COUNTS_WORK = 15_000_000
+GUESSES_WORK = 5_000_000
 
 
 class Referee:
     """Remembers proved cells, which stay proved, so most moves need no count of their own."""
 
     def __init__(self, solver: Solver) -> None:
-        self._windows = RationedSolver(solver, WINDOWS_RATION)
-        self._counts = RationedSolver(solver, COUNTS_RATION)
-        self._guesses = RationedSolver(solver, GUESSES_RATION)
+        self._windows = BudgetedSolver(solver, WINDOWS_WORK)
+        self._counts = BudgetedSolver(solver, COUNTS_WORK)
+        self._guesses = BudgetedSolver(solver, GUESSES_WORK)
         # For each proved cell, whether it is a mine.
         self._proved: dict[int, bool] = {}
         # The chances stay true until the next cell is opened, since flags do not affect them.
@@ -58,23 +58,23 @@ class Referee:
             return Verdict("safe", ruling=move.ruling)
         chances = self._count(position)
         verdict = judge(position, chances, move, self._counts)
-        ration = self._guesses.ration
+        budget = self._guesses.total_budget
         with suppress(UndecidedError):
-            ration.spend(position.size.grid.span)
+            budget.spend(position.size.grid.span)
             advised = with_best_guess(verdict, position, chances, move, self._guesses)
-            # A search that the ration has cut short would not give the best guess.
-            verdict = advised if ration.left >= 0 else verdict
+            # A search that the total budget has cut short would not give the best guess.
+            verdict = advised if budget.left >= 0 else verdict
         return verdict
 
     def _look_round(self, position: Position, cell: int) -> None:
         if position.size.grid.span > WHOLE_SPAN and self._chances is None:
             with suppress(UndecidedError):
-                self._windows.ration.spend(WINDOW_WORK)
+                self._windows.total_budget.spend(WINDOW_WORK)
                 self._proved |= certain_nearby(position, cell, self._windows)
 
     def _count(self, position: Position) -> Chances:
         if self._chances is None:
-            self._counts.ration.spend(position.size.grid.span)
+            self._counts.total_budget.spend(position.size.grid.span)
             self._chances = self._counts.chances(position)
             self._proved = {cell: p == 1 for cell, p in enumerate(self._chances) if p in (0, 1)}
         return self._chances

@@ -19,7 +19,7 @@ _HESITATIONS = 3
 _LEAST_HESITATION_MS = 1500
 
 
-class Turn(NamedTuple):
+class MoveTime(NamedTuple):
     """When a move was made: the point in a `Replay` just before it, and the game's clock."""
 
     played: int
@@ -31,13 +31,13 @@ class Review:
     grid: Grid
     # The moves that opened something. They are kept without their sets of cells, each of which
     # takes up to 8 KB on the largest board.
-    moves: list[tuple[Turn, Move, Verdict]] = field(default_factory=list)
+    moves: list[tuple[MoveTime, Move, Verdict]] = field(default_factory=list)
     # The cell of each flag or question mark that was put on or taken off.
-    marks: list[tuple[Turn, int]] = field(default_factory=list)
+    marks: list[tuple[MoveTime, int]] = field(default_factory=list)
     # Those marks that put a flag on a provably safe cell.
-    wrong_flags: list[tuple[Turn, int]] = field(default_factory=list)
+    wrong_flags: list[tuple[MoveTime, int]] = field(default_factory=list)
     # The longest waits before a move, in milliseconds, the longest first.
-    hesitations: list[tuple[Turn, int]] = field(default_factory=list)
+    hesitations: list[tuple[MoveTime, int]] = field(default_factory=list)
 
     def count(self, kind: str) -> int:
         return sum(verdict.kind == kind for _, _, verdict in self.moves)
@@ -53,18 +53,18 @@ class Review:
         return prod(1 - risk for risk in risks) if len(risks) == len(self.moves) else None
 
     def as_data(self) -> dict[str, object]:
-        def entry(turn: Turn, cell: int) -> dict[str, object]:
-            return {**turn._asdict(), "cell": self.grid.place(cell)}
+        def entry(when: MoveTime, cell: int) -> dict[str, object]:
+            return {**when._asdict(), "cell": self.grid.place(cell)}
 
         return {
             "moves": [
-                {**entry(turn, move.cell), "action": move.action, **verdict.as_data(self.grid)}
-                for turn, move, verdict in self.moves
+                {**entry(when, move.cell), "action": move.action, **verdict.as_data(self.grid)}
+                for when, move, verdict in self.moves
             ],
             "marks": [entry(*mark) for mark in self.marks],
             "wrong_flags": [entry(*flag) for flag in self.wrong_flags],
             "mistakes": self.mistakes,
-            "hesitations": [{**turn._asdict(), "duration": ms} for turn, ms in self.hesitations],
+            "hesitations": [{**when._asdict(), "duration": ms} for when, ms in self.hesitations],
             "survival": self.survival,
         }
 
@@ -84,20 +84,20 @@ def review_in_stages(record: Record, solver: Solver) -> Stages[Review]:
         move = game.play(event)
         if game.changes == changes:
             continue
-        turn = Turn(played, game.time)
-        if turn.time - changed_at >= _LEAST_HESITATION_MS:
-            waits.append((turn, turn.time - changed_at))
-        changed_at = turn.time
+        when = MoveTime(played, game.time)
+        if when.time - changed_at >= _LEAST_HESITATION_MS:
+            waits.append((when, when.time - changed_at))
+        changed_at = when.time
         if not move:  # The player gave up.
             continue
         if move.targets:
             verdict = referee.judge(before, move) if found.moves else first_move(game)
-            found.moves.append((turn, Move(move.action, move.cell), verdict))
+            found.moves.append((when, Move(move.action, move.cell), verdict))
         else:
-            found.marks.append((turn, move.cell))
+            found.marks.append((when, move.cell))
             is_flag = game.view.signs[move.cell] == FLAG
             if found.moves and is_flag and referee.is_safe(before, move.cell):
-                found.wrong_flags.append((turn, move.cell))
+                found.wrong_flags.append((when, move.cell))
         game.grid.free_emptied_sets()
         yield played / len(actions)
     found.hesitations = sorted(waits, key=lambda wait: -wait[1])[:_HESITATIONS]

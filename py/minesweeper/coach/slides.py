@@ -10,7 +10,7 @@ from ..rules.position import Position
 from ..rules.view import FLAG
 from ..solver.census import Chances
 from .difficulty import skill_of_step
-from .hint import Hint
+from .hint import Deduction
 from .naming import place_name, whole_percent
 from .steps import Step, flattened, in_reading_order
 from .wording import word_guess, word_step
@@ -56,9 +56,11 @@ class Slide(TypedDict):
     lesson: str | None
 
 
-def slides_of(advice: Hint | Guess | None, position: Position, chances: Chances) -> list[Slide]:
+def slides_of(
+    advice: Deduction | Guess | None, position: Position, chances: Chances
+) -> list[Slide]:
     grid = position.size.grid
-    if isinstance(advice, Hint):
+    if isinstance(advice, Deduction):
         return _hint_slides(advice, position)
     if advice:
         return _guess_slides(advice, grid, chances)
@@ -79,7 +81,7 @@ def _guess_slides(guess: Guess, grid: Grid, chances: Chances) -> list[Slide]:
     ]
 
 
-def _hint_slides(hint: Hint, position: Position) -> list[Slide]:
+def _hint_slides(hint: Deduction, position: Position) -> list[Slide]:
     grid = position.size.grid
     if hint.mine:
         promise, answer = "hintMineExists", "hintMine"

@@ -5,7 +5,7 @@ from ..rules.position import Position
 from ..solver.budget import Budget
 from ..solver.numbers import is_certain
 from ..solver.odds import Solver
-from ..solver.ration import RationedSolver
+from ..solver.total_budget import BudgetedSolver
 from .difficulty import SKILLS, skill_of
 from .reasoner import Reasoner
 from .rules import Number
@@ -16,7 +16,7 @@ STEP_KINDS = (*SKILLS, "guessing", "undecided")
 
 # How many rows and columns away numbers are looked at: first as a player would, then more widely.
 _NEAR, _FAR = 3, 15
-_RATION = 8_000_000
+_TOTAL_WORK = 8_000_000
 _ZERO, _EIGHT = b"08"
 
 
@@ -24,7 +24,7 @@ class StepNamer:
     """A cell that an earlier move has proved is remembered, so a pattern is counted only once."""
 
     def __init__(self, solver: Solver) -> None:
-        self._solver = RationedSolver(solver, _RATION)
+        self._solver = BudgetedSolver(solver, _TOTAL_WORK)
         # For each proved cell, whether it is a mine.
         self._proved: dict[int, bool] = {}
 
@@ -38,10 +38,10 @@ class StepNamer:
     def _name(self, position: Position, cell: int, as_mine: bool) -> str:
         skill = "basic" if cell in self._proved else self._by_simple_rules(position, cell)
         if not skill:
-            self._solver.ration.spend(position.size.grid.span)
+            self._solver.total_budget.spend(position.size.grid.span)
             if (chance := self._solver.chances(position)[cell]) not in (0, 1):
                 return "guessing"
-            if not (skill := self._reason(position, cell, _FAR, self._solver.ration)):
+            if not (skill := self._reason(position, cell, _FAR, self._solver.total_budget)):
                 skill = "chains" if is_certain(position, cell, self._solver) else "counting"
                 self._proved[cell] = chance == 1
         return skill if self._proved[cell] == as_mine else "guessing"

@@ -8,7 +8,7 @@ from zlib import crc32
 from ..basics.errors import InputError
 from ..coach.advice import advise
 from ..coach.difficulty import skill_of
-from ..coach.hint import Hint
+from ..coach.hint import Deduction
 from ..coach.review import Review
 from ..geometry.grid import members
 from ..history.summary import Summary
@@ -39,13 +39,13 @@ def mistakes_in(review: Review, replay: Replay, date: int, solver: Solver) -> li
     """The last guesses that were made while a cell was safe, and the longest pause."""
     first = _first_own_action(replay)
     slips = [
-        (turn.played, move.cell)
-        for turn, move, verdict in review.moves[1:]
+        (when.played, move.cell)
+        for when, move, verdict in review.moves[1:]
         if verdict.was_avoidable
     ]
-    cells = {turn.played: move.cell for turn, move, _ in review.moves[1:]}
-    cells |= {turn.played: cell for turn, cell in review.marks}
-    pauses = [turn.played for turn, ms in review.hesitations[:1] if ms >= _LEAST_PAUSE_MS]
+    cells = {when.played: move.cell for when, move, _ in review.moves[1:]}
+    cells |= {when.played: cell for when, cell in review.marks}
+    pauses = [when.played for when, ms in review.hesitations[:1] if ms >= _LEAST_PAUSE_MS]
     moments = [*slips[-_MOST_A_GAME:], *((at, cells[at]) for at in pauses if at in cells)]
     entries = []
     for played, near in (moment for moment in moments if moment[0] >= first):
@@ -78,7 +78,8 @@ def mistake_at(board: Midgame, near: int, date: int, solver: Solver) -> Entry | 
 def _to_practise(board: Midgame, near: int, solver: Solver) -> Position | None:
     position, grid = board.position(), board.layout.grid
     chances = solver.chances(position)
-    if 0 not in chances or not isinstance(proof := advise(position, chances, solver, near), Hint):
+    proof = advise(position, chances, solver, near) if 0 in chances else None
+    if not isinstance(proof, Deduction):
         return None
     if max(grid.width, grid.height) <= _SIDE:
         return position
@@ -88,7 +89,7 @@ def _to_practise(board: Midgame, near: int, solver: Solver) -> Position | None:
     return position if grid.width * grid.height <= _MOST_WHOLE_CELLS else None
 
 
-def _part_round(board: Midgame, proof: Hint, solver: Solver) -> Midgame | None:
+def _part_round(board: Midgame, proof: Deduction, solver: Solver) -> Midgame | None:
     """A part that holds the proof's numbers with their neighbours, and needs the same skill."""
     grid = board.layout.grid
     used = members(grid.grow(grid.set_of([proof.cell, *proof.clues])))

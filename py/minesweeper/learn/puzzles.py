@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..basics.errors import UndecidedError
 from ..coach.difficulty import PATTERNS, difficulty, skill_of, skill_of_step
-from ..coach.hint import Hint, find_hint
+from ..coach.hint import Deduction, find_hint
 from ..coach.rules import Number, Numbers, pair_steps
 from ..coach.steps import flattened
 from ..generator import clearing as grades
@@ -38,7 +38,7 @@ _WALLS = {"1-2": ("..*.*", "...**"), "1-2-1": (".*.*.",), "1-2-2-1": ("..**..",)
 class Puzzle(NamedTuple):
     board: Midgame
     # The simplest proof of a safe cell, and what follows from that.
-    proof: Hint
+    proof: Deduction
     skill: str
     difficulty: int
 

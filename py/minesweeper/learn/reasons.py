@@ -5,7 +5,7 @@ from random import Random
 
 from ..basics.errors import UndecidedError
 from ..coach.advice import advise
-from ..coach.hint import Hint
+from ..coach.hint import Deduction
 from ..coach.naming import place_name, whole_percent
 from ..coach.slides import Look, Slide, slide_of, slides_of
 from ..geometry.grid import Place, members
@@ -100,13 +100,13 @@ def odds_card(position: Position, title: Phrase, cell: int | None, solver: Solve
     return {**card(position, title, text, []), "showsOdds": True}
 
 
-def _proof(position: Position, solver: Solver, near: int, about: int | None) -> Hint | None:
+def _proof(position: Position, solver: Solver, near: int, about: int | None) -> Deduction | None:
     """None if it would take too long to find."""
     try:
         proof = advise(position, solver.chances(position), solver, near, about)
     except UndecidedError:
         return None
-    assert isinstance(proof, Hint)
+    assert isinstance(proof, Deduction)
     return proof
 
 

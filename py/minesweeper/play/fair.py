@@ -20,7 +20,7 @@ from ..solver.budget import DEFAULT_WORK
 from ..solver.census import Census
 from ..solver.nearby import WHOLE_SPAN, certain_nearby
 from ..solver.odds import Solver
-from ..solver.ration import RationedSolver
+from ..solver.total_budget import BudgetedSolver
 
 # All the work for one move. A page does it within the click, and so is given far less.
 MOVE_WORK, HURRIED_MOVE_WORK = 3 * DEFAULT_WORK, 400_000
@@ -54,13 +54,13 @@ class Arbiter:
 
     def _are_safe_nearby(self, position: Position, cells: list[int]) -> bool:
         with suppress(UndecidedError):
-            certain = certain_nearby(position, cells[0], RationedSolver(self._solver, _WINDOW_WORK))
+            certain = certain_nearby(position, cells[0], BudgetedSolver(self._solver, _WINDOW_WORK))
             self._safe.update(cell for cell, is_mine in certain.items() if not is_mine)
         return self._safe.issuperset(cells)
 
     def _mines_for(self, position: Position, layout: Layout, targets: int) -> int | None:
         """New mines, drawn evenly from all that give the move its due. None if these already do."""
-        solver = RationedSolver(self._solver, self._work)
+        solver = BudgetedSolver(self._solver, self._work)
         self._safe = set(solver.census(position).safe())
         doubtful = [cell for cell in members(targets) if cell not in self._safe]
         hits_mine, deserves_mine = bool(targets & layout.mines), bool(self._safe)
@@ -88,7 +88,7 @@ class Arbiter:
 def is_within_hurried_budget(position: Position, solver: Solver) -> bool:
     """Whether a page can be trusted to judge a guess here, which takes two counts."""
     try:
-        RationedSolver(solver, HURRIED_MOVE_WORK // 3).census(position)
+        BudgetedSolver(solver, HURRIED_MOVE_WORK // 3).census(position)
     except UndecidedError:
         return False
     return True
