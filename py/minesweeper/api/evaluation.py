@@ -12,7 +12,7 @@ from .arguments import Cell, cell_from, seconds_from, shown, whole_number
 from .game import seed_from, settings_from
 from .intervals import paired_interval, win_rate_interval
 from .player import Lost, Player
-from .progress import Progress
+from .progress_bar import ProgressBar
 from .trial import Bot, BotError, Loss, Run, Trial, UnsendableError
 from .watch import Whereabouts, interrupting_when_late
 
@@ -128,7 +128,7 @@ def evaluate(
     run = Run(trial, range(seed, seed + games), seconds_from(time_limit, "time_limit"))
     jobs = None if jobs is None else whole_number(jobs, "jobs", 1)
     losses: list[Loss] = []
-    with Progress(games, progress) as bar, closing(_play(bot, run, jobs)) as batches:
+    with ProgressBar(games, progress) as bar, closing(_play(bot, run, jobs)) as batches:
         for batch, lost in batches:
             losses += [Loss(lost_seed, trial, moves) for lost_seed, moves in lost]
             bar.advance(len(batch))

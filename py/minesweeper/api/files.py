@@ -55,23 +55,23 @@ def readings_in(stream: BinaryIO, path: str) -> Iterator[Labelled]:
     head = stream.read(HEAD_BYTES)
     try:
         if listings.is_listing(head):
-            yield from _listed(listings.entries(head, stream), path)
+            yield from _listed(listings.games_in(head, stream), path)
         else:
             yield from _whole(head + stream.read(formats.MAX_BYTES + 1 - len(head)), path)
     except InputError as error:
         yield path, error
 
 
-def _listed(entries: Iterator[listings.Entry], path: str) -> Iterator[Labelled]:
-    first: list[listings.Entry] = []
+def _listed(games: Iterator[listings.Listed], path: str) -> Iterator[Labelled]:
+    first: list[listings.Listed] = []
     try:
-        first.extend(islice(entries, 2))
+        first.extend(islice(games, 2))
     except InputError:  # The game that came before the fault still counts.
         yield from ((path, reading) for _, reading in first)
         raise
     if not first:
         raise InputError("file-gameless")
-    for number, (name, reading) in enumerate(chain(first, entries), 1):
+    for number, (name, reading) in enumerate(chain(first, games), 1):
         own_name = f"{name or f'{Path(path).stem}-{number}'}.txt"
         yield path if len(first) == 1 else str(Path(path, own_name)), reading
 

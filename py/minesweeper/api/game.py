@@ -24,8 +24,6 @@ if TYPE_CHECKING:
     from .advice import Guess, Hint
     from .svg import Svg
 
-Status = Literal["ready", "playing", "won", "lost"]
-
 # Where `minesweeper serve` puts the page.
 LOCAL_SITE = "http://127.0.0.1:8631/"
 KINDS = ("classic", "no-guess", "fair")
@@ -146,7 +144,7 @@ class Game:
         self._session.resign(self._tick())
 
     @property
-    def status(self) -> Status:
+    def status(self) -> Literal["ready", "playing", "won", "lost"]:
         game = self._session.game
         return game.board.outcome or ("playing" if game.view.opened else "ready")
 

@@ -33,7 +33,7 @@ EXPORT_VERSION = 2
 _BOM = b"\xef\xbb\xbf"
 
 # A game's own name, if it has one, and what was read.
-Entry = tuple[str | None, Reading | InputError]
+Listed = tuple[str | None, Reading | InputError]
 
 
 def is_listing(head: bytes) -> bool:
@@ -43,7 +43,7 @@ def is_listing(head: bytes) -> bool:
     return bool(has_layout or is_drawn or is_export(head))
 
 
-def entries(head: bytes, rest: BinaryIO) -> Iterator[Entry]:
+def games_in(head: bytes, rest: BinaryIO) -> Iterator[Listed]:
     """`head` has been read from the stream already."""
     head = head.removeprefix(_BOM).lstrip()
     if has_headings(head):
@@ -85,7 +85,7 @@ def _spread_objects(head: bytes, rest: BinaryIO) -> Iterator[Any]:
         yield from found if isinstance(found, list) else [found]
 
 
-def _from_objects(objects: Iterable[Any]) -> Iterator[Entry]:
+def _from_objects(objects: Iterable[Any]) -> Iterator[Listed]:
     missing = 0
     for found in objects:
         fields = found if isinstance(found, dict) else {}

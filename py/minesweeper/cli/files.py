@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from ..api.files import Labelled, only, readings_in, readings_in_link, readings_of
-from ..api.progress import Progress
+from ..api.progress_bar import ProgressBar
 from ..basics.errors import InputError
 from ..formats.reading import Reading
 from ..records.link import find_links
@@ -24,7 +24,7 @@ def for_each_file(
     The games of a set count as files, unless there is advice to give `instead_of_sets`.
     """
     status = 0
-    with Progress(len(paths)) as progress:
+    with ProgressBar(len(paths)) as progress:
         for path in paths:
             for label, reading in _readings(path, wants_one=bool(instead_of_sets)):
                 try:

@@ -7,7 +7,7 @@ from importlib import import_module
 
 from ..basics.errors import InputError
 from ..basics.stages import Stages, finish
-from .reading import Found, MarkedBoard, Reading
+from .reading import MarkedBoard, Parsed, Reading
 from .recording import Recording, record_of
 from .sniffing import seeming_format
 
@@ -55,8 +55,8 @@ def read_in_stages(name: str, content: bytes, whole_path: bool = True) -> Stages
     """Without `whole_path`, a very long path of the pointer is thinned as it is read."""
     module = format_of(name, content)
     try:
-        found: Found = import_module(f"{__name__}.{module}").read(content)
-        version, held = found
+        parsed: Parsed = import_module(f"{__name__}.{module}").read(content)
+        version, held = parsed
         if isinstance(held, Recording):
             record = yield from record_of(held, whole_path)
             return Reading(module, version, record, held.stated, held.mode)

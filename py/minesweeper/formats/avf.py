@@ -7,7 +7,7 @@ from struct import iter_unpack
 from ..geometry.size import Size
 from ..rules.record import Event, Kind
 from .cursor import Cursor
-from .reading import Found, damaged, layout_from
+from .reading import Parsed, damaged, layout_from
 from .recording import Recording
 
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
@@ -20,7 +20,7 @@ _KINDS: dict[int, Kind] = {
 _MARKS_ON = 17
 
 
-def read(content: bytes) -> Found:
+def read(content: bytes) -> Parsed:
     cursor = Cursor("avf", content)
     release, level = cursor.fields("B4xB")
     if level == _CUSTOM:

@@ -11,7 +11,7 @@ from ..records.codec import MAX_EVENTS
 from ..rules.record import Event, Kind
 from .cursor import Cursor
 from .modes import check_mode
-from .reading import Found, damaged
+from .reading import Parsed, damaged
 from .recording import Recording, Stated
 
 # The kinds of event that have the codes 1 to 9.
@@ -29,7 +29,7 @@ _MOUSE_RUN = re.compile(rb"(?:[\x01-\x0c].{5}){1,500}", re.DOTALL)
 _Coded = tuple[int, int, int, int]
 
 
-def read(content: bytes) -> Found:
+def read(content: bytes) -> Parsed:
     cursor = Cursor("evf", content)
     version, summary = cursor.fields("BB")
     if version > 4:

@@ -3,13 +3,13 @@
 from ..basics.errors import InputError
 from . import evf
 from .cursor import Cursor
-from .reading import MOST_GAMES, Found, only
+from .reading import MOST_GAMES, Parsed, only
 
 # Stands for a replay that is not all there: an EVF that ends after its version.
 _CUT_SHORT = b"\4"
 
 
-def read(content: bytes) -> Found:
+def read(content: bytes) -> Parsed:
     return evf.read(only(split(content)))
 
 

@@ -4,7 +4,7 @@ from ..basics.errors import InputError
 from ..play.daily import DAILY_SIZE, daily_record
 from ..records.link import MAX_TEXT, Link, find_links, read_link, read_puzzle_link, read_replay_link
 from ..rules.record import Settings
-from .reading import Found, MarkedBoard, damaged, only
+from .reading import MarkedBoard, Parsed, damaged, only
 
 _MOST_LINKS = 100
 
@@ -23,7 +23,7 @@ def split(content: bytes) -> list[bytes]:
     return [f"#{'&'.join(map('='.join, link.items()))}".encode() for link in links_in(content)]
 
 
-def read(content: bytes) -> Found:
+def read(content: bytes) -> Parsed:
     link, any_settings = only(links_in(content)), Settings(DAILY_SIZE)
     if "puzzle" in link:
         return None, read_puzzle_link(link["puzzle"])[0]

@@ -6,10 +6,10 @@ from ..geometry.grid import members
 from ..geometry.layout import Layout
 from ..geometry.size import Size
 from .cursor import Cursor
-from .reading import Found, damaged, layout_from
+from .reading import Parsed, damaged, layout_from
 
 
-def read(content: bytes) -> Found:
+def read(content: bytes) -> Parsed:
     cursor = Cursor("mbf", content)
     size = Size(*cursor.fields("BBH"))
     layout = layout_from("mbf", size, ((r, c) for c, r in cursor.pairs(size.mines)))

@@ -3,10 +3,10 @@
 import re
 
 from ..rules.position import MAX_TEXT, Position
-from .reading import Found
+from .reading import Parsed
 
 
-def read(content: bytes) -> Found:
+def read(content: bytes) -> Parsed:
     return None, Position.parse(content[:MAX_TEXT].decode(errors="replace"))
 
 

@@ -16,7 +16,7 @@ from ..records.codec import MAX_EVENTS
 from ..rules.record import Event, Kind
 from . import modes
 from .cursor import Cursor
-from .reading import Found, layout_from
+from .reading import Parsed, layout_from
 from .recording import Recording, Stated
 
 # Time, buttons, x and y.
@@ -27,7 +27,7 @@ _PRESSES: dict[int, Kind] = {_LEFT: "lc", _RIGHT: "rc", _MIDDLE: "mc"}
 _RELEASES: dict[int, Kind] = {_LEFT: "lr", _RIGHT: "rr", _MIDDLE: "mr"}
 
 
-def read(content: bytes) -> Found:
+def read(content: bytes) -> Parsed:
     # Byte 27 tells the formats apart, and the release's name is at byte 53.
     if content.startswith(b"\x11M") and content[27:28] in (b"5", b"6", b"7", b"8"):
         is_late = content[27:28] in b"67"
@@ -46,7 +46,7 @@ def _read_layout(cursor: Cursor, first: int) -> Layout:
     return layout_from("mvf", size, ((r - first, c - first) for c, r in cursor.pairs(size.mines)))
 
 
-def _read_shuffled(cursor: Cursor, is_late: bool, release: str) -> Found:
+def _read_shuffled(cursor: Cursor, is_late: bool, release: str) -> Parsed:
     mode = _MODES.get(cursor.fields("8xB3x")[0])  # The date and level come before, the time after.
     stated: Stated | None = None
     if not is_late:
@@ -98,7 +98,7 @@ def _unshuffling_tables(key: int, sample_bytes: int) -> list[list[int]]:
     ]
 
 
-def _read_early(cursor: Cursor) -> Found:
+def _read_early(cursor: Cursor) -> Parsed:
     content = cursor.content
     layout = _read_layout(cursor, first=0)
     questions = bool(cursor.fields("Bx")[0])

@@ -10,7 +10,7 @@ from ..geometry.grid import grid_of
 from ..geometry.layout import Layout
 from ..rules.record import CELL_UNITS, Event, Kind
 from . import modes
-from .reading import MOST_GAMES, Found, only
+from .reading import MOST_GAMES, Parsed, only
 from .recording import Recording, Stated
 from .sniffing import HEAD_BYTES
 
@@ -68,7 +68,7 @@ def split(content: bytes) -> list[bytes]:
     return [content[start:end] for start, end in pairwise([*starts, len(content)])]
 
 
-def read(content: bytes) -> Found:
+def read(content: bytes) -> Parsed:
     # Text that is copied from a web page can have no-break spaces.
     text = only(split(content)).replace(b"\xc2\xa0", b" ").removeprefix(_BYTE_ORDER_MARK)
     if not (board := _BOARD_LINE.search(text)):

@@ -26,7 +26,7 @@ class MarkedBoard(NamedTuple):
 
 
 # What a format's `read` answers with.
-Found = tuple[Version, Recording | Record | MarkedBoard | Layout | Position]
+Parsed = tuple[Version, Recording | Record | MarkedBoard | Layout | Position]
 
 
 class Reading(NamedTuple):

@@ -9,7 +9,7 @@ from ..records.codec import MAX_EVENTS
 from ..rules.record import CELL_UNITS, Event, Kind
 from .cursor import Cursor
 from .modes import check_mode
-from .reading import Found, damaged, layout_from
+from .reading import Parsed, damaged, layout_from
 from .recording import Recording, Stated
 
 _SECTIONS = {
@@ -21,7 +21,7 @@ _SHORT_MOVE = 28
 _ENDINGS: dict[int, Stated] = {15: "lost", 16: "won", 17: "not-won"}
 
 
-def read(content: bytes) -> Found:
+def read(content: bytes) -> Parsed:
     cursor = Cursor("rmv", content)
     if cursor.take(4) != b"*rmv":
         raise damaged("rmv")

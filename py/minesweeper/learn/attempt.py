@@ -21,7 +21,7 @@ from .reasons import lit_card, odds_card, proof_cards, proof_of_each, refutation
 _RISK_TOLERANCE = 0.02
 
 
-class Ruling(NamedTuple):
+class Judgement(NamedTuple):
     """`shown` means that the player asked for the answer."""
 
     kind: Literal["solved", "wrong", "shown"]
@@ -53,12 +53,12 @@ class Attempt:
     def link(self) -> str | None:
         return puzzle_link(self.exercise.board.position(), self._task) if self._can_share else None
 
-    def play(self, more_buttons: list[Button] | None = None) -> Flow[tuple[Ruling, Response]]:
+    def play(self, more_buttons: list[Button] | None = None) -> Flow[tuple[Judgement, Response]]:
         """Goes on until a move or a button settles something. It can be played again after that."""
         while True:
             response = yield self.card(more_buttons or [])
-            if ruling := self.take(response):
-                return ruling, response
+            if judgement := self.take(response):
+                return judgement, response
 
     def card(self, more_buttons: list[Button]) -> Card:
         text = [self._nudge, self._question()] if self._nudge else [self._question()]
@@ -67,20 +67,20 @@ class Attempt:
         sunk = list(map(self._grid.place, members(self._buttons.sunk(self._pointer))))
         return {**shown, "buttons": [*nothing, *more_buttons], "sunk": sunk, "awaitsMove": True}
 
-    def take(self, response: Response) -> Ruling | None:
+    def take(self, response: Response) -> Judgement | None:
         if response.answer == "showMe":
-            return Ruling("shown")
+            return Judgement("shown")
         if response.answer == "nothingIsSafe" and self._task == "maybe":
-            return Ruling("wrong" if self._wanted else "solved")
+            return Judgement("wrong" if self._wanted else "solved")
         if response.answer:
             return None
         cell = self._pointer = self._grid.cell(response.y // CELL_UNITS, response.x // CELL_UNITS)
         action = self._buttons.handle(action_of_intent(self._view, response.kind, cell), cell)
         return None if cell is None or not action else self._act(action, cell)
 
-    def praise(self, ruling: Ruling) -> Card:
+    def praise(self, judgement: Judgement) -> Card:
         """The card for a solved exercise."""
-        position, cell = self.position, ruling.cell
+        position, cell = self.position, judgement.cell
         if self._task == "guess":
             shown = odds_card(position, self.title, cell, self._solver)
             return {**shown, "text": [phrase("right"), *shown["text"]], "tone": "right"}
@@ -93,16 +93,16 @@ class Attempt:
         shown = lit_card(position, self.title, text, {"safe": self._found})
         return {**shown, "tone": "right", "showsOdds": is_stuck}
 
-    def explanation(self, ruling: Ruling) -> list[Card]:
+    def explanation(self, judgement: Judgement) -> list[Card]:
         """Why a wrong try fails, and then the right answer with its proof."""
-        position, title, solver, cell = self.position, self.title, self._solver, ruling.cell
-        is_wrong = ruling.kind == "wrong"
+        position, title, solver, cell = self.position, self.title, self._solver, judgement.cell
+        is_wrong = judgement.kind == "wrong"
         if self._task == "guess":
             odds = odds_card(position, title, cell, solver)
             return [{**odds, "tone": "wrong" if is_wrong else "plain"}]
         if self._task in ("chord", "best-chord"):
             return [self._about_chords(cell if is_wrong else None)]
-        proof = self._proof(ruling)
+        proof = self._proof(judgement)
         if not is_wrong:
             return proof
         if cell is None:
@@ -119,11 +119,11 @@ class Attempt:
     def _question(self) -> Phrase:
         return phrase(f"task.{self._task}", count=len(self._wanted), found=len(self._done()))
 
-    def _proof(self, ruling: Ruling) -> list[Card]:
+    def _proof(self, judgement: Judgement) -> list[Card]:
         position, title, solver = self.position, self.title, self._solver
         if self._task not in ("all", "mines"):
-            about = ruling.cell if ruling.kind == "solved" else None
-            return proof_cards(position, title, solver, ruling.cell or 0, about)
+            about = judgement.cell if judgement.kind == "solved" else None
+            return proof_cards(position, title, solver, judgement.cell or 0, about)
         marks: Marks = {"safe" if self._task == "all" else "mine": self._wanted}
         text = [phrase(f"shown.{self._task}", count=len(self._wanted))]
         steps = proof_of_each(position, title, solver, self._still_wanted())
@@ -153,7 +153,7 @@ class Attempt:
             return members(self._view.flags & ~self.exercise.board.flags)
         return self._found
 
-    def _act(self, action: Action, cell: int) -> Ruling | None:
+    def _act(self, action: Action, cell: int) -> Judgement | None:
         self._nudge, self._chorded_on_a_guess, view = None, False, self._view
         self._clicks += 1
         if self._task in ("chord", "best-chord"):
@@ -180,35 +180,35 @@ class Attempt:
                 self._view.mark(cell, questions=False)
         self._chorded_on_a_guess = True
 
-    def _open(self, cells: list[int]) -> Ruling | None:
+    def _open(self, cells: list[int]) -> Judgement | None:
         if wrong := [cell for cell in cells if cell not in self._wanted]:
-            return Ruling("wrong", wrong[0])
+            return Judgement("wrong", wrong[0])
         if self._task == "clear":
             self._board.uncover(self.exercise.board.layout, self._grid.set_of(cells))
             self._wanted = self._answers()
-            return Ruling("solved") if self._board.outcome else None
+            return Judgement("solved") if self._board.outcome else None
         if self._task != "guess":
             self._found += [cell for cell in cells if cell not in self._found]
         is_done = self._task != "all" or len(self._found) == len(self._wanted)
-        return Ruling("solved", cells[0]) if is_done else None
+        return Judgement("solved", cells[0]) if is_done else None
 
-    def _flag(self, cell: int) -> Ruling | None:
+    def _flag(self, cell: int) -> Judgement | None:
         """Any click flags here, so that nobody fails for using the wrong button."""
         if self._view.signs[cell] == FLAG:
             return None
         if cell not in self._wanted:
-            return Ruling("wrong", cell)
+            return Judgement("wrong", cell)
         self._view.mark(cell, questions=False)
-        return None if self._still_wanted() else Ruling("solved", cell)
+        return None if self._still_wanted() else Judgement("solved", cell)
 
-    def _chord(self, cell: int) -> Ruling | None:
+    def _chord(self, cell: int) -> Judgement | None:
         if not (self._view.is_open(cell) and self._number(cell)):
             self._nudge = phrase("pickANumber")
             return None
         if cell not in self._wanted:
-            return Ruling("wrong", cell)
+            return Judgement("wrong", cell)
         self._board.uncover(self.exercise.board.layout, self._board.targets("chord", cell))
-        return Ruling("solved", cell)
+        return Judgement("solved", cell)
 
     def _about_chords(self, tried: int | None) -> Card:
         yields = chord_yields(self.exercise.board)

@@ -76,9 +76,9 @@ class Response(NamedTuple):
     y: int = -1
 
 
-Result = TypeVar("Result")
+_Returned = TypeVar("_Returned")
 # An activity is written as a generator, which yields each card and is sent what the player does.
-Flow = Generator[Card, Response, Result]
+Flow = Generator[Card, Response, _Returned]
 
 
 def activity(name: ActivityName, about: str = "") -> Activity:

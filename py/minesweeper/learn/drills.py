@@ -27,16 +27,16 @@ def rated(learner: Learner) -> Flow[None]:
         exercise, began = _next_rated(learner), learner.response.now
         attempt = Attempt(exercise, phrase("ratedTitle", rating=progress.rating()))
         lead = [phrase("ratedRules")] * (len(progress.attempts_at("rated")) < _INTRODUCED)
-        ruling = yield from learner.until_ruling(attempt, lead)
+        judgement = yield from learner.until_judged(attempt, lead)
         # Another tab may have added to the log while the puzzle was on show.
         before, outcome = progress.rating(), phrase("answeredBefore")
         if _is_new(exercise, progress):
-            learner.note_attempt(exercise, "rated", ruling, began, _rated_id(exercise))
+            learner.note_attempt(exercise, "rated", judgement, began, _rated_id(exercise))
             change = progress.rating() - before
             key = "ratingUp" if change > 0 else "ratingDown" if change else "ratingStays"
             outcome = phrase(key, points=abs(change))
         attempt.title = phrase("ratedTitle", rating=progress.rating())
-        yield from feedback(attempt, ruling, [button("nextPuzzle")], [outcome])
+        yield from feedback(attempt, judgement, [button("nextPuzzle")], [outcome])
 
 
 def _next_rated(learner: Learner) -> Exercise:
@@ -65,16 +65,16 @@ def practice(learner: Learner, skill: str) -> Flow[None]:
     title = phrase("practiceTitle", name=phrase(f"skill.{skill}"))
     while True:
         attempt = Attempt(fresh_exercise(skill, learner.place["seed"]), title)
-        ruling = yield from learner.first_try(attempt, "practice")
-        yield from feedback(attempt, ruling, [button("nextPuzzle")], [])
+        judgement = yield from learner.first_try(attempt, "practice")
+        yield from feedback(attempt, judgement, [button("nextPuzzle")], [])
 
 
 def linked(learner: Learner, exercise: Exercise) -> Flow[None]:
     attempt, began = Attempt(exercise, phrase("linkedTitle")), learner.response.now
-    ruling = yield from learner.until_ruling(attempt, [])
+    judgement = yield from learner.until_judged(attempt, [])
     if _is_new(exercise, learner.progress):
-        learner.note_attempt(exercise, "link", ruling, began)
-    yield from feedback(attempt, ruling, [button("nextPuzzle", activity("rated"))], [])
+        learner.note_attempt(exercise, "link", judgement, began)
+    yield from feedback(attempt, judgement, [button("nextPuzzle", activity("rated"))], [])
 
 
 def own_mistakes(learner: Learner) -> Flow[None]:
@@ -94,10 +94,10 @@ def own_mistakes(learner: Learner) -> Flow[None]:
             continue
         position = exercise.board.position()
         attempt = Attempt(exercise, phrase("mistakesTitle", count=len(due)))
-        ruling = yield from learner.first_try(attempt, name)
+        judgement = yield from learner.first_try(attempt, name)
         wait = learner.wait_for(name)
         fate = phrase("comesBack", when=wait.in_words()) if wait else phrase("mastered")
-        yield from feedback(attempt, ruling, [button("next")], [fate])
+        yield from feedback(attempt, judgement, [button("next")], [fate])
     buttons = [button("toTheGame", activity("game"))]
     text = [phrase("noneDue")]
     if waiting:

@@ -5,7 +5,7 @@ from random import Random
 
 from ..geometry.grid import Place
 from ..messages import Text
-from .attempt import Attempt, Ruling
+from .attempt import Attempt, Judgement
 from .boards import fingerprint
 from .cards import Activity, Button, Card, Flow, Response, button, leaf_through
 from .entries import VERSION, Entry, EntryKind
@@ -32,13 +32,18 @@ class Learner:
         return {"version": VERSION, "id": name, "date": date, "kind": kind, "about": about}
 
     def note_attempt(
-        self, exercise: Exercise, about: str, ruling: Ruling, began: float, name: str | None = None
+        self,
+        exercise: Exercise,
+        about: str,
+        judgement: Judgement,
+        began: float,
+        name: str | None = None,
     ) -> None:
         if exercise.skill:
             entry = self.entry("attempt", about, name)
             entry["skill"], entry["difficulty"] = exercise.skill, exercise.difficulty
             entry["solved"], entry["time"] = (
-                ruling.kind == "solved",
+                judgement.kind == "solved",
                 round(self.response.now - began),
             )
             entry["puzzle"] = fingerprint(exercise.board.position())
@@ -57,20 +62,20 @@ class Learner:
         about: str,
         subject: Place | None = None,
         more_buttons: Sequence[Button] = (),
-    ) -> Flow[Ruling]:
-        """Plays until the first ruling, which alone counts."""
+    ) -> Flow[Judgement]:
+        """Plays until the first judgement, which alone counts."""
         began = self.response.now
-        ruling = yield from self.until_ruling(attempt, [], subject, more_buttons)
-        self.note_attempt(attempt.exercise, about, ruling, began)
-        return ruling
+        judgement = yield from self.until_judged(attempt, [], subject, more_buttons)
+        self.note_attempt(attempt.exercise, about, judgement, began)
+        return judgement
 
-    def until_ruling(
+    def until_judged(
         self,
         attempt: Attempt,
         lead: Text,
         subject: Place | None = None,
         more_buttons: Sequence[Button] = (),
-    ) -> Flow[Ruling]:
+    ) -> Flow[Judgement]:
         """`lead` is said before the task."""
         link = attempt.link()
         while True:
@@ -79,26 +84,28 @@ class Learner:
             text = shown["text"] if len(shown["text"]) > 1 else lead + shown["text"]
             response = yield {**shown, "text": text, "link": link, "subject": subject}
             subject = None  # From here on the player moves the view.
-            if ruling := attempt.take(response):
+            if judgement := attempt.take(response):
                 # Its answer is about to be shown, so a reload must not bring this puzzle back.
                 self.place["seed"] = self.new_seed()
-                return ruling
+                return judgement
 
 
-def feedback(attempt: Attempt, ruling: Ruling, onward: list[Button], more: Text) -> Flow[None]:
+def feedback(
+    attempt: Attempt, judgement: Judgement, onward: list[Button], more: Text
+) -> Flow[None]:
     """Praise, with the proof a button away, or else the explanation. `more` ends the first card."""
 
     def first(shown: Card) -> Card:
         return {**shown, "text": shown["text"] + more, "link": attempt.link()}
 
-    if ruling.kind == "solved":
-        has_proof = attempt.exercise.task in ("one", "maybe") and ruling.cell is not None
+    if judgement.kind == "solved":
+        has_proof = attempt.exercise.task in ("one", "maybe") and judgement.cell is not None
         why = [button("why")] if has_proof else []
-        response = yield from leaf_through([first(attempt.praise(ruling))], [*onward, *why])
+        response = yield from leaf_through([first(attempt.praise(judgement))], [*onward, *why])
         if response.answer != "why":
             return
-        cards = attempt.explanation(ruling)
+        cards = attempt.explanation(judgement)
     else:
-        cards = attempt.explanation(ruling)
+        cards = attempt.explanation(judgement)
         cards[0] = first(cards[0])
     yield from leaf_through(cards, onward)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ..coach.difficulty import SKILLS
 from ..messages import Phrase, phrase
-from .attempt import Attempt, Ruling
+from .attempt import Attempt, Judgement
 from .cards import Button, Card, Flow, activity, answer_to, button, card, leaf_through
 from .course import COURSE, LESSONS, Lesson, Show, Try
 from .exercises import Exercise, drill_exercise, guess_exercise, puzzle_exercise, toss_exercise
@@ -48,9 +48,9 @@ def teach(learner: Learner, lesson: Lesson) -> Flow[None]:
         # One who comes back to a puzzle may have forgotten what it is about.
         restart = button("fromTheStart", {**activity("lesson", lesson.name), "scene": 0})
         attempt = Attempt(exercise, title, can_share=False)
-        ruling = yield from _until_solved(learner, attempt, [restart] * (at == resumed_at))
+        judgement = yield from _until_solved(learner, attempt, [restart] * (at == resumed_at))
         _move_to(learner, lesson, at + 1)
-        yield from feedback(attempt, ruling, [button("next")], [])
+        yield from feedback(attempt, judgement, [button("next")], [])
     yield from answer_to(_farewell(lesson))
 
 
@@ -77,13 +77,15 @@ def _move_to(learner: Learner, lesson: Lesson, scene: int) -> None:
         learner.progress.add(learner.entry("lesson", lesson.name, f"lesson-{lesson.name}"))
 
 
-def _until_solved(learner: Learner, attempt: Attempt, more_buttons: list[Button]) -> Flow[Ruling]:
+def _until_solved(
+    learner: Learner, attempt: Attempt, more_buttons: list[Button]
+) -> Flow[Judgement]:
     """A wrong try is explained and then tried again."""
-    ruling = yield from learner.first_try(attempt, "lesson", more_buttons=more_buttons)
-    while ruling.kind != "solved":
-        yield from leaf_through(attempt.explanation(ruling), [button("yourTurn")])
-        ruling, _ = yield from attempt.play([button("showMe"), *more_buttons])
-    return ruling
+    judgement = yield from learner.first_try(attempt, "lesson", more_buttons=more_buttons)
+    while judgement.kind != "solved":
+        yield from leaf_through(attempt.explanation(judgement), [button("yourTurn")])
+        judgement, _ = yield from attempt.play([button("showMe"), *more_buttons])
+    return judgement
 
 
 def shown_scene(lesson: Lesson, at: int, title: Phrase) -> Card:

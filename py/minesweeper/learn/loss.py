@@ -6,7 +6,7 @@ from ..messages import Phrase, phrase
 from ..rules.game import GameState
 from ..rules.position import Position
 from ..solver.odds import Solver
-from .attempt import Attempt, Ruling
+from .attempt import Attempt, Judgement
 from .boards import Midgame, cells_showing
 from .cards import Card, Flow, activity, button
 from .exercises import exercise_on
@@ -29,10 +29,10 @@ def after_loss(learner: Learner, game: GameState) -> Flow[None]:
     about = mistake["id"] if mistake else "practice"
     attempt = _SecondChance(position, move.cell, verdict.proof)
     whole_game = [button("wholeGame", activity("review"))]
-    ruling = yield from learner.first_try(attempt, about, game.grid.place(move.cell), whole_game)
+    judgement = yield from learner.first_try(attempt, about, game.grid.place(move.cell), whole_game)
     wait = learner.wait_for(about) if mistake else None
     more = [phrase("willComeBack", when=wait.in_words())] if wait else []
-    yield from feedback(attempt, ruling, whole_game, more)
+    yield from feedback(attempt, judgement, whole_game, more)
 
 
 class _SecondChance(Attempt):
@@ -45,11 +45,11 @@ class _SecondChance(Attempt):
     def _question(self) -> Phrase:
         return phrase("task.lossWithFlags" if self.exercise.board.flags else "task.loss")
 
-    def _proof(self, ruling: Ruling) -> list[Card]:
+    def _proof(self, judgement: Judgement) -> list[Card]:
         """Of a safe cell, and then of the mine that was opened, if that could be known."""
         position, title, solver, telltale = self.position, self.title, self._solver, self._telltale
         is_mine = telltale is not None and solver.chances(position)[telltale] == 1
-        about = ruling.cell if ruling.kind == "solved" else None if is_mine else telltale
+        about = judgement.cell if judgement.kind == "solved" else None if is_mine else telltale
         cards = proof_cards(position, title, solver, self._losing_cell, about)
         if is_mine:
             of_mine = proof_cards(position, title, solver, self._losing_cell, telltale)

@@ -3,7 +3,7 @@
 from math import ceil
 
 from ..messages import Text, phrase
-from .attempt import Attempt, Ruling
+from .attempt import Attempt, Judgement
 from .cards import Card, Flow, answer_to, button, leaf_through
 from .learner import Learner
 from .rating import exercise_near
@@ -34,12 +34,12 @@ class _Run:
         self._name = f"run-{self._place['seed']:x}"
         self._best = learner.progress.best_run(other_than=self._name)
         self._score = 0
-        self._missed: list[tuple[Attempt, Ruling]] = []
+        self._missed: list[tuple[Attempt, Judgement]] = []
         for entry in learner.progress.attempts_at(self._name):
             if entry["solved"]:
                 self._score += 1
             elif len(self._missed) < LIVES:
-                self._missed.append((self._next_attempt(), Ruling("shown")))
+                self._missed.append((self._next_attempt(), Judgement("shown")))
         self._shown: Card | None = None
 
     @property
@@ -69,19 +69,19 @@ class _Run:
         self._place.setdefault("spent", 0)
         lead: Text = []
         while not self.is_over:
-            attempt, began, ruling = self._next_attempt(), learner.response.now, None
-            while not ruling:
+            attempt, began, judgement = self._next_attempt(), learner.response.now, None
+            while not judgement:
                 shown = self._shown = attempt.card([])
                 response = yield {**shown, "text": lead + shown["text"], "deadline": deadline}
                 self._place["spent"] = DURATION_MS - ceil(deadline - response.now)
                 if self.is_over:
                     return
-                ruling = attempt.take(response)
+                judgement = attempt.take(response)
             name = f"{self._name}-{self._answered}"
-            learner.note_attempt(attempt.exercise, self._name, ruling, began, name)
-            self._score += ruling.kind == "solved"
-            self._missed += [(attempt, ruling)] * (ruling.kind != "solved")
-            lead = [phrase("right" if ruling.kind == "solved" else "lifeLost")]
+            learner.note_attempt(attempt.exercise, self._name, judgement, began, name)
+            self._score += judgement.kind == "solved"
+            self._missed += [(attempt, judgement)] * (judgement.kind != "solved")
+            lead = [phrase("right" if judgement.kind == "solved" else "lifeLost")]
 
     def sum_up(self) -> Flow[None]:
         """Goes on until the player asks for another run."""
@@ -94,9 +94,9 @@ class _Run:
             "awaitsMove": False,
         }
         while (yield from answer_to(summary)).answer == "seeMissed":
-            for attempt, ruling in self._missed:
+            for attempt, judgement in self._missed:
                 attempt.title = phrase("run")
-                yield from leaf_through(attempt.explanation(ruling), [button("next")])
+                yield from leaf_through(attempt.explanation(judgement), [button("next")])
         self._place.pop("spent", None)
 
     def _next_attempt(self) -> Attempt:

@@ -9,7 +9,7 @@ _REFRESH = 0.1
 _WIDTH = 30
 
 
-class Progress:
+class ProgressBar:
     def __init__(self, total: int, is_wanted: bool = True) -> None:
         # A notebook is no terminal, but it too can draw over a line.
         self._is_shown = is_wanted and (sys.stderr.isatty() or "ipykernel" in sys.modules)
