@@ -4,18 +4,17 @@ Stock Pyodide spends most of its start compiling its standard library from sourc
 """
 
 import ast
-import codecs
 import marshal
 import os
 import sys
-from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 
 SOURCE = "py"
 NOT_FOR_THE_PAGE = ("/api", "/cli")
-# These are imported only at the moment of use. The interpreter itself asks for _pylong, to divide,
-# print or read an integer of thousands of digits.
+# Importing the engine does not load these, so they are listed. The interpreter asks for _pylong to
+# divide, print or read an integer of thousands of digits, and for a codec when it is first used.
+# The engine's tests run on the archive, so they fail if a module that they need is missing.
 LATE_IMPORTS = (
     "_pylong",
     "encodings.ascii",
@@ -23,6 +22,7 @@ LATE_IMPORTS = (
     "encodings.latin_1",
     "encodings.utf_8_sig",
 )
+_DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef)
 
 
 def engine_files() -> list[str]:
@@ -38,19 +38,7 @@ def files_loaded_with(engine: list[str]) -> set[str | None]:
     modules = [name.removesuffix(".py").removesuffix("/__init__") for name in engine]
     for module in (*modules, *LATE_IMPORTS):
         import_module(module.replace("/", "."))
-    for name in engine:
-        load_codecs_named_in(f"{SOURCE}/{name}")
     return {getattr(module.__spec__, "origin", None) for module in sys.modules.values()}
-
-
-def load_codecs_named_in(path: str) -> None:
-    """The interpreter imports a codec by its name, so any text in the engine may be one."""
-    with open(path, "rb") as source:  # noqa: PTH123 - Importing pathlib would get it packed.
-        nodes = ast.walk(ast.parse(source.read()))
-    for text in {node.value for node in nodes if isinstance(node, ast.Constant)}:
-        if isinstance(text, str) and text.replace("-", "").replace("_", "").isalnum():
-            with suppress(LookupError):
-                codecs.lookup(text)
 
 
 def bytecode(name: str, source: bytes) -> bytes:
@@ -64,8 +52,9 @@ def bytecode(name: str, source: bytes) -> bytes:
 
 
 def drop_what_is_for_readers(tree: ast.Module) -> None:
-    """Drops docstrings and the annotations of functions, which are a quarter of the bytecode.
+    """Drops docstrings and the annotations of functions, which saves 72 KB of the download.
 
+    Compiling with `optimize=2` instead would save only 38 KB, and lose the assertions.
     The annotations of a class stay, since they define the fields of a named tuple or a dataclass.
     """
     for node in ast.walk(tree):
@@ -73,9 +62,7 @@ def drop_what_is_for_readers(tree: ast.Module) -> None:
             node.annotation = None
         if isinstance(node, ast.FunctionDef):
             node.returns = None
-        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
-            node
-        ):
+        if isinstance(node, _DOCUMENTED) and ast.get_docstring(node):
             node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
 
 

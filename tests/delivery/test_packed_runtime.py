@@ -6,7 +6,6 @@ from zipfile import ZipFile
 
 from tests.cli.command import ENVIRONMENT
 from tests.delivery.wasm_imports import names_given_to_importers
-from tooling import archive
 from tooling.site import ARCHIVE
 from tooling.workspace import PYODIDE, ROOT, pyodide_command
 
@@ -47,13 +46,6 @@ def test_every_module_that_the_interpreter_imports_is_packed_or_out_of_reach():
     with ZipFile(ARCHIVE) as library:
         engine = [library.read(name) for name in library.namelist() if "minesweeper/" in name]
     assert [word for word in LEFT_OUT if any(word.encode() in code for code in engine)] == []
-
-
-def test_a_codec_that_the_engine_names_is_loaded_for_packing(tmp_path):
-    (source := tmp_path / "reader.py").write_text('def read(text): return text.decode("koi8-u")')
-    assert "encodings.koi8_u" not in sys.modules
-    archive.load_codecs_named_in(str(source))
-    assert "encodings.koi8_u" in sys.modules
 
 
 def test_the_largest_boards_get_cpythons_answers_with_nothing_lent():

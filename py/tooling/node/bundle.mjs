@@ -10,9 +10,11 @@ import { build } from "esbuild";
 const chartLanguage = {
   name: "chart language",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /uPlot\.esm\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace("nav.language", "document.documentElement.lang"),
-    })),
+    onLoad({ filter: /uPlot\.esm\.js$/ }, ({ path }) => {
+      const parts = readFileSync(path, "utf8").split("nav.language");
+      if (parts.length !== 2) throw new Error("uPlot no longer reads nav.language exactly once");
+      return { contents: parts.join("document.documentElement.lang") };
+    }),
 };
 
 /** @type {import("esbuild").BuildOptions & {metafile: true}} */
