@@ -91,7 +91,7 @@ def test_a_bot_that_cannot_be_copied_plays_in_this_process():
 
 
 def test_without_its_packages_the_library_plays_in_this_process(monkeypatch):
-    monkeypatch.delitem(sys.modules, "minesweeper.api.crew", raising=False)
+    monkeypatch.delitem(sys.modules, "minesweeper.api.pool", raising=False)
     monkeypatch.setitem(sys.modules, "loky", None)
     with pytest.warns(UserWarning, match="one core.*loky is not installed"):
         assert evaluate(builtin_bot, jobs=2, **RUN) == evaluate(builtin_bot, jobs=1, **RUN)

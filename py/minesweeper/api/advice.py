@@ -27,11 +27,11 @@ from ..solver.singles import SAFE, cells_of_kind, settle
 from .arguments import Cell, cell_from
 from .position import Position, position_from
 
-# It remembers the groups that it has counted, which helps from one move to the next. Its answers
-# never depend on that.
+# One solver serves every call, since what it remembers speeds up the next move. That never changes
+# an answer.
 _SOLVER = Solver()
 # Positions with this few open cells come up in game after game, so their guesses are remembered.
-_FAMILIAR = 6
+_FEW_OPEN = 6
 
 
 @dataclass(frozen=True)
@@ -139,7 +139,7 @@ class Guess:
         return self._guess.as_data(self.position.size.grid) if self._guess else None
 
     def sentences(self) -> str:
-        """As the page has them."""
+        """The page's sentences, without the note on counting that `str()` adds."""
         grid = self.position.size.grid
         if self._guess and self.reason == "fair":
             return in_english(word_guess(self._guess, grid))
@@ -221,7 +221,7 @@ def with_counting_note(sentences: str) -> str:
 
 
 def _counting_note(sentences: str) -> str:
-    """Gives the last place that they name as a `Cell`. It is empty if they name none."""
+    """A sentence that gives the last place named in these as a `Cell`, or "" if none is named."""
     if not (places := re.findall(r"(row (\d+), column (\d+))", sentences)):
         return ""
     place, row, column = places[-1]
@@ -235,8 +235,8 @@ def _step_words(slide: Slide) -> str:
 def _guess(position: Position) -> Guess:
     """For a position with no safe cell."""
     cells = position.width * position.height
-    is_familiar = cells - position.signs.count(b"H") <= _FAMILIAR and cells <= 1000
-    return _familiar_guess(position) if is_familiar else _new_guess(position)
+    is_common = cells - position.signs.count(b"H") <= _FEW_OPEN and cells <= 1000
+    return _remembered_guess(position) if is_common else _new_guess(position)
 
 
 def _new_guess(position: Position) -> Guess:
@@ -248,7 +248,7 @@ def _new_guess(position: Position) -> Guess:
     return Guess(cell, found.risk, found.least_risk, found.reason, found.chance, position, found)
 
 
-_familiar_guess = lru_cache(maxsize=5000)(_new_guess)
+_remembered_guess = lru_cache(maxsize=5000)(_new_guess)
 
 
 def _cells(position: Position, cells: Iterable[int]) -> list[Cell]:

@@ -18,6 +18,7 @@ def has_headings(text: bytes) -> bool:
 
 
 def is_bare(text: bytes) -> bool:
+    """Whether it has only rows, with no heading."""
     return bool(re.fullmatch(rb"[*.\s]++", text)) and b"*" in text
 
 

@@ -11,25 +11,25 @@ from ..geometry.size import Size
 from .arguments import Cell, cell_from, seconds_from, shown, whole_number
 from .game import seed_from, settings_from
 from .intervals import paired_interval, win_rate_interval
-from .player import Lost, Player
+from .player import LostGame, Player
 from .progress_bar import ProgressBar
 from .trial import Bot, BotError, Loss, Run, Trial, UnsendableError
-from .watch import Whereabouts, interrupting_when_late
+from .watch import GameSoFar, interrupting_when_late
 
-# Seconds for a move. It leaves room for a first move that loads a model.
+# The seconds that a bot may take over a move. It is long, as a first move may have to load a model.
 TIME_LIMIT = 20
 
 
 class _Report:
     def _repr_pretty_(self, printer: Any, _: bool) -> None:
-        """A notebook shows the sentences, and not the fields."""
+        """IPython calls this to show a value, so a notebook shows `str()` in place of `repr()`."""
         printer.text(str(self))
 
 
 @dataclass(frozen=True)
 class Evaluation(_Report):
     size: str
-    # That of the first game. Each game took the next.
+    # The first game's seed. Each later game took the next number.
     seed: int
     games: int
     wins: int
@@ -154,7 +154,7 @@ def compare(
 
     The other arguments are those of `evaluate`.
     """
-    _check_bot(second)  # The first one's run may be long.
+    _check_bot(second)  # Now, and not only after the first bot has played all its games.
     seed = seed_from(seed)
 
     def run(bot: Bot, which: str) -> Evaluation:
@@ -174,11 +174,13 @@ def _check_bot(bot: object) -> None:
         raise TypeError(f"a bot is a function from a Position to a (row, column), not {shown(bot)}")
 
 
-def _play(bot: Bot, run: Run, jobs: int | None) -> Generator[tuple[range, list[Lost]], None, None]:
+def _play(
+    bot: Bot, run: Run, jobs: int | None
+) -> Generator[tuple[range, list[LostGame]], None, None]:
     """Each batch of seeds in order, with the games of it that were lost."""
     if jobs != 1:
         try:
-            from .crew import play_in_workers  # Only here does the library need other packages.
+            from .pool import play_in_workers  # Only here does the library need other packages.
 
             yield from play_in_workers(bot, run, jobs)
             return
@@ -187,9 +189,9 @@ def _play(bot: Bot, run: Run, jobs: int | None) -> Generator[tuple[range, list[L
         except UnsendableError as error:
             cause = f"it cannot be copied to other processes: {error}"
         warnings.warn(f"This bot plays on one core, as {cause}", stacklevel=3)
-    whereabouts = Whereabouts(bytearray(Whereabouts.bytes_for(run.size)), run.seeds.start)
-    player = Player(bot, run, whereabouts)
-    with interrupting_when_late(whereabouts, run.time_limit):
+    so_far = GameSoFar(bytearray(GameSoFar.bytes_for(run.size)), run.seeds.start)
+    player = Player(bot, run, so_far)
+    with interrupting_when_late(so_far, run.time_limit):
         for batch in run.batches(jobs=1):
             yield batch, player.play(batch)
 

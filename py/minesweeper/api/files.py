@@ -1,7 +1,6 @@
 """Reads every game of a file or a stream, whatever its format."""
 
 from collections.abc import Iterator
-from io import BytesIO
 from itertools import chain, islice
 from os import PathLike
 from pathlib import Path
@@ -16,31 +15,33 @@ from ..rules.record import Record
 from . import listings
 from .arguments import shown
 
-# A game's label and what was read, or else what is wrong with it.
+# A name for a game in messages, such as its file's path, and the game or what is wrong with it.
 Labelled = tuple[str, Reading | InputError]
 
-# A set may cost about as much as the longest single replay. So many cells cost what a click does.
+# A small file can hold a set of games that would take very long to play. So reading stops once
+# the games have more clicks in all than one replay may have. Setting up a board takes time too,
+# and this many of its cells count as one click.
 _CELLS_PER_CLICK = 20
-# A long file is not read to its end merely to say how many games too many it has.
+# When a file is refused for holding several games, they are counted only up to this many.
 _MOST_COUNTED = 100
 
 
-def only_reading(path: str | PathLike[str]) -> Reading:
-    _, reading = only(readings_of(path))
+def only_reading(readings: Iterator[Labelled]) -> Reading:
+    _, reading = only(readings)
     if isinstance(reading, InputError):
         raise reading
     return reading
 
 
 def only(readings: Iterator[Labelled]) -> Labelled:
-    """The one game of a file. A file of several is refused."""
+    """The one game of a file, or else what is wrong: that may be that the file holds several."""
     found = list(islice(readings, _MOST_COUNTED + 1))
-    label, _ = last = found[-1]
-    # The last has the first one's label only if it tells of a fault in the file as a whole.
-    if label == found[0][0] and (len(found) == 1 or isinstance(last[1], InputError)):
-        return last
+    (first_label, _), (last_label, last) = found[0], found[-1]
+    # A file that is cut short after one game gives that game and then an error, under one label.
+    if len(found) == 1 or (last_label == first_label and isinstance(last, InputError)):
+        return last_label, last
     count = len(found) if len(found) <= _MOST_COUNTED else f"more than {_MOST_COUNTED}"
-    return str(Path(found[0][0]).parent), InputError("file-set", count=count)
+    return str(Path(first_label).parent), InputError("file-set", count=count)
 
 
 def readings_of(path: str | PathLike[str]) -> Iterator[Labelled]:
@@ -51,7 +52,7 @@ def readings_of(path: str | PathLike[str]) -> Iterator[Labelled]:
 
 
 def readings_in(stream: BinaryIO, path: str) -> Iterator[Labelled]:
-    """Gives at least one. The games of a file that has several are labelled as files inside it."""
+    """Yields at least one game or error. The games of a set get labels as if in a folder."""
     head = stream.read(HEAD_BYTES)
     try:
         if listings.is_listing(head):
@@ -63,6 +64,7 @@ def readings_in(stream: BinaryIO, path: str) -> Iterator[Labelled]:
 
 
 def _listed(games: Iterator[listings.Listed], path: str) -> Iterator[Labelled]:
+    """Reads two games ahead, because a lone game is labelled with the file's own path."""
     first: list[listings.Listed] = []
     try:
         first.extend(islice(games, 2))
@@ -93,7 +95,3 @@ def _whole(content: bytes, path: str) -> Iterator[Labelled]:
         if parts and isinstance(record := reading.content, Record):
             clicks = sum(event[1] != "mv" for event in record.events)
             work += clicks + record.settings.size.grid.span // _CELLS_PER_CLICK
-
-
-def readings_in_link(link: str) -> Iterator[Labelled]:
-    return readings_in(BytesIO(link.encode(errors="replace")), "link")

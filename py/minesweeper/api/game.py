@@ -96,9 +96,9 @@ class Game:
     @classmethod
     def from_file(cls, path: str | PathLike[str]) -> Self:
         """A board file, ready to play, or a replay file, played to where that ends."""
-        from .files import only_reading
+        from .files import only_reading, readings_of
 
-        return cls.from_reading(only_reading(path))
+        return cls.from_reading(only_reading(readings_of(path)))
 
     @classmethod
     def from_reading(cls, reading: "Reading") -> Self:

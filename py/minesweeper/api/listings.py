@@ -51,15 +51,14 @@ def games_in(head: bytes, rest: BinaryIO) -> Iterator[Listed]:
     if is_bare(head):
         return ((None, _attempt(read_layout, "rows", rows, None)) for rows in bare_boards(head))
     # A tool such as jq may have spread each object over many lines, or put them all in an array.
-    is_spread = re.match(rb"\[|\{\s*?[\r\n]", head)
-    if is_spread:
+    if re.match(rb"\[|\{\s*?[\r\n]", head):
         return _from_objects(_spread_objects(head, rest))
-    # A line with no quotation mark, such as a title or a chat's fence, cannot be part of a game.
+    # A line with no quotation mark, such as a title or Markdown's ```, cannot be part of a game.
     return _from_objects(_parse(line) for line in _lines(head, rest) if b'"' in line)
 
 
 def _lines(head: bytes, rest: BinaryIO) -> Iterator[bytes]:
-    """The lines that are not blank. One longer than a whole file may be comes in pieces."""
+    """The lines that are not blank. A line that is longer than `MAX_BYTES` comes in pieces."""
     later = iter(lambda: rest.readline(formats.MAX_BYTES), b"")
     for piece in chain([head + next(later, b"")], later):
         yield from filter(bytes.strip, piece.splitlines())
@@ -86,13 +85,15 @@ def _spread_objects(head: bytes, rest: BinaryIO) -> Iterator[Any]:
 
 
 def _from_objects(objects: Iterable[Any]) -> Iterator[Listed]:
+    # An export's first line says how many games follow. This counts down from that.
     missing = 0
     for found in objects:
         fields = found if isinstance(found, dict) else {}
         if fields.get("format") == "minesweeper-export":
             if isinstance(version := fields.get("version"), int) and version > EXPORT_VERSION:
                 raise InputError("export-version")
-            missing = max(0, missing) + (games if type(games := fields.get("games")) is int else 0)
+            games = fields.get("games")
+            missing = max(0, missing) + (games if type(games) is int else 0)
             continue
         missing -= 1
         if found is None:
@@ -127,7 +128,7 @@ def _place(given: Any) -> Place:
 
 
 def _attempt(read: Any, *given: object) -> Any:
-    """One bad line costs only its own game."""
+    """Returns an `InputError` in place of raising it, so that the later games are still read."""
     try:
         return read(*given)
     except InputError as error:

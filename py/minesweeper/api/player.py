@@ -12,34 +12,34 @@ from .arguments import cell_from, shown
 from .game import Game
 from .position import Position
 from .trial import Bot, BotError, Run
-from .watch import TimeIsUp, Whereabouts
+from .watch import GameSoFar, TimeIsUp
 
 # The seed and the moves of a game that was lost.
-Lost = tuple[int, "array[int]"]
+LostGame = tuple[int, "array[int]"]
 
 _RESERVE_BYTES = 16 << 20
 
 
 class Player:
-    def __init__(self, bot: Bot, run: Run, whereabouts: Whereabouts) -> None:
-        self._bot, self._run, self._whereabouts = bot, run, whereabouts
+    def __init__(self, bot: Bot, run: Run, so_far: GameSoFar) -> None:
+        self._bot, self._run, self._so_far = bot, run, so_far
         # If the bot uses up the memory, giving this back leaves enough to say so.
         self._reserve = bytes(_RESERVE_BYTES)
 
-    def play(self, seeds: range) -> list[Lost]:
+    def play(self, seeds: range) -> list[LostGame]:
         callers_state = random.getstate()
         try:
             return [(seed, moves) for seed in seeds if (moves := self._moves_if_lost(seed))]
         except MemoryError:  # The bot has kept so much that the engine found none.
             self._reserve = b""
-            game = self._run.trial.game_after(*self._whereabouts.seed_and_moves())
+            game = self._run.trial.game_after(*self._so_far.seed_and_moves())
             raise BotError.at(game, "ran out of memory") from None
         finally:
             random.setstate(callers_state)
 
     def _moves_if_lost(self, seed: int) -> "array[int] | None":
-        # A bot that uses `random` then plays a seed the same way every time. The text keeps its
-        # numbers apart from those that placed the mines.
+        # A bot that uses `random` then plays a seed the same way every time. With the bare seed,
+        # it would draw the very numbers that placed the mines.
         random.seed(f"bot {seed}")
         game, moves = self._run.trial.game_after(seed, ()), array("H")
         stride = game.size.grid.stride
@@ -81,13 +81,13 @@ class Player:
 
     def _answer(self, position: Position, seed: int, moves: "array[int]") -> Any:
         try:
-            self._whereabouts.begin_turn(seed, moves)
+            self._so_far.begin_turn(seed, moves)
             return _as_list(self._bot(position), position)
         except MemoryError:
             self._reserve = b""
             raise
         finally:
-            self._whereabouts.end_turn()
+            self._so_far.end_turn()
 
     def _fault(self, error: BaseException) -> str:
         if isinstance(error, TimeIsUp):
@@ -96,17 +96,17 @@ class Player:
 
 
 def _as_list(answer: Any, position: Position) -> Any:
-    """What is neither a cell nor several is left as it is."""
+    """Anything that is not a cell or several cells is returned as it is, for `_ask` to refuse."""
     if isinstance(answer, Hint | Guess):
         answer = answer.cell
     if isinstance(answer, str | bytes) or not isinstance(answer, Iterable):
         return answer
-    # An endless answer is cut off. Naming each neighbour of each cell would still fit.
+    # An endless iterator is cut off, at a length that allows each cell to be named nine times.
     return list(islice(answer, 9 * position.size.grid.span))
 
 
 def _trace(error: BaseException) -> str:
-    """The frames are put into words here, since they cannot leave a worker's process."""
+    """The bot's own part of the traceback, as text, since frames cannot leave a worker."""
     frames = error.__traceback__
     while frames and frames.tb_frame.f_globals is globals():
         frames = frames.tb_next

@@ -59,9 +59,9 @@ class Position(rules.Position):
     @staticmethod
     def from_file(path: str | PathLike[str]) -> "Position":
         """A `.mine` file, or what could be seen before the last move of a replay."""
-        from .files import only_reading
+        from .files import only_reading, readings_of
 
-        return public(only_reading(path).position())
+        return public(only_reading(readings_of(path)).position())
 
     @property
     def width(self) -> int:
@@ -154,6 +154,7 @@ def from_signs(size: Size, signs: bytes | bytearray) -> Position:
 
 
 def public(position: rules.Position) -> Position:
+    """The library's form of the engine's position."""
     return from_signs(position.size, position.signs)
 
 

@@ -61,6 +61,8 @@ class Trial(NamedTuple):
 
 
 class Run(NamedTuple):
+    """All the games of one call to `evaluate`."""
+
     trial: Trial
     seeds: range
     # Seconds for each move.

@@ -17,11 +17,12 @@ from ..geometry.size import Size
 TICK = 0.05
 # A longer gap between looks means that the computer slept, or that the run was suspended.
 _LONGEST_GAP = 1.0
-# The turn, how many games of the run came before this one, and the bytes that its moves take.
+# The memory begins with the turn's number, how many games of the run came before this one, and the
+# length in bytes of the moves, which follow.
 _HEAD, _TURN = Struct("QQQ"), Struct("Q")
 
 
-class Whereabouts:
+class GameSoFar:
     """A bot's game so far. In shared memory, it can be read after the bot's process has died."""
 
     def __init__(self, memory: bytearray | memoryview, first_seed: int) -> None:
@@ -55,12 +56,12 @@ class Whereabouts:
 class MoveClock:
     """Times a bot's turn by looking at it now and then, which costs the bot nothing."""
 
-    def __init__(self, whereabouts: Whereabouts, limit: float) -> None:
-        self._whereabouts, self._limit = whereabouts, limit
+    def __init__(self, so_far: GameSoFar, limit: float) -> None:
+        self._so_far, self._limit = so_far, limit
         self._turn, self._spent, self._looked = 0, 0.0, monotonic()
 
     def is_late(self) -> bool:
-        turn, now = self._whereabouts.turn, monotonic()
+        turn, now = self._so_far.turn, monotonic()
         gap = min(now - self._looked, _LONGEST_GAP)
         self._spent = self._spent + gap if turn and turn == self._turn else 0.0
         self._turn, self._looked = turn, now
@@ -81,7 +82,7 @@ if sys.platform == "win32":
         _thread.interrupt_main(_SIGNAL)
 
 else:
-    _SIGNAL = signal.SIGURG  # The caller may have a use for SIGALRM, and hardly for this.
+    _SIGNAL = signal.SIGURG  # SIGALRM would be the usual choice, but the caller may be using it.
 
     def _signal_main_thread() -> None:
         """A real signal also wakes a bot that is asleep, or waiting for a lock."""
@@ -89,12 +90,12 @@ else:
 
 
 @contextmanager
-def interrupting_when_late(whereabouts: Whereabouts, limit: float) -> Iterator[None]:
+def interrupting_when_late(so_far: GameSoFar, limit: float) -> Iterator[None]:
     """For a bot in this process. Python can interrupt only its main thread."""
     if limit == inf or current_thread() is not main_thread():
         yield
         return
-    clock, is_over = MoveClock(whereabouts, limit), Event()
+    clock, is_over = MoveClock(so_far, limit), Event()
 
     def watch() -> None:
         while not is_over.wait(TICK):

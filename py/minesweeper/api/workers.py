@@ -20,9 +20,9 @@ from typing import Any
 from loky.backend import get_context
 
 from ..basics.errors import InputError
-from .player import Lost, Player
+from .player import LostGame, Player
 from .trial import BotError, Run
-from .watch import MoveClock, Whereabouts
+from .watch import GameSoFar, MoveClock
 
 # Numerical libraries would otherwise start a thread for every core in every worker.
 _THREAD_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
@@ -31,9 +31,9 @@ _THREAD_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"
 class Worker:
     def __init__(self, run: Run, threads: int) -> None:
         self._run = run
-        self._memory = SharedMemory(create=True, size=Whereabouts.bytes_for(run.size))
-        self._whereabouts = _whereabouts_in(self._memory, run)
-        self._clock = MoveClock(self._whereabouts, run.time_limit)
+        self._memory = SharedMemory(create=True, size=GameSoFar.bytes_for(run.size))
+        self._so_far = _game_in(self._memory, run)
+        self._clock = MoveClock(self._so_far, run.time_limit)
         self.pipe, far_end = Pipe()
         self._process = get_context("loky").Process(
             target=_serve,
@@ -56,11 +56,11 @@ class Worker:
             return "the process that loaded it died"
         return fault
 
-    def answer(self) -> list[Lost] | Exception | None:
+    def answer(self) -> list[LostGame] | Exception | None:
         """What came of its batch, or None if it is still playing."""
         with suppress(EOFError, OSError):
             if self.pipe.poll():
-                answer: list[Lost] | Exception = self.pipe.recv()
+                answer: list[LostGame] | Exception = self.pipe.recv()
                 return answer
         if (status := self._process.exitcode) is not None:
             return self._error(f"lost its process, which {_manner_of_death(status)}")
@@ -76,7 +76,7 @@ class Worker:
         self._memory.unlink()
 
     def _error(self, fault: str) -> BotError:
-        return BotError.at(self._run.trial.game_after(*self._whereabouts.seed_and_moves()), fault)
+        return BotError.at(self._run.trial.game_after(*self._so_far.seed_and_moves()), fault)
 
     def _kill(self) -> None:
         if sys.platform == "win32":
@@ -94,9 +94,9 @@ def _manner_of_death(status: int) -> str:
     return f"has died with status {status}"
 
 
-def _whereabouts_in(memory: SharedMemory, run: Run) -> Whereabouts:
+def _game_in(memory: SharedMemory, run: Run) -> GameSoFar:
     assert memory.buf is not None
-    return Whereabouts(memory.buf, run.seeds.start)
+    return GameSoFar(memory.buf, run.seeds.start)
 
 
 def _serve(pipe: Connection, memory: SharedMemory, run: Run, recursion_limit: int) -> None:
@@ -113,11 +113,11 @@ def _serve(pipe: Connection, memory: SharedMemory, run: Run, recursion_limit: in
         pipe.send(repr(error))
         return
     pipe.send(None)
-    player = Player(bot, run, _whereabouts_in(memory, run))
+    player = Player(bot, run, _game_in(memory, run))
     with suppress(ConnectionError):
         while True:
             try:
-                answer: list[Lost] | Exception = player.play(inbox.get())
+                answer: list[LostGame] | Exception = player.play(inbox.get())
             except (BotError, InputError) as error:
                 answer = error
             print(end="", flush=True)

@@ -14,7 +14,7 @@ from .drawing import draw_odds
 from .files import for_each_file
 from .proofs import explained
 
-_Advice = Hint | Guess | Literal["cleared", "undecided"]
+_Finding = Hint | Guess | Literal["cleared", "undecided"]
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -35,7 +35,7 @@ def run(options: Namespace) -> int:
     return for_each_file(options.files, analyze)
 
 
-def _advice(position: Position, odds: list[list[float | None]]) -> _Advice:
+def _advice(position: Position, odds: list[list[float | None]]) -> _Finding:
     if all(chance in (None, 1) for row in odds for chance in row):
         return "cleared"
     try:
@@ -44,7 +44,7 @@ def _advice(position: Position, odds: list[list[float | None]]) -> _Advice:
         return "undecided"
 
 
-def _as_data(advice: _Advice) -> dict[str, object]:
+def _as_data(advice: _Finding) -> dict[str, object]:
     if isinstance(advice, Hint):
         return {"hint": advice.as_data()}
     if isinstance(advice, Guess):
@@ -52,7 +52,7 @@ def _as_data(advice: _Advice) -> dict[str, object]:
     return {"hint": None, "undecided": True} if advice == "undecided" else {"hint": None}
 
 
-def _in_words(advice: _Advice) -> str:
+def _in_words(advice: _Finding) -> str:
     if advice == "undecided":
         return "Undecided: no proof was found."
     return in_english([phrase("hintCleared")]) if isinstance(advice, str) else explained(advice)

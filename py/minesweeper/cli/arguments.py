@@ -10,9 +10,15 @@ from typing import Any
 from ..basics.text import tidy
 from ..rules.record import GRADES
 
+# The work budget applies to each board alone, so only this limit bounds a whole run.
+_MOST_SEEDS = 1_000_000
+
 
 class StoreOnce(Action):
-    """argparse would silently drop an option's first value. `given` names those that have one."""
+    """Refuses an empty value, and a second one, where argparse would silently drop the first.
+
+    It also collects the names of the options that were given in `options.given`.
+    """
 
     def __call__(
         self, parser: ArgumentParser, options: Namespace, value: Any, flag: str | None = None
@@ -53,6 +59,16 @@ def add_board_arguments(parser: ArgumentParser, default_size: str = "beginner") 
 def add_fair_argument(parser: ArgumentParser) -> None:
     meaning = "a forced guess is always safe, and a needless one is always a mine"
     parser.add_argument("--fair", action="store_true", help=meaning)
+
+
+def add_count_argument(parser: ArgumentParser) -> None:
+    parser.add_argument("--count", type=positive, default=1, help="each takes the next seed")
+
+
+def seeds_from(first: int, count: int) -> range:
+    if count > _MOST_SEEDS:
+        raise OSError(f"--count may be up to {_MOST_SEEDS}; a further run can take the next --seed")
+    return range(first, first + count)
 
 
 def add_json_argument(parser: ArgumentParser) -> None:

@@ -37,6 +37,7 @@ def run(options: Namespace) -> int:
         out.mkdir(parents=True, exist_ok=True)
     elif len(options.files) > 1 or extension not in _TARGETS:
         raise OSError("OUT must end in .evf, .mbf, .mine or .svg; for many, name a folder and --to")
+    # The inputs, and the outputs so far. Not even --force replaces these.
     taken = {_identity(Path(path)) for path in options.files} - {None}
 
     def convert(path: str, reading: Reading) -> str:

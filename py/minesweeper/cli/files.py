@@ -3,8 +3,9 @@
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from io import BytesIO
 
-from ..api.files import Labelled, only, readings_in, readings_in_link, readings_of
+from ..api.files import Labelled, only, readings_in, readings_of
 from ..api.progress_bar import ProgressBar
 from ..basics.errors import InputError
 from ..formats.reading import Reading
@@ -21,7 +22,8 @@ def for_each_file(
 ) -> int:
     """Prints what `handle` makes of each game. A bad file gets one line, and sets the status.
 
-    The games of a set count as files, unless there is advice to give `instead_of_sets`.
+    Each game of a set is handled like a file. But if `instead_of_sets` is given, a set is refused
+    with that advice.
     """
     status = 0
     with ProgressBar(len(paths)) as progress:
@@ -54,7 +56,7 @@ def readings_named(path: str) -> Iterator[Labelled]:
     except OSError:
         if not find_links(path):
             raise
-        yield from readings_in_link(path)
+        yield from readings_in(BytesIO(path.encode(errors="replace")), "link")
 
 
 def _readings(path: str, wants_one: bool) -> Iterator[tuple[str, Reading | InputError | OSError]]:
@@ -71,6 +73,7 @@ def _cause(error: InputError | OSError, instead_of_sets: str) -> str:
 
 
 def _doubt(reading: Reading) -> InputError | None:
+    """A warning if a replay's moves do not give the result that its file states."""
     record = reading.content
     if not (reading.stated and isinstance(record, Record)):
         return None

@@ -6,32 +6,31 @@ from argparse import ArgumentParser, Namespace
 from ..api.game import seed_from, settings_from
 from ..generator.bbbv_range import read_range
 from ..generator.deal import VERSION, deal
-from .arguments import add_board_arguments, add_json_argument, kind_of, positive
-
-# The work budget applies to each board alone, so only this limit bounds a whole run.
-_MOST_BOARDS = 1_000_000
+from .arguments import (
+    add_board_arguments,
+    add_count_argument,
+    add_json_argument,
+    kind_of,
+    seeds_from,
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_board_arguments(parser)
     parser.add_argument("--start", metavar="ROW,COL", help="the first click; default: the centre")
     parser.add_argument("--3bv", dest="bbbv", default="", metavar="LEAST-MOST", help="its range")
-    parser.add_argument("--count", type=positive, default=1, help="each takes the next seed")
+    add_count_argument(parser)
     add_json_argument(parser)
 
 
 def run(options: Namespace) -> int:
-    if options.count > _MOST_BOARDS:
-        raise OSError(
-            f"--count may be up to {_MOST_BOARDS}; a further run can take the next --seed"
-        )
+    seeds = seeds_from(seed_from(options.seed), options.count)
     settings = settings_from(options.size, kind_of(options), True, options.grade)
     settings = settings._replace(bbbv_range=read_range(options.bbbv, settings.size))
-    first_seed = seed_from(options.seed)
     grid = settings.size.grid
     start = grid.parse_cell(options.start or f"{grid.height // 2 + 1},{grid.width // 2 + 1}")
     row, column = grid.place(start)
-    for seed in range(first_seed, first_seed + options.count):
+    for seed in seeds:
         layout, grade = deal(settings, start, seed)
         if options.json:
             facts = {"start": [row, column], "grade": grade, "seed": seed, "generator": VERSION}

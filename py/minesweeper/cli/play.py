@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from time import monotonic
 
-from ..api.files import only
+from ..api.files import only_reading
 from ..api.game import Game, seed_from
 from ..basics.errors import InputError
 from ..basics.text import tidy
@@ -36,9 +36,7 @@ def run(options: Namespace) -> int:
 
 
 def _given_board(path: str) -> Game:
-    _, reading = only(readings_named(path))
-    if isinstance(reading, InputError):
-        raise reading
+    reading = only_reading(readings_named(path))
     if path == STANDARD:  # The board has used up standard input, so moves come from the keyboard.
         try:
             sys.stdin = open("CON" if sys.platform == "win32" else "/dev/tty")  # noqa: PTH123, SIM115

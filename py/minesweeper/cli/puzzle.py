@@ -10,30 +10,24 @@ from ..learn.links import puzzle_link
 from ..learn.puzzles import VERSION, make_puzzle
 from ..rules.record import GRADES
 from ..solver.odds import Solver
-from .arguments import add_json_argument, positive
+from .arguments import add_count_argument, add_json_argument, seeds_from
 from .drawing import draw_signs
-
-_MOST_PUZZLES = 1_000_000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--grade", type=tidy, choices=GRADES, help="default: patterns")
     parser.add_argument("--pattern", type=tidy, choices=PATTERNS, help="implies --grade patterns")
     parser.add_argument("--seed", type=int, help="the same seed gives the same puzzle")
-    parser.add_argument("--count", type=positive, default=1, help="each takes the next seed")
+    add_count_argument(parser)
     parser.add_argument("--answers", action="store_true", help="also print the safe cells")
     add_json_argument(parser)
 
 
 def run(options: Namespace) -> int:
-    grade, first_seed = options.grade or "patterns", seed_from(options.seed)
+    grade = options.grade or "patterns"
     if options.pattern and grade != "patterns":
         raise OSError(f"a puzzle with a --pattern has the grade patterns, not {grade}")
-    if options.count > _MOST_PUZZLES:
-        raise OSError(
-            f"--count may be up to {_MOST_PUZZLES}; a further run can take the next --seed"
-        )
-    for seed in range(first_seed, first_seed + options.count):
+    for seed in seeds_from(seed_from(options.seed), options.count):
         pattern = options.pattern or PATTERNS[seed % len(PATTERNS)] if grade == "patterns" else None
         puzzle = make_puzzle(pattern or grade, seed)
         position = puzzle.board.position()

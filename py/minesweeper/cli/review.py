@@ -32,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    # A breakdown follows a table of just one replay, so two are enough to keep.
+    # The breakdown is printed only if there was exactly one replay. Keeping two tells that.
     latest: deque[GameState] = deque(maxlen=2)
 
     def describe(path: str, reading: Reading) -> str:

@@ -88,7 +88,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
             return None
         headers = {"Cache-Control": "max-age=31536000, immutable" if is_hashed else "no-cache"}
         headers["Vary"] = "Accept-Encoding"
-        if not is_hashed:  # The tag goes by content, since an install can set file times back.
+        if not is_hashed:  # By content, since reinstalling can give a file an older date.
             headers["ETag"] = f'W/"{len(content):x}-{crc32(content):x}"'
             if headers["ETag"] in self.headers.get("If-None-Match", ""):
                 self._answer(HTTPStatus.NOT_MODIFIED, headers)

@@ -38,18 +38,13 @@ def write_in_stages(record: Record, mode: int | None) -> Stages[bytes]:
     events = game.record.events if (yield from _plays_the_same(game)) else _spelled_out(game.record)
     is_converted = record.origin == "imported"
     summary = (WON * figures.won) | (NO_FLAGS * is_no_flag(game)) | (CONVERTED * is_converted)
+    mode = mode_of(game) if mode is None else mode
     # The 4 is the version and the 0 the settings. XX is an unknown country, and the 16 bytes of
     # zeros stand for when the game began and ended.
     header = struct.pack(
         ">BBBBBHBHHI2s16x",
         *(4, summary, 0, size.height, size.width, size.mines),
-        *(
-            CELL_UNITS,
-            mode_of(game) if mode is None else mode,
-            figures.bbbv,
-            figures.time_ms,
-            b"XX",
-        ),
+        *(CELL_UNITS, mode, figures.bbbv, figures.time_ms, b"XX"),
     )
     # A converted file also names its converter, and the encoding of its texts.
     programs = _PROGRAM + (_PROGRAM + b"utf-8\0") * is_converted

@@ -25,7 +25,7 @@ class MarkedBoard(NamedTuple):
     start: int | None
 
 
-# What a format's `read` answers with.
+# What each format's `read` returns.
 Parsed = tuple[Version, Recording | Record | MarkedBoard | Layout | Position]
 
 

@@ -4,7 +4,7 @@ import re
 
 from ..records.link import find_links
 
-# Every sign of a text is looked for this far in.
+# A format is recognised from at most this much of the file's start.
 HEAD_BYTES = 100_000
 _SIZE_LINE = rb"(?im)(?:^|\r|\xef\xbb\xbf)[ \t]*+\d++ ?(?:x|\xc3\x97) ?\d++ ?(?:x|\xc3\x97) ?\d++\s"
 # A cell as people draw one: a sign, an emoji, or a chat's name for an emoji.
@@ -12,7 +12,7 @@ _DRAWN_CELL = rb"[0-8HFXOhfxo.*#?_| \t-]|[\xe2\xef][\x80-\xbf]{2}|\xf0\x9f..|:\w
 
 
 def is_export(head: bytes) -> bool:
-    """By its first line or by any of its games, since either may be damaged."""
+    """Whether it has an export's first line or any of its games, since either may be damaged."""
     return bool(re.search(rb'"minesweeper-export"|"(?:record|head)"\s*+:\s*+"\d++\.', head))
 
 
@@ -36,6 +36,6 @@ def seeming_format(content: bytes) -> str | None:
         return found
     if find_links(head.decode(errors="replace")):
         return "link"
-    # The reader of positions can say what is wrong with these.
+    # Text that only resembles a position goes to that reader too, which can say what is wrong.
     is_grid = re.match(rb"\s*+(?:(?:%b){2,}+(?:[\r\n]++|\Z)){2}" % _DRAWN_CELL, head)
     return "mine" if is_grid or re.search(_SIZE_LINE, head[:200]) else None

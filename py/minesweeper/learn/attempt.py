@@ -12,7 +12,7 @@ from ..rules.position import Position
 from ..rules.record import CELL_UNITS
 from ..rules.view import FLAG
 from ..solver.odds import Solver
-from .cards import Button, Card, Flow, Marks, Response, button
+from .cards import Button, Card, Marks, Response, button
 from .exercises import Exercise, chord_yields, mines_to_flag
 from .links import puzzle_link
 from .reasons import lit_card, odds_card, proof_cards, proof_of_each, refutation
@@ -22,7 +22,7 @@ _RISK_TOLERANCE = 0.02
 
 
 class Judgement(NamedTuple):
-    """`shown` means that the player asked for the answer."""
+    """How an attempt ended. `shown` means that the player asked for the answer."""
 
     kind: Literal["solved", "wrong", "shown"]
     # The cell that decided it, if a cell did.
@@ -52,13 +52,6 @@ class Attempt:
 
     def link(self) -> str | None:
         return puzzle_link(self.exercise.board.position(), self._task) if self._can_share else None
-
-    def play(self, more_buttons: list[Button] | None = None) -> Flow[tuple[Judgement, Response]]:
-        """Goes on until a move or a button settles something. It can be played again after that."""
-        while True:
-            response = yield self.card(more_buttons or [])
-            if judgement := self.take(response):
-                return judgement, response
 
     def card(self, more_buttons: list[Button]) -> Card:
         text = [self._nudge, self._question()] if self._nudge else [self._question()]

@@ -10,15 +10,15 @@ from ..play.session import Intent
 from ..rules.position import Position
 from ..rules.record import Kind
 
-# `home` is the list of them all, and `game` leaves for the live game. `loss` is the position in
-# which that has just been lost, and `review` leaves for its replay.
+# `home` is the list of activities. `loss` is a second try at the position in which the live game
+# has just been lost. `game` and `review` leave Learn, for that game or for its replay.
 ActivityName = Literal[
     "home", "game", "review", "lesson", "rated", "practice", "run", "mistakes", "loss", "link"
 ]
 
 
 class Activity(TypedDict):
-    """An activity keeps this up to date, so that a reload comes back to the same point."""
+    """Which activity is open and how far it has got, so that a reload comes back to that point."""
 
     name: ActivityName
     # The lesson, the skill or the link's text.

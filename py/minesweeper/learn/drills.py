@@ -40,7 +40,7 @@ def rated(learner: Learner) -> Flow[None]:
 
 
 def _next_rated(learner: Learner) -> Exercise:
-    """It follows from the log alone, so nothing but an answer swaps a hard puzzle for another."""
+    """The puzzle follows from the log alone, so a reload or another tab cannot skip a hard one."""
     progress = learner.progress
     if earlier := progress.attempts_at("rated"):
         first_seed = crc32(earlier[-1]["id"].encode()) + len(earlier)

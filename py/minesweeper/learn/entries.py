@@ -1,6 +1,6 @@
 """The entries of Learn's log, and which of them can be trusted. docs/storage.md describes them.
 
-An entry never changes, and has an id. So two tabs or two browsers merge by keeping both's entries.
+An entry never changes, and has an id. So two tabs or two browsers merge by keeping every entry.
 """
 
 from typing import Any, Literal, NotRequired, TypedDict
@@ -38,7 +38,7 @@ _TYPES |= {"order": int, "offset": int, "puzzle": int, "scene": int}
 _TYPES |= {"skill": str, "difficulty": int, "solved": bool, "time": int}
 _ALWAYS_NEEDED = ("id", "date", "kind", "about")
 _NEEDED = {"attempt": ("skill", "difficulty", "solved", "time"), "place": ("scene",)}
-# The least and the most. A clock may be set a thousand years either side of 1970.
+# Each field's least and greatest value. A clock may be set a thousand years either side of 1970.
 _LIMITS = {
     "date": (-(1 << 45), 1 << 45),
     "offset": (-24 * 60, 24 * 60),

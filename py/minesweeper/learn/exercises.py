@@ -90,9 +90,8 @@ def drill_exercise(task: Task, seed: int) -> Exercise:
         if task == "mines":
             position = board.position()
             plain = cells_of_kind(settle(position).kinds, MINE) & ~board.flags
-            fits = 0 < plain.bit_count() <= _MOST_TO_FIND and members(plain) == mines_to_flag(
-                position
-            )
+            is_few = 0 < plain.bit_count() <= _MOST_TO_FIND
+            fits = is_few and members(plain) == mines_to_flag(position)
         else:
             fits = bool(yields) and yields[-1] >= 2 and (task == "chord" or len(yields) > 1)
         if fits:

@@ -16,6 +16,7 @@ from .rests import Wait, wait_after
 
 class Learner:
     def __init__(self, progress: Progress, place: Activity, seed: int, response: Response) -> None:
+        # `place` is how far the activity has got. The page stores it, to go on after a reload.
         self.progress, self.place = progress, place
         self._random = Random(seed)
         # The latest thing that the player did, for its time and date.
@@ -26,7 +27,7 @@ class Learner:
         return self._random.getrandbits(48)
 
     def entry(self, kind: EntryKind, about: str, name: str | None = None) -> Entry:
-        """What must count only once, in however many tabs it is done, is given a `name`."""
+        """`name` is a fixed id, for an entry that must count once even if two tabs make it."""
         date = self.response.date
         name = name or f"{kind}-{date:x}-{self.new_seed():x}"
         return {"version": VERSION, "id": name, "date": date, "kind": kind, "about": about}
@@ -42,10 +43,8 @@ class Learner:
         if exercise.skill:
             entry = self.entry("attempt", about, name)
             entry["skill"], entry["difficulty"] = exercise.skill, exercise.difficulty
-            entry["solved"], entry["time"] = (
-                judgement.kind == "solved",
-                round(self.response.now - began),
-            )
+            entry["solved"] = judgement.kind == "solved"
+            entry["time"] = round(self.response.now - began)
             entry["puzzle"] = fingerprint(exercise.board.position())
             entry["offset"] = self.response.offset
             self.progress.add(entry)
@@ -76,11 +75,11 @@ class Learner:
         subject: Place | None = None,
         more_buttons: Sequence[Button] = (),
     ) -> Flow[Judgement]:
-        """`lead` is said before the task."""
+        """`lead` is said before the task, and `subject` is a cell to bring into sight at first."""
         link = attempt.link()
         while True:
             shown = attempt.card([button("showMe"), *more_buttons])
-            # A nudge stands before the task too, and takes the place of the lead.
+            # If the card has a reminder before its task, that takes the place of the lead.
             text = shown["text"] if len(shown["text"]) > 1 else lead + shown["text"]
             response = yield {**shown, "text": text, "link": link, "subject": subject}
             subject = None  # From here on the player moves the view.

@@ -28,7 +28,7 @@ def fresh_exercise(kind: str, seed: int) -> Exercise:
 
 def teach(learner: Learner, lesson: Lesson) -> Flow[None]:
     place, scenes, total = learner.place, lesson.scenes, lesson.length
-    # Only one who has done the lesson comes back to its farewell.
+    # Only one who has done the lesson comes back to its closing card.
     furthest = total if lesson.name in learner.progress.lessons_done() else total - 1
     resumed_at = place.get("scene", place_in(lesson, learner.progress))
     place["scene"] = resumed_at = max(0, min(resumed_at, furthest))
@@ -51,7 +51,7 @@ def teach(learner: Learner, lesson: Lesson) -> Flow[None]:
         judgement = yield from _until_solved(learner, attempt, [restart] * (at == resumed_at))
         _move_to(learner, lesson, at + 1)
         yield from feedback(attempt, judgement, [button("next")], [])
-    yield from answer_to(_farewell(lesson))
+    yield from answer_to(_closing_card(lesson))
 
 
 def place_in(lesson: Lesson, progress: Progress) -> int:
@@ -84,7 +84,7 @@ def _until_solved(
     judgement = yield from learner.first_try(attempt, "lesson", more_buttons=more_buttons)
     while judgement.kind != "solved":
         yield from leaf_through(attempt.explanation(judgement), [button("yourTurn")])
-        judgement, _ = yield from attempt.play([button("showMe"), *more_buttons])
+        judgement = yield from learner.until_judged(attempt, [], more_buttons=more_buttons)
     return judgement
 
 
@@ -100,7 +100,7 @@ def tried_scene(scene: Try) -> Exercise:
     return Exercise(drawn_board(scene.board).turned(scene.symmetry), scene.task)
 
 
-def _farewell(lesson: Lesson) -> Card:
+def _closing_card(lesson: Lesson) -> Card:
     later = COURSE[COURSE.index(lesson) + 1 :]
     onward = activity("lesson", later[0].name) if later else activity("rated")
     buttons = [

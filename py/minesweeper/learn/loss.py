@@ -36,23 +36,23 @@ def after_loss(learner: Learner, game: GameState) -> Flow[None]:
 
 
 class _SecondChance(Attempt):
-    """`telltale` is the cell whose proof would have spared the losing move."""
+    """`missed` is the cell whose proof would have spared the losing move."""
 
-    def __init__(self, position: Position, losing_cell: int, telltale: int | None) -> None:
+    def __init__(self, position: Position, losing_cell: int, missed: int | None) -> None:
         super().__init__(exercise_on(position), phrase("lossTitle"))
-        self._losing_cell, self._telltale = losing_cell, telltale
+        self._losing_cell, self._missed = losing_cell, missed
 
     def _question(self) -> Phrase:
         return phrase("task.lossWithFlags" if self.exercise.board.flags else "task.loss")
 
     def _proof(self, judgement: Judgement) -> list[Card]:
         """Of a safe cell, and then of the mine that was opened, if that could be known."""
-        position, title, solver, telltale = self.position, self.title, self._solver, self._telltale
-        is_mine = telltale is not None and solver.chances(position)[telltale] == 1
-        about = judgement.cell if judgement.kind == "solved" else None if is_mine else telltale
+        position, title, solver, missed = self.position, self.title, self._solver, self._missed
+        is_mine = missed is not None and solver.chances(position)[missed] == 1
+        about = judgement.cell if judgement.kind == "solved" else None if is_mine else missed
         cards = proof_cards(position, title, solver, self._losing_cell, about)
         if is_mine:
-            of_mine = proof_cards(position, title, solver, self._losing_cell, telltale)
+            of_mine = proof_cards(position, title, solver, self._losing_cell, missed)
             of_mine[0]["text"].insert(0, phrase("fatalMine"))
             cards += of_mine
         return cards

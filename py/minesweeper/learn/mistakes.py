@@ -30,7 +30,7 @@ _LEAST_PAUSE_MS = 3000
 
 
 def games_to_examine(games: Sequence[Summary]) -> list[Summary]:
-    """Of a history in order of date, the latest first. A replay from a file may be anybody's."""
+    """The latest of `games`, which are in date order. Imported ones may be anybody's."""
     own = (game for game in reversed(games) if not game.category.endswith("/imported"))
     return list(islice(own, _LATEST_GAMES))
 
@@ -58,7 +58,7 @@ def mistakes_in(review: Review, replay: Replay, date: int, solver: Solver) -> li
 
 
 def _first_own_action(replay: Replay) -> int:
-    """A game that was played on from a replay begins with that one's moves, up to an `assist`."""
+    """A game continued from a replay begins with the replay's moves, up to an `assist` event."""
     origin, actions = replay.record.origin, replay.actions
     if origin == "imported":
         return len(actions)

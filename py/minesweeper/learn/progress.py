@@ -36,7 +36,7 @@ class Progress:
         self.unplayable: set[str] = set()
 
     def load(self, stored: Iterable[Any]) -> None:
-        """Entries are taken by their order, as a clock may be wrong. Those with none come first."""
+        """Sorts by `order` before date, as a clock may be wrong. Entries with no order lead."""
         readable = [one for one in stored if is_entry(one) and one["version"] <= VERSION]
 
         def order_of(entry: Entry) -> int:
@@ -66,7 +66,7 @@ class Progress:
         return any(entry.get("puzzle") == puzzle for entry in self._entries.values())
 
     def rating(self) -> int:
-        """Answers with no order were rated in another way, and keep the rating that it gave."""
+        """Answers from before 1.7.0 have no `order`. They keep the rating that they gave then."""
         rated = self.attempts_at("rated")
         earlier = [(one["difficulty"], one["solved"]) for one in rated if "order" not in one]
         later = [(one["difficulty"], one["solved"]) for one in rated if "order" in one]
@@ -106,7 +106,7 @@ class Progress:
         return min(tried, key=strength)["skill"] if tried else None
 
     def waiting_mistakes(self, date: int, offset: int) -> list[tuple[Wait, Entry]]:
-        """Those not mastered yet, the soonest first. Of equals, new ones from late games lead."""
+        """Those not mastered yet, the soonest due first. Of equals, the untried and newest lead."""
         mistakes = [one for one in self.of_kind("mistake") if one["id"] not in self.unplayable]
         attempts: dict[str, list[Entry]] = {one["id"]: [] for one in mistakes}
         for attempt in self.of_kind("attempt"):

@@ -33,13 +33,13 @@ def wait_after(attempts: list[Entry], date: int, offset: int) -> Wait | None:
         then = attempt["date"], attempt.get("offset", offset)
         if not attempt["solved"]:
             last, streak = attempt, 0
-        elif _wait(last, streak, *then).is_over:  # Solving it any sooner shows nothing.
+        elif _wait(last, streak, *then).is_over:  # Solving it before it is due does not count.
             last, streak = attempt, streak + 1
     return None if streak > len(_DAYS) else _wait(last, streak, date, offset)
 
 
 def _wait(last: Entry | None, streak: int, date: int, offset: int) -> Wait:
-    """An attempt that lies far ahead was dated by a wrong clock, and holds nothing back."""
+    """An attempt that is dated far in the future came from a wrong clock, and causes no wait."""
     if not last:
         return Wait()
     if not streak:

@@ -16,17 +16,17 @@ _HARDER_EACH = 50
 
 def runs(learner: Learner) -> Flow[None]:
     """The first run waits for a button, also if a reload has cut it off. Run again does not."""
-    run = _Run(learner)
+    run = _TimedRun(learner)
     if not run.is_over:
         yield from answer_to(run.invitation())
     while True:
         yield from run.play()
         yield from run.sum_up()
         learner.place["seed"] = learner.new_seed()
-        run = _Run(learner)
+        run = _TimedRun(learner)
 
 
-class _Run:
+class _TimedRun:
     """Its puzzles follow from its seed and its answers are in the log, so it outlasts a reload."""
 
     def __init__(self, learner: Learner) -> None:
@@ -57,7 +57,7 @@ class _Run:
     def invitation(self) -> Card:
         covered = self._covered()
         if "spent" not in self._place:
-            text = [phrase("runRules"), *self._standing()]
+            text = [phrase("runRules"), *self._against_best()]
             return {**covered, "title": phrase("run"), "text": text, "buttons": [button("start")]}
         minutes, seconds = divmod(ceil(self._left / 1000), 60)
         text = [phrase("runWaits", time=f"{minutes}:{seconds:02}")]
@@ -89,7 +89,7 @@ class _Run:
         summary: Card = {
             **(self._shown or self._covered()),
             "title": phrase("run"),
-            "text": [phrase(ending, score=self._score), *self._standing()],
+            "text": [phrase(ending, score=self._score), *self._against_best()],
             "buttons": [button("runAgain")] + [button("seeMissed")] * bool(self._missed),
             "awaitsMove": False,
         }
@@ -109,7 +109,7 @@ class _Run:
         cells = "".join(sign if sign == "\n" else "H" for sign in shown["cells"])
         return {**shown, "cells": cells, "awaitsMove": False}
 
-    def _standing(self) -> Text:
+    def _against_best(self) -> Text:
         if self._score > self._best:
             return [phrase("newBestRun")]
         return [phrase("bestRun", score=self._best)] if self._best else []

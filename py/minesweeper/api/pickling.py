@@ -24,14 +24,14 @@ _IMPORT_DETAILS = ("__builtins__", "__loader__", "__spec__", "__path__")
 
 def pack(bot: Bot) -> bytes:
     """`pickle.loads` unpacks it."""
-    parcel = BytesIO()
-    packer = _Packer(parcel)
+    pickled = BytesIO()
+    packer = _Packer(pickled)
     try:
         packer.dump(bot)
     finally:
         for module in packer.registered:
             cloudpickle.unregister_pickle_by_value(module)
-    return parcel.getvalue()
+    return pickled.getvalue()
 
 
 class _Packer(cloudpickle.Pickler):  # type: ignore[misc]

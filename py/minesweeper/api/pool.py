@@ -7,8 +7,8 @@ from multiprocessing.connection import wait
 
 from loky import cpu_count
 
-from .parcel import pack
-from .player import Lost
+from .pickling import pack
+from .player import LostGame
 from .trial import Bot, Run, UnsendableError
 from .watch import TICK
 from .workers import Worker
@@ -17,10 +17,10 @@ from .workers import Worker
 _MOST_JOBS_ON_WINDOWS = 60
 
 
-def play_in_workers(bot: Bot, run: Run, jobs: int | None) -> Iterator[tuple[range, list[Lost]]]:
+def play_in_workers(bot: Bot, run: Run, jobs: int | None) -> Iterator[tuple[range, list[LostGame]]]:
     """Raises `UnsendableError` before any game is played, if the bot cannot be copied to them."""
     try:
-        parcel = pack(bot)
+        pickled = pack(bot)
     except Exception as error:
         raise UnsendableError(repr(error)) from None
     cores = cpu_count()  # It heeds a container's limit.
@@ -31,7 +31,7 @@ def play_in_workers(bot: Bot, run: Run, jobs: int | None) -> Iterator[tuple[rang
         threads = max(1, cores // jobs)
         workers = [stack.enter_context(closing(Worker(run, threads))) for _ in range(jobs)]
         for worker in workers:
-            worker.send(parcel)
+            worker.send(pickled)
         for worker in workers:
             if fault := worker.loading_fault():
                 raise UnsendableError(fault)
@@ -40,11 +40,14 @@ def play_in_workers(bot: Bot, run: Run, jobs: int | None) -> Iterator[tuple[rang
 
 def _in_order(
     idle: list[Worker], batches: Iterator[range], seed: int
-) -> Iterator[tuple[range, list[Lost]]]:
-    """The error that is raised is that of the lowest seed, whichever worker is quickest."""
+) -> Iterator[tuple[range, list[LostGame]]]:
+    """Hands out the batches, and yields their results in order from `seed` on.
+
+    So the error that is raised is that of the lowest seed, whichever worker is quickest.
+    """
     busy: dict[Worker, range] = {}
-    # By their first seeds, the batches that wait for an earlier one.
-    done: dict[int, tuple[range, list[Lost] | Exception]] = {}
+    # Finished batches, by their first seed. Each waits here until all earlier ones are yielded.
+    done: dict[int, tuple[range, list[LostGame] | Exception]] = {}
     while True:
         while idle and (batch := next(batches, None)):
             idle[-1].send(batch)
