@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.cli.command import COMMAND, ENVIRONMENT, minesweeper, refusal
+from tests.cli.command import COMMAND, ENVIRONMENT, in_a_process, minesweeper, refusal
 from tests.engine.sample_files import REPLAYS
 from tooling.workspace import ROOT
 
@@ -97,7 +97,7 @@ def test_analyze_prints_the_proof_even_where_its_signs_cannot_be_written():
 
 def test_puzzles_repeat_by_seed_and_are_read_by_analyze():
     words = ("puzzle", "--pattern", " 1-2-1", "--seed", 3, "--count", 2)
-    as_json = minesweeper(*words, "--json").stdout
+    as_json = in_a_process(*words, "--json").stdout
     puzzles = [json.loads(line) for line in as_json.splitlines()]
     assert [(one["seed"], one["grade"]) for one in puzzles] == [(3, "patterns"), (4, "patterns")]
     for typed in (as_json, minesweeper(*words, "--answers").stdout):

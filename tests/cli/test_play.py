@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pytest
 
-from tests.cli.command import COMMAND, ENVIRONMENT, minesweeper, refusal
+from tests.cli.command import COMMAND, ENVIRONMENT, in_a_process, minesweeper, refusal
 from tests.engine.playing import at, dealt
 
 
@@ -96,7 +96,7 @@ def test_no_guess_boards_are_on_the_menu_and_a_refusal_gives_another_try():
 
 
 def test_on_fair_boards_the_bot_always_wins_and_a_careless_player_loses():
-    done = minesweeper("bot", "--fair", "--size", "9x9x35", "--games", 30, "--jobs", 1, "--json")
+    done = in_a_process("bot", "--fair", "--size", "9x9x35", "--games", 30, "--jobs", 1, "--json")
     assert '"kind": "fair"' in done.stdout
     assert '"wins": 30' in done.stdout
     output = play("2", "f", "1", "5 5", "1 1", "9 9", "1 9", "9 1", size="9x9x20")
@@ -114,7 +114,7 @@ def test_hint_and_odds_answer_and_cost_the_best_time():
 
 
 def test_a_given_board_is_played_once_and_its_loss_is_explained():
-    done = minesweeper("play", "--board", "#board=4x1.QA&start=1,1", typed="1 1\n1 2\n")
+    done = in_a_process("play", "--board", "#board=4x1.QA&start=1,1", typed="1 1\n1 2\n")
     assert "Begin at 1 1" in done.stdout
     assert "You lost. That move was sure to hit a mine" in done.stdout
 
