@@ -6,6 +6,7 @@ to start each *region*: chosen numbers and blank cells that touch, and so open o
 """
 
 from functools import cache
+from operator import sub
 
 from ..geometry.grid import members
 from ..geometry.layout import Layout
@@ -19,54 +20,50 @@ _FARTHEST_SEARCH = 60
 
 class Chording:
     def __init__(self, layout: Layout) -> None:
-        grid, near = layout.grid, layout.grid.neighbours
+        grid = layout.grid
         self.numbers = members(layout.safe ^ layout.zeros)
-        self.is_chosen = [False] * grid.span
-        # What choosing a number costs in its chord, flags and lone cells, given the other choices.
-        self.prices = [0] * grid.span
-        # For each number, which of its neighbours are chosen or blank.
-        self.rings = [0] * grid.span
-        self._offsets = [rows * grid.stride + columns for rows, columns in _AROUND]
+        offsets = [rows * grid.stride + columns for rows, columns in _AROUND]
+        self._square = [0, *offsets]
+        # Each neighbour, with the bit that stands for the middle cell in that neighbour's ring.
+        self._sides = [(offset, 128 >> bit) for bit, offset in enumerate(offsets)]
+        # For each ring, the offsets of one cell in each of its parts, and of all its cells.
+        self._starts = [[offsets[bit] for bit in ring_parts(ring)] for ring in range(256)]
+        self._in_ring = [[offsets[bit] for bit in members(ring)] for ring in range(256)]
 
+        # The lists by cell end in a spare row, where whatever is above or below the board lands.
+        spare = [0] * (grid.stride + 1)
+        length = grid.span + len(spare)
+        self.is_chosen = [False] * length
         # A mine costs a click once any chosen number touches it, and a lone cell then saves one.
-        self._weights = dict.fromkeys(members(layout.mines), 1)
-        self._weights |= dict.fromkeys(members(layout.lone), -1)
-        self._touched = {
-            number: [cell for cell in (number, *near[number]) if cell in self._weights]
-            for number in self.numbers
-        }
-        self._touching: dict[int, list[int]] = {cell: [] for cell in self._weights}
-        for number, cells in self._touched.items():
-            self.prices[number] = 1 + sum(map(self._weights.__getitem__, cells))
-            for cell in cells:
-                self._touching[cell].append(number)
-        self._chosen_touching: dict[int, list[int]] = {cell: [] for cell in self._weights}
+        is_mine, is_lone = grid.digits(layout.mines).encode(), grid.digits(layout.lone).encode()
+        self._weights = [*map(sub, is_mine, is_lone), *spare]
+        # What choosing a number costs in its chord, flags and lone cells, given the other choices.
+        sums = map(sub, grid.counts(layout.mines), grid.counts(layout.lone))
+        self.prices = [1 + weights for weights in sums] + spare
+        # For each cell, the sum of `length + number` over the chosen numbers that touch it. That
+        # tells whether there are none, one or more, and which the one is.
+        self._touchers = [0] * length
+        # For each number, which of its neighbours are chosen or blank.
+        self.rings = [0] * length
 
         # In a search, a whole opening is one node, which is named by its first blank cell.
-        self._nodes = list(range(grid.span))
-        for opening in map(members, grid.groups(layout.zeros)):
-            for blank in opening:
-                self._nodes[blank] = opening[0]
-        blanks = set(members(layout.zeros))
-        # For each node, the chosen numbers and the openings that it touches.
-        self._links: dict[int, list[int]] = {self._nodes[blank]: [] for blank in blanks}
-        self._openings_by: dict[int, list[int]] = {}
-        self._numbers_by: dict[int, list[tuple[int, int]]] = {}
-        for number in self.numbers:
-            around = [(bit, number + offset) for bit, offset in enumerate(self._offsets)]
-            around = [(bit, cell) for bit, cell in around if cell in near[number]]
-            self.rings[number] = sum(1 << bit for bit, cell in around if cell in blanks)
-            openings = sorted({self._nodes[cell] for _, cell in around if cell in blanks})
-            self._openings_by[number], self._links[number] = openings, openings.copy()
-            # Each comes with the bit that stands for this number in its ring.
-            self._numbers_by[number] = [
-                (cell, 128 >> bit) for bit, cell in around if cell in self._touched
-            ]
+        self._nodes = list(range(length))
+        # For each opening, the offsets from that cell to the chosen numbers that it touches.
+        self._chosen_by: dict[int, list[int]] = {}
+        self._openings_by: list[tuple[int, ...]] = [()] * length
+        for blanks in map(members, grid.groups(layout.zeros)):
+            self._chosen_by[opening := blanks[0]] = []
+            for blank in blanks:
+                self._nodes[blank] = opening
+                for offset, bit in self._sides:
+                    self.rings[blank + offset] |= bit
+                    if opening not in self._openings_by[blank + offset]:
+                        self._openings_by[blank + offset] += (opening,)
 
     def regions_joined(self, number: int) -> int:
         """How many regions this number touches, which choosing it makes into one."""
-        nodes, offsets, links = self._nodes, self._offsets, self._links
-        waiting = [nodes[number + offsets[bit]] for bit in ring_parts(self.rings[number])]
+        nodes, rings, in_ring, chosen_by = self._nodes, self.rings, self._in_ring, self._chosen_by
+        waiting = [nodes[number + offset] for offset in self._starts[rings[number]]]
         regions = 0
         while waiting:
             regions += 1
@@ -77,32 +74,34 @@ class Chording:
                     waiting.remove(node)
                 if not waiting or len(queue) > _FARTHEST_SEARCH:
                     break
-                for other in links[node]:
-                    if other not in seen:
+                for offset in chosen_by[node] if node in chosen_by else in_ring[rings[node]]:
+                    if (other := nodes[node + offset]) not in seen:
                         seen.add(other)
                         queue.append(other)
         return regions
 
     def toggle(self, number: int) -> None:
         is_chosen = self.is_chosen[number] = not self.is_chosen[number]
-        prices, rings, links = self.prices, self.rings, self._links
-        relink, own_price = list.append if is_chosen else list.remove, prices[number]
-        for other, bit in self._numbers_by[number]:
-            rings[other] ^= bit
-            relink(links[other], number)
+        prices, rings, weights, touchers = self.prices, self.rings, self._weights, self._touchers
+        for offset, bit in self._sides:
+            rings[number + offset] ^= bit
         for opening in self._openings_by[number]:
-            relink(links[opening], number)
-        for cell in self._touched[number]:
-            others = self._chosen_touching[cell]
-            if not is_chosen:
-                others.remove(number)
-            # A cell counts in a number's price only while no other chosen number touches it.
-            if len(others) < 2:
-                change = -self._weights[cell] if is_chosen else self._weights[cell]
-                for other in others or self._touching[cell]:
-                    prices[other] += change
+            (list.append if is_chosen else list.remove)(self._chosen_by[opening], number - opening)
+        own_price, length, square = prices[number], len(touchers), self._square
+        for offset in square:
+            if not (change := weights[cell := number + offset]):
+                continue
             if is_chosen:
-                others.append(number)
+                others, change = touchers[cell], -change
+                touchers[cell] = others + length + number
+            else:
+                others = touchers[cell] = touchers[cell] - length - number
+            # A cell counts in a number's price only while no other chosen number touches it.
+            if not others:
+                for step in square:
+                    prices[cell + step] += change
+            elif others < 2 * length:
+                prices[others - length] += change
         prices[number] = own_price
 
 

@@ -17,8 +17,10 @@ from .chording import Chording, ring_parts
 
 # The budget is in sweeps and not in seconds, so a board gets the same way on every machine.
 # Boards that are larger than Expert get fewer, which loses very little.
-_MOST_SWEEPS, _LEAST_SWEEPS = 1000, 200
+_MOST_SWEEPS, _USUAL_SWEEPS = 1000, 200
 _CELLS_TIMES_SWEEPS = 480_000
+# Past 100 x 100 the wait stops growing. The largest board gets 30 sweeps, and 0.7% more clicks.
+_MOST_CELLS_TIMES_SWEEPS = 2_000_000
 # A change that costs one click is made with a chance of exp(-1 / temperature).
 _FIRST_TEMPERATURE, _LAST_TEMPERATURE = 0.35, 0.13
 _MOST_COST = 4
@@ -33,7 +35,8 @@ def fewest_clicks_in_stages(layout: Layout) -> Stages[Way]:
     prices, rings, is_chosen = chording.prices, chording.rings, chording.is_chosen
     parts = [len(ring_parts(ring)) for ring in range(256)]
     cells = layout.grid.width * layout.grid.height
-    sweeps = max(_LEAST_SWEEPS, min(_MOST_SWEEPS, _CELLS_TIMES_SWEEPS // cells))
+    sweeps = max(_USUAL_SWEEPS, _CELLS_TIMES_SWEEPS // cells)
+    sweeps = min(sweeps, _MOST_SWEEPS, _MOST_CELLS_TIMES_SWEEPS // cells)
     # How many clicks the choice takes over the best so far, and what has been toggled since that.
     excess, since_best = 0, set[int]()
     for sweep in range(sweeps + 1):
