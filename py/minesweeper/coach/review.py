@@ -8,7 +8,6 @@ from ..basics.errors import InputError
 from ..basics.stages import Stages, finish
 from ..geometry.grid import Grid
 from ..rules.game import GameState, Move
-from ..rules.position import Position
 from ..rules.record import Record
 from ..rules.view import FLAG
 from ..solver.odds import Solver
@@ -77,13 +76,8 @@ def review_in_stages(record: Record, solver: Solver) -> Stages[Review]:
     if not record.layout:
         raise InputError("record-form")
     game, referee = GameState(replace(record, events=[])), Referee(solver)
-    actions = [event for event in record.events if event[1] != "mv"]
     found, waits, changed_at = Review(game.grid), [], 0
-    for played, event in enumerate(actions):
-        before, changes = Position(record.settings.size, bytes(game.view.signs)), game.changes
-        move = game.play(event)
-        if game.changes == changes:
-            continue
+    for played, share, before, move in game.play_changes(record.events):
         when = MoveTime(played, game.time)
         if when.time - changed_at >= _LEAST_HESITATION_MS:
             waits.append((when, when.time - changed_at))
@@ -99,6 +93,6 @@ def review_in_stages(record: Record, solver: Solver) -> Stages[Review]:
             if found.moves and is_flag and referee.is_safe(before, move.cell):
                 found.wrong_flags.append((when, move.cell))
         game.grid.free_emptied_sets()
-        yield played / len(actions)
+        yield share
     found.hesitations = sorted(waits, key=lambda wait: -wait[1])[:_HESITATIONS]
     return found

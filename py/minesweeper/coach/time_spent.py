@@ -12,7 +12,6 @@ from typing import NamedTuple
 from ..basics.stages import Stages
 from ..geometry.grid import members
 from ..rules.game import GameState
-from ..rules.position import Position
 from ..rules.record import Record
 from ..rules.view import FLAG
 from ..solver.odds import Solver
@@ -59,11 +58,9 @@ def slowest_kind(spent: list[Spent]) -> str | None:
 def _waits(record: Record, solver: Solver) -> Stages[list[_Wait]]:
     """One for each flag and each move that opened something, after the first reveal."""
     game, namer = GameState(replace(record, events=[])), StepNamer(solver)
-    actions = [event for event in record.events if event[1] != "mv"]
     waits, last_place, last_time = [], None, 0
-    for played, event in enumerate(actions):
-        before = Position(record.settings.size, bytes(game.view.signs))
-        if not ((move := game.play(event)) and game.started):
+    for _, share, before, move in game.play_changes(record.events):
+        if not (move and game.started):
             continue
         is_flag = move.action == "mark" and game.view.signs[move.cell] == FLAG
         if not (move.targets or is_flag):
@@ -73,5 +70,5 @@ def _waits(record: Record, solver: Solver) -> Stages[list[_Wait]]:
             kind = namer.name(before, [move.cell] if is_flag else members(move.targets), is_flag)
             waits.append(_Wait(kind, game.time - last_time, log2(1 + dist(place, last_place))))
         last_place, last_time = place, game.time
-        yield played / len(actions)
+        yield share
     return waits

@@ -8,6 +8,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import accumulate
 from typing import TypeVar
 
 from ..basics.errors import InputError
@@ -109,9 +110,9 @@ class Grid:
     def set_of(self, cells: Iterable[int]) -> int:
         """The set that holds these cells: the reverse of `members`."""
         # Setting the bits one by one would copy the whole integer for each cell.
-        digits = bytearray(b"0" * self.span)
+        digits, one = bytearray(b"0" * self.span), ord("1")
         for cell in cells:
-            digits[cell] = ord("1")
+            digits[cell] = one
         return int(digits[::-1], 2)
 
     def edge(self) -> int:
@@ -125,7 +126,8 @@ class Grid:
 
         A set that has become empty still holds its memory, 8 KB on the largest board. Python 3.14
         puts that block into a pool of 100 for reuse by small integers, so each number that is
-        kept could hold on to 8 KB. Making and dropping 200 integers flushes the pool.
+        kept could hold on to 8 KB, and a review of one game to 500 MB. Making and dropping 200
+        integers flushes the pool.
         """
         if self.span > 2000 and sys.version_info >= (3, 14):
             list(range(1000, 1200))
@@ -174,17 +176,16 @@ def lowest(cells: int) -> int:
 
 def members(cells: int) -> list[int]:
     """The cells of a set, in rising order."""
+    if cells.bit_count() >= 24:
+        # Clearing bits one by one would copy a large set once for each member. So each member ends
+        # a line of the binary digits, and the lines' lengths are added up.
+        lines = f"{cells:b}"[::-1].replace("1", "\n").splitlines(keepends=True)
+        return list(accumulate(map(len, lines), initial=-1))[1:]
     found = []
-    if cells.bit_count() < 24:
-        while cells:
-            last = cells.bit_length() - 1
-            found.append(last)
-            cells ^= 1 << last
-        found.reverse()
-        return found
-    # Clearing bits one by one would copy a large set once for each member.
-    cell = -1
-    for gap in f"{cells:b}"[::-1].split("1")[:-1]:
-        cell += len(gap) + 1
-        found.append(cell)
+    while cells:
+        found.append(last := cells.bit_length() - 1)
+        if cells == (bit := 1 << last):
+            break  # This spares the caller `free_emptied_sets`.
+        cells ^= bit
+    found.reverse()
     return found

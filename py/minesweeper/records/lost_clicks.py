@@ -45,7 +45,7 @@ def lost_clicks_in_stages(record: Record, way: Way) -> Stages[LostClicks]:
             opening.append(move.cell)
             if move.action == "chord":
                 used_flags |= grid.grow(1 << move.cell) & game.view.flags
-        elif is_click and not (game.ever_flagged ^ flagged) & layout.mines:
+        elif is_click and game.ever_flagged & layout.mines == flagged & layout.mines:
             wasted.append(move.cell if move else None)
         yield 0
     flags = game.flagged_by_hand & layout.mines

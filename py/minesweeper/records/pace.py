@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..basics.stages import Stages
+from ..geometry.grid import members
 from ..rules.game import GameState
 from ..rules.record import Record
 
@@ -15,15 +16,16 @@ Pace = list[tuple[int, int]]
 def pace_in_stages(record: Record) -> Stages[Pace]:
     game, layout = GameState(replace(record, events=[])), record.layout
     assert layout
-    grid, solved, points = layout.grid, 0, []
+    # The cells in the order of their opening and, after each move, the time and their number.
+    cells, moves = list[int](), []
     for event in record.events:
         if (move := game.play(event)) and move.opened:
-            gained = (move.opened & layout.lone).bit_count()
-            # A wrong flag can hold up an opening, which then counts once its last zero is open.
-            touched = grid.flood(move.opened & layout.zeros, layout.zeros, layout.zeros)
-            gained += sum(not opening & ~game.view.opened for opening in grid.groups(touched))
-            grid.free_emptied_sets()
-            solved += gained
-            points.append((game.time, solved))
+            cells += members(move.opened)
+            moves.append((game.time, len(cells)))
             yield 0
-    return [*points[:: len(points) // _MOST_POINTS + 1], (game.time, solved)]
+    pace, opened, done = [], 0, 0
+    for time, count in [*moves[:: len(moves) // _MOST_POINTS + 1], (game.time, len(cells))]:
+        opened, done = opened | layout.grid.set_of(cells[done:count]), count
+        pace.append((time, layout.solved_bbbv(opened)))
+        yield 0
+    return pace

@@ -4,7 +4,7 @@ from typing import Literal
 
 from ..geometry.grid import Grid
 from ..geometry.layout import Layout
-from .view import EXPLODED, FLAG, MINE, WRONG_FLAG, View
+from .view import COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG, View
 
 Action = Literal["reveal", "mark", "chord"]
 Outcome = Literal["won", "lost"]
@@ -22,21 +22,23 @@ class Board:
     def targets(self, action: Action, cell: int) -> int:
         """The cells that a reveal or a chord would uncover, before any opening spreads."""
         view = self.view
-        cells = 1 << cell
-        if action == "chord":
-            cells = self.grid.grow(cells)
-            # A covered cell's sign is a letter, which matches no possible count of flags.
-            if view.signs[cell] - ord("0") != (cells & view.flags).bit_count():
-                return 0
+        if action != "chord":
+            return 1 << cell if view.signs[cell] in (COVERED, QUESTION) else 0
+        cells = self.grid.grow(1 << cell)
+        # A covered cell's sign is a letter, which matches no possible count of flags.
+        if view.signs[cell] - ord("0") != (cells & view.flags).bit_count():
+            return 0
         return cells ^ (cells & (view.opened | view.flags))
 
     def uncover(self, layout: Layout, targets: int) -> int:
         """Opens the targets and whatever spreads from them. Returns the safe cells opened."""
         view = self.view
-        openable = layout.safe & ~(view.opened | view.flags)
-        opened = self.grid.flood(targets & openable, layout.zeros, openable)
+        opened = targets & layout.safe
+        self.exploded = targets ^ opened
+        if opened & layout.zeros:
+            openable = layout.safe & ~(view.opened | view.flags)
+            opened = self.grid.flood(opened, layout.zeros, openable)
         view.open(opened, layout.numbers)
-        self.exploded = targets & layout.mines
         if self.exploded:
             self.lose(layout)
         elif view.opened == layout.safe:

@@ -1,6 +1,6 @@
 """Plays events by the rules. Live games and replays both go through here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from copy import copy
 from dataclasses import replace
 from typing import Literal, NamedTuple
@@ -151,12 +151,26 @@ class GameState:
         move = None
         if action and cell is not None:
             move = self.last_move = self._act(action, cell, time)
-            self.grid.free_emptied_sets()
+            if action != "mark":
+                self.grid.free_emptied_sets()
         # Before the first reveal, the counts of clicks go back to 0 whenever no mark stands.
         if not (self.started or self.view.flags or self.view.questions):
             self.buttons.forget_clicks()
             self.ever_flagged = 0
         return move
+
+    def play_changes(
+        self, events: list[Event]
+    ) -> Iterator[tuple[int, float, Position, Move | None]]:
+        """Plays the events. For each that changes the board, gives the point in a `Replay` just
+        before it, the share that has been played, the position before it, and its move."""
+        actions = [event for event in events if event[1] != "mv"]
+        before, changes = self.position(), self.changes
+        for played, event in enumerate(actions):
+            move = self.play(event)
+            if self.changes > changes:
+                yield played, played / len(actions), before, move
+                before, changes = Position(before.size, bytes(self.view.signs)), self.changes
 
     def deal(self, layout: Layout) -> Move:
         """Places the mines, and makes the first reveal, which has been waiting for them."""
@@ -213,7 +227,6 @@ class GameState:
             self.moves_left_to_chance += self._is_next_by_chance
             self._is_next_by_chance = False
         opened = self.board.uncover(record.layout, targets)
-        self.grid.free_emptied_sets()
         self.changes += 1
         # ms_toollib counts a chord that hits a mine, but not a reveal that does.
         self.opening_clicks += bool(opened) or action == "chord"

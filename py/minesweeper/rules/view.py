@@ -33,7 +33,7 @@ class View:
         if sign == QUESTION or (sign == FLAG and questions):
             self.questions ^= bit
         self.signs[cell] = (
-            FLAG if self.flags & bit else QUESTION if self.questions & bit else COVERED
+            FLAG if sign == COVERED else QUESTION if sign == FLAG and questions else COVERED
         )
 
     def show(self, cells: int, sign: int) -> None:
