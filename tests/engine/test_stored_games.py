@@ -1,7 +1,7 @@
 import json
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from random import Random
 
@@ -13,7 +13,7 @@ from minesweeper.geometry.size import LEVELS
 from minesweeper.history.finished import entry, intact_summary, rebuild
 from minesweeper.history.summary import summarize
 from minesweeper.play.daily import daily_record
-from minesweeper.records.codec import decode, encode
+from minesweeper.records.codec import decode, decode_columns, encode, unpack
 from minesweeper.records.figures import Figures
 from minesweeper.records.link import read_replay_link, replay_link
 from minesweeper.records.replay import Replay
@@ -90,6 +90,24 @@ def test_a_stored_expert_game_is_small_and_keeps_every_click():
 def test_a_bad_replay_link_names_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         read_replay_link(text)
+
+
+@pytest.mark.parametrize(
+    ("steps", "is_sound"),
+    [
+        ([[0, 2**40 - 1], [2**29, 0], [0, 1 - 2**29]], True),
+        ([[0, 0], [2**29, 0], [0, -(2**29)]], False),
+        ([[1, 2**40 - 1], [0, 0], [0, 0]], False),
+        ([[5, -1], [0, 0], [0, 0]], False),
+        ([[0, 0], [0, 1.0], [0, 0]], False),
+        ([[0, 0], [0, 0], [True, 0]], False),
+        ([[0, 0], [0, 0], [0]], False),
+    ],
+)
+def test_events_are_checked_to_their_limits_without_being_built(steps, is_sound):
+    fields = json.loads(unpack(encode(Record(SETTINGS)))) | {"kinds": ["mv", "mv"], "steps": steps}
+    with nullcontext() if is_sound else pytest.raises(InputError, match="damaged"):
+        decode_columns(packed(json.dumps(fields).encode()))
 
 
 def test_whatever_decodes_can_be_played():

@@ -1,17 +1,15 @@
 """A finished game as it is stored and exported: its id, its record and its summary."""
 
-from bisect import bisect_left
 from copy import copy
 from dataclasses import replace
-from operator import itemgetter
+from itertools import accumulate
 from typing import Any, TypedDict
 
 from ..basics.errors import InputError
 from ..basics.stages import Stages, at_share
-from ..records.codec import decode, encode, possible_date, unpack
+from ..records.codec import decode, decode_columns, encode, possible_date, unpack
 from ..records.path import path_length
 from ..rules.game import GameState
-from ..rules.record import Record
 from . import ids
 from .summary import Summary, read_summary, summarize
 
@@ -53,17 +51,19 @@ def intact_summary(stored: Finished) -> Summary | None:
     return summary
 
 
-def fits(summary: Summary, record: Record) -> bool:
-    """Whether a summary could be this record's. Anyone can work out a seal, so that is no proof."""
-    events, size = record.events, record.settings.size
-    if not (record.layout and events):
-        return False
-    began = events[-1][0] - summary.time
+def fits(summary: Summary, text: str) -> bool:
+    """Whether a summary could be this record's. Anyone can work out a seal, so that is no proof.
+
+    Refuses a record that cannot be read.
+    """
+    record, _, (waits, _, _) = decode_columns(text)
+    size = record.settings.size
     return (
-        summary.category.startswith(f"{size}/")
+        record.layout is not None
+        and summary.category.startswith(f"{size}/")
         and summary.daily == (record.daily or "")
         and record.ended in (None, summary.date)
-        and events[bisect_left(events, began, key=itemgetter(0))][0] == began
+        and sum(waits) - summary.time in accumulate(waits)
         and summary.solved <= summary.bbbv <= size.width * size.height
     )
 

@@ -11,7 +11,7 @@ from ..history.finished import Finished
 from ..history.merge import Merger
 from ..history.summary import read_summary
 from ..play.session import Session
-from ..records.codec import decode, possible_date
+from ..records.codec import possible_date
 from ..records.journal import Unfinished, read_journal
 from .bests import Best, describe_best, describe_bests
 from .history import ListedGame
@@ -120,6 +120,6 @@ def _corrections(game: Any) -> Stages[Corrections]:
         return {"size": str(record.settings.size), "clock": clock, "date": date}
     given = Finished(id=game["id"], record=game["record"], summary=game.get("summary", ""))
     summary = finished.intact_summary(given)
-    if summary and finished.fits(summary, decode(given["record"])):
+    if summary and finished.fits(summary, given["record"]):
         return {}
     return {"summary": (yield from finished.rebuild(given)).text()}

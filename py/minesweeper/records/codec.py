@@ -9,6 +9,7 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
 from itertools import accumulate
+from math import hypot, sqrt
 from operator import add, sub
 from typing import Any, get_args
 
@@ -36,6 +37,9 @@ DAMAGE = (
     zlib.error,
 )
 
+# The events' times, xs and ys, each as its difference from the one before.
+Steps = list[list[int]]
+
 
 def encode(record: Record, most_path: int | None = None) -> str:
     """`most_path` limits how many points of the pointer's path are kept. None keeps them all."""
@@ -56,8 +60,7 @@ def encode(record: Record, most_path: int | None = None) -> str:
         "start": None if record.start is None else grid.place(record.start),
         "units": record.cell_units,
         "kinds": kinds,
-        # Each time, x and y is stored as its difference from the one before.
-        "steps": [list(map(sub, column, (0, *column))) for column in (times, xs, ys)],
+        "steps": _steps(times, xs, ys),
     }
     optional = {"begun": record.begun, "zone": record.zone, "ended": record.ended}
     optional |= {"order": record.order, "gaveUp": record.gave_up or None, "path": record.path}
@@ -74,9 +77,19 @@ def encode(record: Record, most_path: int | None = None) -> str:
 
 def decode(text: str, most_bytes: int = _MAX_UNPACKED) -> Record:
     """Reads and checks a record, so that any record it returns can be played."""
+    record, kinds, steps = decode_columns(text, most_bytes)
+    times, xs, ys = map(accumulate, steps)
+    record.events = list(zip(times, kinds, xs, ys, strict=True))
+    return record
+
+
+def decode_columns(text: str, most_bytes: int = _MAX_UNPACKED) -> tuple[Record, list[Kind], Steps]:
+    """Checks all that `decode` does, but gives the events apart and as they are stored."""
     unpacked = unpack(text, most_bytes)
     try:
-        return _read_fields(json.loads(unpacked))
+        fields = json.loads(unpacked)
+        _check_events(fields["kinds"], fields["steps"])
+        return _read_fields(fields), fields["kinds"], fields["steps"]
     except DAMAGE as error:
         raise InputError("record-form") from error
 
@@ -101,18 +114,34 @@ def unpack(text: str, most_bytes: int = _MAX_UNPACKED) -> bytes:
 def checked_events(
     times: Sequence[Any], kinds: Sequence[Any], xs: Sequence[Any], ys: Sequence[Any]
 ) -> list[Event]:
-    """Joins the columns into events. Raises one of `DAMAGE` if any is malformed or out of order.
+    """Joins the columns into events. Raises one of `DAMAGE` if any is malformed or out of order."""
+    if bool in map(type, (*times, *xs, *ys)):  # Subtracting would hide these.
+        raise ValueError
+    _check_events(kinds, _steps(times, xs, ys))
+    return list(zip(times, kinds, xs, ys, strict=True))
 
-    Going a column at a time lets built-ins do the looping.
-    """
+
+def _steps(*columns: Sequence[int]) -> Steps:
+    return [list(map(sub, column, (0, *column))) for column in columns]
+
+
+def _check_events(kinds: Sequence[Any], steps: Any) -> None:
+    """Going a column at a time lets built-ins do the looping."""
+    waits, rights, downs = steps
     if not (
-        {*map(type, times), *map(type, xs), *map(type, ys)} <= {int}
+        len(kinds) == len(waits) == len(rights) == len(downs)
         and _KINDS.issuperset(kinds)
-        and sorted(bounded := [0, *times, TIME_LIMIT - 1]) == bounded
-        and max(map(add, map(abs, xs), map(abs, ys)), default=0) < _PLACE_LIMIT
+        # Every running total is an integer if the first and the last are.
+        and all(type(total) is int for column in steps for total in (*column[:1], sum(column)))
+        and min(waits, default=0) >= 0
+        and sum(waits) < TIME_LIMIT
     ):
         raise ValueError
-    return list(zip(times, kinds, xs, ys, strict=True))
+    # By Cauchy-Schwarz no |x| + |y| is above this, so few records need their places worked out.
+    if 2 * sqrt(len(kinds)) * hypot(*rights, *downs) >= _PLACE_LIMIT:
+        xs, ys = map(abs, accumulate(rights)), map(abs, accumulate(downs))
+        if max(map(add, xs, ys)) >= _PLACE_LIMIT:
+            raise ValueError
 
 
 def possible_date(moment: int) -> int:
@@ -124,7 +153,6 @@ def _read_fields(fields: dict[str, Any]) -> Record:
     size = Size.parse(fields["size"])
     switches = (bool(fields[name]) for name in ("opening", "questions", "clickChords", "noGuess"))
     opening, questions, click_chords, no_guess = switches
-    times, xs, ys = (list(accumulate(steps)) for steps in fields["steps"])
     settings = Settings(size, opening, questions, click_chords, no_guess, fields["askedGrade"])
     settings = settings._replace(fair=bool(fields.get("fair")))
     if "bbbvRange" in fields:
@@ -135,7 +163,6 @@ def _read_fields(fields: dict[str, Any]) -> Record:
     record = Record(
         settings,
         layout=None if fields["board"] is None else Layout.from_code(fields["board"]),
-        events=checked_events(times, fields["kinds"], xs, ys),
         grade=fields["grade"],
         origin=fields["origin"],
         daily=fields["daily"],
@@ -157,7 +184,7 @@ def _read_fields(fields: dict[str, Any]) -> Record:
         and abs(record.zone or 0) * MINUTE_MS < DAY_MS
         and 1 <= record.cell_units <= 255
         and 0 <= (record.path or 0) < (1 << 40)
-        and len(record.events) <= MAX_EVENTS
+        and len(fields["kinds"]) <= MAX_EVENTS
     ):
         raise ValueError
     return record
