@@ -36,7 +36,7 @@ class Exercise(NamedTuple):
 
 def puzzle_exercise(skill: str, seed: int, wants_all: bool = False) -> Exercise:
     """It asks for all the safe cells only if they are few, and none needs a harder grade."""
-    board, _, _, of_one = make_puzzle(skill, seed)
+    board, of_one = make_puzzle(skill, seed)
     position, solver = board.position(), Solver()
     safe = solver.census(position).safe() if wants_all else []
     if 1 < len(safe) <= _MOST_TO_FIND:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..basics.errors import UndecidedError
 from ..coach.difficulty import PATTERNS, difficulty, skill_of, skill_of_step
-from ..coach.hint import Deduction, find_hint
+from ..coach.hint import find_hint
 from ..coach.rules import Number, Numbers, pair_steps
 from ..coach.steps import flattened
 from ..generator import clearing as grades
@@ -37,9 +37,7 @@ _WALLS = {"1-2": ("..*.*", "...**"), "1-2-1": (".*.*.",), "1-2-2-1": ("..**..",)
 
 class Puzzle(NamedTuple):
     board: Midgame
-    # The simplest proof of a safe cell, and what follows from that.
-    proof: Deduction
-    skill: str
+    # That of the simplest proof of a safe cell.
     difficulty: int
 
 
@@ -190,4 +188,4 @@ def _proved(board: Midgame, skill: str, solver: Solver) -> Puzzle | None:
         return None
     if skill == "counting" and not proof.clues:  # All the mines are flagged, so there is no puzzle.
         return None
-    return Puzzle(board, proof, skill, round(difficulty(proof.steps)))
+    return Puzzle(board, round(difficulty(proof.steps)))
