@@ -7,7 +7,7 @@ from ..basics.errors import UndecidedError
 from ..geometry.grid import Grid
 from ..geometry.size import Size
 from ..rules.position import Position
-from ..solver.census import Chances
+from ..solver.census import Chances, safest_near
 from ..solver.odds import Solver
 from .candidates import Advantage, best_candidate
 from .ending import search_ending
@@ -52,15 +52,12 @@ def next_cell(position: Position, solver: Solver, near: int = 0) -> int:
     chances = solver.chances(position)
     if 0 not in chances:
         return best_guess(position, chances, solver).cell
-    safe = [cell for cell, chance in enumerate(chances) if chance == 0]
-    return position.size.grid.nearest(safe, near)[0]
+    return safest_near(position.size.grid, chances, near)[0]
 
 
 def fair_guess(position: Position, chances: Chances, near: int) -> Guess:
     """On a Fair board with no safe cell, any uncertain one will do. This is a likely one nearby."""
-    least = min(chance for chance in chances if chance is not None)
-    cells = [cell for cell, chance in enumerate(chances) if chance == least]
-    return Guess(position.size.grid.nearest(cells, near)[0], 0.0, 0.0, "fair")
+    return Guess(safest_near(position.size.grid, chances, near)[0], 0.0, 0.0, "fair")
 
 
 def best_guess(position: Position, chances: Chances, solver: Solver) -> Guess:
@@ -72,10 +69,13 @@ def best_guess(position: Position, chances: Chances, solver: Solver) -> Guess:
     4. Open the safest cell.
     """
     grid = position.size.grid
-    risks = {cell: chance for cell, chance in enumerate(chances) if chance and chance < 1}
+    risks = {cell: chance for cell, chance in enumerate(chances) if chance}
+    mines = [cell for cell, risk in risks.items() if risk == 1.0]
+    for cell in mines:
+        del risks[cell]
     least = min(risks.values())
     # With the certain mines taken off the board, every covered cell is uncertain.
-    position = position.with_mines([cell for cell, chance in enumerate(chances) if chance == 1])
+    position = position.with_mines(mines)
     census = solver.census(position)
 
     if len(risks) <= ENDING_CELLS and census.layout_count() <= ENDING_LAYOUTS:

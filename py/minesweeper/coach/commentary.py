@@ -1,5 +1,6 @@
 """A review as the replay's screen tells it: a remark on each move, and a summary of them all."""
 
+from functools import cache
 from typing import Literal, TypedDict
 
 from ..geometry.grid import Place
@@ -49,9 +50,11 @@ def commentary(review: Review) -> Commentary:
             }
         return remarks[when.played]
 
+    # Nearly all moves get the same words. Sharing them saves 15 MB on the largest board.
+    word = cache(word_verdict_and_guess)
     for when, move, verdict in review.moves:
         remark = remark_on(when, move.cell)
-        remark["text"] = word_verdict_and_guess(verdict, grid)
+        remark["text"] = word(verdict, grid)
         if verdict.kind == "safe":
             remark["proof"] = remark["cell"]
         else:
@@ -64,7 +67,7 @@ def commentary(review: Review) -> Commentary:
         remark.update({"text": [phrase("wrongFlagMove")], "badge": "flag", "proof": remark["cell"]})
     for when, duration in review.hesitations:
         remark = remark_on(when, None)
-        remark["text"].append(phrase("hesitation", time=seconds(duration)))
+        remark["text"] = [*remark["text"], phrase("hesitation", time=seconds(duration))]
         remark["badge"] = remark["badge"] or "wait"
     return {"remarks": [remarks[played] for played in sorted(remarks)], "summary": _summary(review)}
 

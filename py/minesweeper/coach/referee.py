@@ -48,13 +48,10 @@ class Referee:
         return self._proved.get(cell) is False
 
     def _judge(self, position: Position, move: Move) -> Verdict:
-        def is_proved_safe() -> bool:
-            return all(self._proved.get(cell) is False for cell in targets)
-
         targets = members(move.targets)
-        if not is_proved_safe():
+        if not self._are_proved_safe(targets):
             self._look_round(position, move.cell)
-        if is_proved_safe():
+        if self._are_proved_safe(targets):
             return Verdict("safe", ruling=move.ruling)
         chances = self._count(position)
         verdict = judge(position, chances, move, self._counts)
@@ -66,6 +63,9 @@ class Referee:
             verdict = advised if budget.left >= 0 else verdict
         return verdict
 
+    def _are_proved_safe(self, cells: list[int]) -> bool:
+        return {*map(self._proved.get, cells)} == {False}
+
     def _look_round(self, position: Position, cell: int) -> None:
         if position.size.grid.span > WHOLE_SPAN and self._chances is None:
             with suppress(UndecidedError):
@@ -75,6 +75,6 @@ class Referee:
     def _count(self, position: Position) -> Chances:
         if self._chances is None:
             self._counts.total_budget.spend(position.size.grid.span)
-            self._chances = self._counts.chances(position)
-            self._proved = {cell: p == 1 for cell, p in enumerate(self._chances) if p in (0, 1)}
+            census = self._counts.census(position)
+            self._chances, self._proved = census.chances(), census.certain()
         return self._chances

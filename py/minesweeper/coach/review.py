@@ -92,7 +92,6 @@ def review_in_stages(record: Record, solver: Solver) -> Stages[Review]:
             is_flag = game.view.signs[move.cell] == FLAG
             if found.moves and is_flag and referee.is_safe(before, move.cell):
                 found.wrong_flags.append((when, move.cell))
-        game.grid.free_emptied_sets()
         yield share
     found.hesitations = sorted(waits, key=lambda wait: -wait[1])[:_HESITATIONS]
     return found

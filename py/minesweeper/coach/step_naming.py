@@ -76,10 +76,13 @@ class StepNamer:
         signs, proved = position.signs, self._proved
         if signs[place] > _EIGHT:
             return None
-        covered = [near for near in position.size.grid.neighbours[place] if signs[near] > _EIGHT]
-        if not (unknown := [near for near in covered if near not in proved]):
-            return None
-        shown = signs[place] - _ZERO
-        return Number(
-            shown, shown - sum(filter(None, map(proved.get, covered))), frozenset(unknown)
-        )
+        need = shown = signs[place] - _ZERO
+        unknown = []
+        for near in position.size.grid.neighbours[place]:
+            if signs[near] <= _EIGHT:
+                continue
+            if near in proved:
+                need -= proved[near]
+            else:
+                unknown.append(near)
+        return Number(shown, need, frozenset(unknown)) if unknown else None

@@ -6,7 +6,7 @@ from ..geometry.grid import Grid, members
 from ..rules.game import GameState, Move, Ruling
 from ..rules.position import Position
 from ..rules.view import FLAG
-from ..solver.census import Chances
+from ..solver.census import Chances, safest_near
 from ..solver.odds import Solver
 
 if TYPE_CHECKING:
@@ -77,8 +77,7 @@ def _by_the_odds(position: Position, chances: Chances, move: Move, solver: Solve
     if not (doubtful := [cell for cell in members(move.targets) if chances[cell]]):
         return Verdict("safe")
     grid, risk = position.size.grid, _risk(position, chances, doubtful, solver)
-    best = min(chance for chance in chances if chance is not None)
-    instead = grid.nearest([c for c, chance in enumerate(chances) if chance == best], move.cell)[0]
+    instead, best = safest_near(grid, chances, move.cell)
     if best and risk < 1:
         return Verdict("forced", risk, best, instead)
     mines = [cell for cell in doubtful if chances[cell] == 1]

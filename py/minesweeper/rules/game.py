@@ -151,8 +151,6 @@ class GameState:
         move = None
         if action and cell is not None:
             move = self.last_move = self._act(action, cell, time)
-            if action != "mark":
-                self.grid.free_emptied_sets()
         # Before the first reveal, the counts of clicks go back to 0 whenever no mark stands.
         if not (self.started or self.view.flags or self.view.questions):
             self.buttons.forget_clicks()
@@ -210,6 +208,8 @@ class GameState:
                 self.first_cell, self.started_at = cell, time
             if self.record.layout:
                 return self._open(action, cell, targets, time)
+        else:
+            self.grid.free_emptied_sets()
         return Move(action, cell)
 
     def _open(self, action: Action, cell: int, targets: int, time: int) -> Move:
@@ -227,6 +227,7 @@ class GameState:
             self.moves_left_to_chance += self._is_next_by_chance
             self._is_next_by_chance = False
         opened = self.board.uncover(record.layout, targets)
+        self.grid.free_emptied_sets()
         self.changes += 1
         # ms_toollib counts a chord that hits a mine, but not a reveal that does.
         self.opening_clicks += bool(opened) or action == "chord"

@@ -4,7 +4,7 @@ from math import comb, nextafter, prod
 from operator import itemgetter
 from random import Random
 
-from ..geometry.grid import members
+from ..geometry.grid import Grid, members
 from .budget import Budget
 from .frontier import Frontier
 from .sample import sample
@@ -115,6 +115,13 @@ def take_census(kinds: bytes, frontier: Frontier, mines: int, budget: Budget) ->
     interior = interior_size(kinds, frontier)
     weights = weigh(frontier.tallies, interior, mines - kinds.count(MINE), budget)
     return Census(kinds, frontier, interior, weights) if weights else None
+
+
+def safest_near(grid: Grid, chances: Chances, near: int) -> tuple[int, float]:
+    """The nearest of the covered cells with the least risk, and that risk."""
+    least = min([chance for chance in chances if chance is not None])
+    cells = [cell for cell, chance in enumerate(chances) if chance is not None and chance == least]
+    return grid.nearest(cells, near)[0], least
 
 
 def interior_size(kinds: bytes, frontier: Frontier) -> int:

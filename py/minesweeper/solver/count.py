@@ -124,14 +124,14 @@ def _forward(
     price = 4 + bits_a_state // 1024
     affordable, states = budget.left // price, 0
     for box in order:
-        one_mine = touches[box]
+        one_mine, placings = touches[box], _PLACINGS[sizes[box]]
         supply -= one_mine * sizes[box]
         following: Layer = {}
         for state, reaching in layer.items():
             # The box can stay empty if the later boxes can still meet every need.
             if ((supply - state) & guards) == guards:
                 following[state] = following[state] + reaching if state in following else reaching
-            for mines, ways in _PLACINGS[sizes[box]]:
+            for mines, ways in placings:
                 state -= one_mine
                 # With mines in it, no number may have too many either.
                 if (state & (supply - state) & guards) == guards:

@@ -70,7 +70,7 @@ def settle(position: Position, earlier: Settled | None = None) -> Settled:
 
     def around(cells: int) -> int:
         """For each cell, how many of these are in the three-by-three square round it."""
-        wide = cells + (cells << 8) + (cells >> 8)
+        wide = (cells * 0x010101) >> 8  # One product adds each byte to both its neighbours.
         return wide + (wide << row) + (wide >> row)
 
     meaning = int.from_bytes(position.signs.translate(_MEANING), "little")
@@ -125,11 +125,9 @@ def settle(position: Position, earlier: Settled | None = None) -> Settled:
 
 def _clues(grid: Grid, kinds: bytes, unmet: bytes) -> list[Clue]:
     """`unmet` has the mines that each number still needs."""
-    neighbours = grid.neighbours
+    neighbours, has_need = grid.neighbours, unmet.translate(_NONZERO)
     clues, cell = [], -1
-    # Splitting at the unmet numbers skips the cells between them without a Python loop.
-    for gap in unmet.translate(_NONZERO).split(b"\1")[:-1]:
-        cell += len(gap) + 1
+    while (cell := has_need.find(1, cell + 1)) >= 0:
         unknown = [other for other in neighbours[cell] if kinds[other] == UNKNOWN]
         clues.append((cell, unmet[cell], unknown))
     return clues
