@@ -9,6 +9,7 @@ from ..geometry.size import Size
 from ..rules.position import Position
 from ..solver.census import Chances, safest_near
 from ..solver.odds import Solver
+from ..solver.singles import UNKNOWN, cells_of_kind
 from .candidates import Advantage, best_candidate
 from .ending import search_ending
 from .supposing import Supposer
@@ -69,13 +70,10 @@ def best_guess(position: Position, chances: Chances, solver: Solver) -> Guess:
     4. Open the safest cell.
     """
     grid = position.size.grid
-    risks = {cell: chance for cell, chance in enumerate(chances) if chance}
-    mines = [cell for cell, risk in risks.items() if risk == 1.0]
-    for cell in mines:
-        del risks[cell]
+    risks = {cell: chance for cell, chance in enumerate(chances) if chance and chance < 1}
     least = min(risks.values())
     # With the certain mines taken off the board, every covered cell is uncertain.
-    position = position.with_mines(mines)
+    position = position.with_mines([cell for cell, chance in enumerate(chances) if chance == 1])
     census = solver.census(position)
 
     if len(risks) <= ENDING_CELLS and census.layout_count() <= ENDING_LAYOUTS:
@@ -85,7 +83,7 @@ def best_guess(position: Position, chances: Chances, solver: Solver) -> Guess:
 
     supposer = Supposer(census, position.size.mines, solver)
     numbers = grid.set_of(cell for group in census.frontier.groups for cell, _, _ in group.clues)
-    uncertain = grid.set_of(risks)
+    uncertain = cells_of_kind(census.kinds, UNKNOWN)
     tosses = possible_tosses(grid, numbers, uncertain, risks)
     unavoidable, relief = assess_tosses(tosses, risks, supposer, solver.budget(TOSS_WORK))
     if unavoidable is not None:

@@ -50,7 +50,7 @@ def commentary(review: Review) -> Commentary:
             }
         return remarks[when.played]
 
-    # Nearly all moves get the same words. Sharing them saves 15 MB on the largest board.
+    # Nearly all moves get the same words, and the largest board has 40,000 of them to keep.
     word = cache(word_verdict_and_guess)
     for when, move, verdict in review.moves:
         remark = remark_on(when, move.cell)

@@ -76,13 +76,8 @@ class StepNamer:
         signs, proved = position.signs, self._proved
         if signs[place] > _EIGHT:
             return None
-        need = shown = signs[place] - _ZERO
-        unknown = []
-        for near in position.size.grid.neighbours[place]:
-            if signs[near] <= _EIGHT:
-                continue
-            if near in proved:
-                need -= proved[near]
-            else:
-                unknown.append(near)
-        return Number(shown, need, frozenset(unknown)) if unknown else None
+        covered = [near for near in position.size.grid.neighbours[place] if signs[near] > _EIGHT]
+        if not (unknown := [near for near in covered if near not in proved]):
+            return None
+        shown, found = signs[place] - _ZERO, [*map(proved.get, covered)].count(True)
+        return Number(shown, shown - found, frozenset(unknown))

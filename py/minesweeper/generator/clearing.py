@@ -44,10 +44,8 @@ class Clearing:
         if not self.safe_left or hardest == BASIC:
             return False
         self.sweeps += _PAIR_SWEEPS
-        grade, known = (
-            PATTERNS,
-            pair_deductions(self.grid, self.opened, self.safe_left, self.mines_left),
-        )
+        grade = PATTERNS
+        known = pair_deductions(self.grid, self.opened, self.safe_left, self.mines_left)
         if not known and hardest > PATTERNS:
             grade, known = self._counted_deductions(hardest)
         if not known:

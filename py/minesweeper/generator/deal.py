@@ -101,12 +101,10 @@ def _deal_in_range(settings: Settings, start: int, room: int, random: Random) ->
     needs_repair = settings.no_guess and not even_draws(size, settings.asked_grade)
     draws = min(_RANGE_DRAWS, _RANGE_CELLS // size.grid.span)
     draws = max(1, draws // _DRAWS_A_REPAIR) if needs_repair else draws
-    met = set()
+    met, any_bbbv = set(), settings._replace(bbbv_range=None)
     for done in range(draws):
         if needs_repair:
-            stages = deal_in_stages(
-                settings._replace(bbbv_range=None), start, random.getrandbits(64)
-            )
+            stages = deal_in_stages(any_bbbv, start, random.getrandbits(64))
             layout, grade = yield from at_share(stages, done / draws)
         else:
             layout, grade = Layout(size.grid, scatter(random, room, size.mines)), None
@@ -158,13 +156,8 @@ class _Search:
         solid mines.
         """
         safe_cells = self._room.bit_count() - self._count
-        playable = _nearest(
-            self._grid,
-            self._start,
-            self._room,
-            round(safe_cells / (1 - self._density)),
-            self._random,
-        )
+        cells = round(safe_cells / (1 - self._density))
+        playable = _nearest(self._grid, self._start, self._room, cells, self._random)
         mines = self._room ^ scatter(self._random, playable, safe_cells)
         repair = Repair(self._grid, self._start, self._random, self._solver)
         found = yield from repair.run(mines, playable, self._hardest)

@@ -126,8 +126,8 @@ class Grid:
 
         A set that has become empty still holds its memory, 8 KB on the largest board. Python 3.14
         puts that block into a pool of 100 for reuse by small integers, so each number that is
-        kept could hold on to 8 KB, and a review of one game to 500 MB. Making and dropping 200
-        integers flushes the pool.
+        kept could hold on to 8 KB, and the replay of a long game to 180 MB. Making and dropping
+        200 integers flushes the pool.
         """
         if self.span > 2000 and sys.version_info >= (3, 14):
             list(range(1000, 1200))

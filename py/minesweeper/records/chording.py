@@ -8,7 +8,7 @@ to start each *region*: chosen numbers and blank cells that touch, and so open o
 from functools import cache
 from operator import sub
 
-from ..geometry.grid import members
+from ..geometry.grid import grid_of, members
 from ..geometry.layout import Layout
 
 # The rows and columns from a cell to its neighbours. A *ring* has one bit for each, in this order.
@@ -106,19 +106,9 @@ class Chording:
 
 
 @cache
-def ring_parts(ring: int) -> tuple[int, ...]:
-    """One bit for each group of a ring's cells that touch one another."""
-    bits = [bit for bit in range(8) if (ring >> bit) & 1]
-    firsts = []
-    while bits:
-        group = [bits.pop()]
-        firsts.append(group[0])
-        for row, column in (_AROUND[bit] for bit in group):
-            touching = [
-                bit
-                for bit in bits
-                if abs(_AROUND[bit][0] - row) < 2 and abs(_AROUND[bit][1] - column) < 2
-            ]
-            group += touching
-            bits = [bit for bit in bits if bit not in touching]
-    return tuple(firsts)
+def ring_parts(ring: int) -> list[int]:
+    """The last bit of each group of a ring's cells that touch one another."""
+    square = grid_of(3, 3)
+    cells = square.neighbours[square.stride + 1]
+    groups = square.groups(square.set_of(cells[bit] for bit in members(ring)))
+    return sorted((cells.index(group.bit_length() - 1) for group in groups), reverse=True)

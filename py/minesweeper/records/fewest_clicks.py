@@ -19,7 +19,7 @@ from .chording import Chording, ring_parts
 # Boards that are larger than Expert get fewer, which loses very little.
 _MOST_SWEEPS, _USUAL_SWEEPS = 1000, 200
 _CELLS_TIMES_SWEEPS = 480_000
-# Past 100 x 100 the wait stops growing. The largest board gets 30 sweeps, and 0.7% more clicks.
+# Past 10,000 cells the wait stops growing. The largest board gets 30 sweeps, and 0.7% more clicks.
 _MOST_CELLS_TIMES_SWEEPS = 2_000_000
 # A change that costs one click is made with a chance of exp(-1 / temperature).
 _FIRST_TEMPERATURE, _LAST_TEMPERATURE = 0.35, 0.13

@@ -1,6 +1,7 @@
 """How far the pointer went during a game, measured as ms_toollib does."""
 
 from dataclasses import replace
+from itertools import dropwhile
 from math import dist
 
 from ..rules.game import GameState
@@ -15,12 +16,8 @@ def path_length(record: Record) -> int | None:
         return record.path
     if not any(event[1] == "mv" and event[2] >= 0 for event in record.events):
         return None
-    game, first = GameState(replace(record, events=[])), 0
-    for event in record.events:
-        game.play(event)
-        if game.started:
-            break
-        first += 1
+    game = GameState(replace(record, events=[]))
+    from_first_reveal = dropwhile(lambda e: not (game.play(e) and game.started), record.events)
     width, height = (record.cell_units * side for side in (game.grid.width, game.grid.height))
-    points = [(x, y) for _, _, x, y in record.events[first:] if 0 <= x < width and 0 <= y < height]
+    points = [(x, y) for _, _, x, y in from_first_reveal if 0 <= x < width and 0 <= y < height]
     return round(sum(map(dist, points, points[1:])) * CELL_UNITS / record.cell_units)

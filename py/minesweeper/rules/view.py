@@ -27,14 +27,13 @@ class View:
 
     def mark(self, cell: int, questions: bool) -> None:
         """Cycles a covered cell's mark: none, a flag, a question mark if those are on, none."""
-        bit, sign = 1 << cell, self.signs[cell]
-        if sign != QUESTION:
-            self.flags ^= bit
-        if sign == QUESTION or (sign == FLAG and questions):
-            self.questions ^= bit
-        self.signs[cell] = (
-            FLAG if sign == COVERED else QUESTION if sign == FLAG and questions else COVERED
-        )
+        old = self.signs[cell]
+        new = FLAG if old == COVERED else QUESTION if old == FLAG and questions else COVERED
+        self.signs[cell] = new
+        if FLAG in (old, new):
+            self.flags ^= 1 << cell
+        if QUESTION in (old, new):
+            self.questions ^= 1 << cell
 
     def show(self, cells: int, sign: int) -> None:
         """Draws a sign on the cells as a game ends. `flags` and `questions` stay as they were."""

@@ -29,15 +29,6 @@ class Tally:
         # The latest weights, with their fractions. Most groups get the same ones move after move.
         self._latest: tuple[list[int], list[tuple[int, int]]] = [], []
 
-    def certain_boxes(self) -> dict[int, bool]:
-        """The boxes that are full in every filling (True) or empty in every one (False)."""
-        fillings = sum(self.ways)
-        return {
-            box: any(mines)
-            for box, (mines, size) in enumerate(self._boxes)
-            if sum(mines) in (0, size * fillings)
-        }
-
     def fractions(self, weights: list[int]) -> list[tuple[int, int]]:
         """For each box, the chance that a cell in it is a mine, as a part and a whole.
 
