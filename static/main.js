@@ -6,9 +6,9 @@ import { DailyButton } from "./app/daily-button.js";
 import { followDesk } from "./app/desk.js";
 import { followMessage, placeControls } from "./app/layout.js";
 import { loadEngine } from "./app/loading.js";
+import { MainBoard } from "./app/main-board.js";
 import { followTheme } from "./app/theme.js";
 import { Updates } from "./app/updates.js";
-import { Board } from "./board/board.js";
 import { drawPicture } from "./board/picture.js";
 import { Hints } from "./coach/hints.js";
 import { Odds } from "./coach/odds.js";
@@ -52,7 +52,7 @@ const booting = loadEngine(); // The download takes longest, so it goes first.
 followTheme();
 await setLanguage(settings.language);
 
-const board = new Board();
+const board = new MainBoard();
 const hud = new Hud();
 followDesk(board, hud);
 placeControls();

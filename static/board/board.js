@@ -1,54 +1,48 @@
-// The page's one board, which the screens take turns to draw on.
+// A board, which can be put into any element. A page may have several.
 
-import { dayName } from "../i18n/format.js";
-import { t } from "../i18n/i18n.js";
-import { byId, setText } from "../ui/dom.js";
 import { BoardGrid } from "./grid.js";
 import { RowPacing } from "./pacing.js";
 import { Viewport } from "./viewport.js";
 
 /** @import { Shown } from "../engine/commands.js" */
 
-/** Sends `change` whenever it comes to show another position, and `turn` when the window turns it. */
+/** Sends `change` whenever it comes to show another position, and `turn` when it is turned. */
 export class Board extends EventTarget {
-  grid = new BoardGrid(byId("board"), () => this.pacing.spread());
-  viewport = new Viewport(this.grid, byId("scroller"), byId("room"));
-  /** @type {RowPacing} */
-  pacing = new RowPacing(this.grid, this.viewport);
   /** @type {Shown} */
   shown = { size: "", cells: "", last: null, isAdvisable: false };
 
-  constructor() {
+  /**
+   * @param {HTMLElement} parent
+   * @param {HTMLElement} room is as large as the board may grow, whatever the board's own size
+   */
+  constructor(parent, room = parent) {
     super();
-    this.viewport.addEventListener("scale", () => this.pacing.spread());
-    addEventListener("resize", () => {
-      if (!this.grid.followWindow()) return;
-      this.viewport.refit();
-      this.dispatchEvent(new Event("turn"));
-    });
+    /** @type {BoardGrid} */
+    this.grid = new BoardGrid(() => this.pacing.spread());
+    this.viewport = new Viewport(this.grid, room);
+    this.pacing = new RowPacing(this.grid, this.viewport);
+    parent.append(this.viewport.element);
   }
 
   /** @param {Shown} next */
   draw({ size, cells, last, isAdvisable, isFair, daily }) {
     const before = this.shown;
     this.shown = { size, cells, last, isAdvisable, isFair, daily };
-    if (daily || before.daily) drawCaption(daily);
     if (this.grid.draw(cells)) this.viewport.reset();
     if (cells !== before.cells || size !== before.size || isAdvisable !== before.isAdvisable) {
       this.dispatchEvent(new Event("change"));
     }
   }
 
+  /** Call when the grid's `wantsTurning` may have another answer. */
+  turnIfWanted() {
+    if (!this.grid.turnIfWanted()) return;
+    this.viewport.refit();
+    this.dispatchEvent(new Event("turn"));
+  }
+
   /** Takes the focus off any button, where Space or Enter would press it again. */
   focus() {
-    if (document.body.dataset.status === "paused") byId("resume").focus();
-    else this.grid.focus();
+    this.grid.focus();
   }
-}
-
-/** @param {string | null | undefined} daily the date of a daily board */
-function drawCaption(daily) {
-  byId("caption").toggleAttribute("hidden", !daily);
-  byId("room").classList.toggle("captioned", Boolean(daily));
-  if (daily) setText(byId("caption-text"), t("dailyOf", { day: dayName(daily, "medium") }));
 }

@@ -1,7 +1,7 @@
 // The DOM grid. It is built once for a size, and after that only changed cells are touched.
 
 import { placeName } from "../i18n/format.js";
-import { namePlacesBy, t } from "../i18n/i18n.js";
+import { t } from "../i18n/i18n.js";
 import { make } from "../ui/dom.js";
 import { cellLabel, drawCell } from "./cell.js";
 
@@ -9,10 +9,9 @@ import { cellLabel, drawCell } from "./cell.js";
 
 // Past this many cells, rows out of sight are left out of style and layout.
 const LARGE = 2000;
-// On an upright screen, a wide board is turned if its cells would otherwise be smaller than this.
-const COMFORTABLE_CELL = 28;
 
 export class BoardGrid {
+  element = make("div", { role: "grid", tabIndex: -1 });
   width = 0;
   height = 0;
   /** Whether it is shown a quarter turn clockwise. Every `Place` here is still the engine's. */
@@ -21,24 +20,22 @@ export class BoardGrid {
   cursor = [1, 1];
   /** Whether the player is using the keys. The cursor's cell then has the focus when the board has. */
   showsCursor = false;
-  /** Indexed like the engine's text, so each row's line feed leaves a hole. @type {Element[]} */
-  #cells = [];
+  /** Indexed like the engine's text, so each row's line feed leaves a hole. @type {HTMLElement[]} */
+  cells = [];
   #drawn = "";
   #dimmed = "";
-  /** @type {Map<string, Element[]>} */
+  /** @type {Map<string, Set<HTMLElement>>} */
   #highlights = new Map();
   /** @type {HTMLElement | undefined} */
   #tabStop;
   #onSweepingChange;
   /** What a screen reader adds to the place of the cursor's cell. @type {(index: number) => string} */
   noteOn = () => "";
+  /** Whether a board of some size is better turned. @type {(width: number, height: number) => boolean} */
+  wantsTurning = () => false;
 
-  /**
-   * @param {HTMLElement} element
-   * @param {() => void} onSweepingChange is called after a large number of cells have been touched
-   */
-  constructor(element, onSweepingChange) {
-    this.element = element;
+  /** @param {() => void} onSweepingChange is called after a large number of cells have been touched */
+  constructor(onSweepingChange) {
     this.#onSweepingChange = onSweepingChange;
   }
 
@@ -63,7 +60,7 @@ export class BoardGrid {
       if (signs.charCodeAt(at) === drawn.charCodeAt(at)) continue;
       const sign = signs[at];
       labels[sign] ??= cellLabel(sign);
-      drawCell(this.#cells[at], sign, labels[sign]);
+      drawCell(this.cells[at], sign, labels[sign]);
       changed++;
     }
     this.#drawn = signs;
@@ -92,8 +89,8 @@ export class BoardGrid {
   }
 
   /** @returns {boolean} whether the board has had to be turned, or turned back */
-  followWindow() {
-    if (this.isTurned === wantsTurning(this.width, this.height)) return false;
+  turnIfWanted() {
+    if (this.isTurned === this.wantsTurning(this.width, this.height)) return false;
     this.#arrange();
     return true;
   }
@@ -104,7 +101,7 @@ export class BoardGrid {
     if (digits === before) return;
     for (let at = 0; at < Math.max(digits.length, before.length); at++) {
       const isDim = digits[at] === "1";
-      if (isDim !== (before[at] === "1")) this.#cells[at].classList.toggle("finished", isDim);
+      if (isDim !== (before[at] === "1")) this.cells[at].classList.toggle("finished", isDim);
     }
     this.#dimmed = digits;
   }
@@ -123,13 +120,12 @@ export class BoardGrid {
    * @param {Place[]} places
    */
   highlight(name, places) {
-    if (!places.length && !this.#highlights.get(name)?.length) return;
     const wanted = new Set(places.map((place) => this.cell(place)));
     for (const cell of this.#highlights.get(name) ?? []) {
-      if (!wanted.has(/** @type {HTMLElement} */ (cell))) cell.classList.remove(name);
+      if (!wanted.has(cell)) cell.classList.remove(name);
     }
     for (const cell of wanted) cell.classList.toggle(name, true);
-    this.#highlights.set(name, [...wanted]);
+    this.#highlights.set(name, wanted);
   }
 
   /** Takes off every highlight whose name begins so. */
@@ -138,14 +134,9 @@ export class BoardGrid {
       if (name.startsWith(prefix)) this.highlight(name, []);
   }
 
-  /** Every cell, indexed like the engine's text. */
-  get cells() {
-    return /** @type {HTMLElement[]} */ (this.#cells);
-  }
-
   /** @param {Place} place */
   cell(place) {
-    return /** @type {HTMLElement} */ (this.#cells[this.indexOf(place)]);
+    return this.cells[this.indexOf(place)];
   }
 
   /** @param {Place} place */
@@ -160,7 +151,7 @@ export class BoardGrid {
 
   /** @param {EventTarget | null} target */
   placeOf(target) {
-    const at = this.#cells.indexOf(/** @type {Element} */ (target));
+    const at = this.cells.indexOf(/** @type {HTMLElement} */ (target));
     return at < 0 ? null : this.placeAt(at);
   }
 
@@ -210,12 +201,11 @@ export class BoardGrid {
   #build(width, height) {
     this.width = width;
     this.height = height;
-    const cell = make("div");
-    cell.setAttribute("role", "gridcell");
+    const cell = make("div", { role: "gridcell" });
     drawCell(cell, "H", cellLabel("H"));
-    this.#cells = [];
+    this.cells = [];
     for (let at = 0; at < (width + 1) * height; at++) {
-      if (at % (width + 1) < width) this.#cells[at] = /** @type {Element} */ (cell.cloneNode());
+      if (at % (width + 1) < width) this.cells[at] = /** @type {HTMLElement} */ (cell.cloneNode());
     }
     this.#drawn = coveredSigns(width, height);
     this.#dimmed = "";
@@ -227,13 +217,11 @@ export class BoardGrid {
 
   /** Puts the cells into rows as they are to be shown. */
   #arrange() {
-    this.isTurned = wantsTurning(this.width, this.height);
-    namePlacesBy((place) => this.toScreen(place));
+    this.isTurned = this.wantsTurning(this.width, this.height);
     const [rowCount, columns] = this.shownSize;
     const focused = this.element.contains(document.activeElement);
     const rows = Array.from({ length: rowCount }, (_, index) => {
-      const row = make("div");
-      row.setAttribute("role", "row");
+      const row = make("div", { role: "row" });
       row.style.setProperty("--depth", (index / rowCount).toFixed(2));
       for (let column = 1; column <= columns; column++) {
         row.append(this.cell(this.fromScreen([index + 1, column])));
@@ -241,7 +229,6 @@ export class BoardGrid {
       return row;
     });
     this.element.replaceChildren(...rows);
-    this.element.parentElement?.style.setProperty("--columns", String(columns));
     this.#label();
     if (focused) this.focus();
     this.#onSweepingChange();
@@ -260,10 +247,4 @@ export class BoardGrid {
  */
 export function coveredSigns(width, height) {
   return `${"H".repeat(width)}\n`.repeat(height);
-}
-
-/** @type {(width: number, height: number) => boolean} */
-function wantsTurning(width, height) {
-  const isUpright = innerHeight > innerWidth;
-  return isUpright && width > height && innerWidth / width < COMFORTABLE_CELL;
 }

@@ -27,33 +27,26 @@ export class RowPacing {
     };
     grid.element.addEventListener("pointerdown", notePress);
     grid.element.addEventListener("keydown", notePress);
-    // A paused board is not rendered, so all of it is new when the pause ends.
-    new MutationObserver((changes) => {
-      if (changes.some(({ oldValue }) => oldValue === "paused")) this.spread();
-    }).observe(document.body, { attributeFilter: ["data-status"], attributeOldValue: true });
+    viewport.addEventListener("scale", () => this.spread());
   }
 
   /** Call when much of the board has changed. The rows in sight are still in the next frame. */
   spread() {
-    this.#hold();
-    this.#release();
-  }
-
-  /** No row of a large board is rendered behind a dialog. @param {boolean} isBehind */
-  setBehindDialog(isBehind) {
-    document.body.classList.toggle("behind-dialog", isBehind);
-    if (!isBehind) this.spread();
-  }
-
-  #hold() {
     const grid = this.#grid;
     this.#held = [];
-    if (!grid.isLarge) return;
+    if (!grid.isLarge) return cancelAnimationFrame(this.#frame);
     // A cell in a row that is held back could not keep the focus.
     const cursorRow = grid.cell(grid.cursor).parentElement;
     for (const [index, row] of [...grid.element.children].entries()) {
       if (row.classList.toggle("held", row !== cursorRow)) this.#held.push(index);
     }
+    this.#release();
+  }
+
+  /** No row of a large board is rendered behind a dialog. @param {boolean} isBehind */
+  setBehindDialog(isBehind) {
+    this.#grid.element.classList.toggle("behind-dialog", isBehind);
+    if (!isBehind) this.spread();
   }
 
   #release() {

@@ -1,6 +1,6 @@
-// Fits the grid to the window, and zooms and pans it where it cannot fit.
+// Fits the grid to its room, and zooms and pans it where it cannot fit.
 
-import { byId, onClick } from "../ui/dom.js";
+import { make } from "../ui/dom.js";
 import { placeAt } from "./units.js";
 
 /** @typedef {import("../engine/commands.js").Place} Place */
@@ -9,26 +9,40 @@ import { placeAt } from "./units.js";
 // Cell sizes, in CSS pixels.
 const SMALLEST = 8;
 const LARGEST = 80;
-const FINGER = 20;
+export const FINGER = 20;
 const PANNED = { least: 24, most: 32 };
 const ZOOM_STEP = 1.25;
 const ARROWS = { top: [0, -1], right: [1, 0], bottom: [0, 1], left: [-1, 0] };
-// The height that a phone's controls take: in their usual layout, and in the one for a tall board.
-const CONTROLS = { usual: 290, tight: 172 };
 // The browser rounds a length down, so a fraction such as a third is given this much extra.
 const HAIR = 0.0002;
 
-/** Sends `scale` when the cells change size, and `move` when others may have come into sight. */
+/**
+ * Sends `beforefit` while the room may still be changed, `scale` when the cells change size, `fit`
+ * when the board has been fitted, and `move` when other cells may have come into sight.
+ */
 export class Viewport extends EventTarget {
+  scroller = make("div", { className: "scroller", tabIndex: -1 });
+  /** One for each side, shown while the board goes on that way. */
+  arrows = Object.entries(ARROWS).map(([side, [right, down]]) => {
+    const { scroller } = this;
+    const onclick = () =>
+      this.pan((right * scroller.clientWidth) / 2, (down * scroller.clientHeight) / 2);
+    const arrow = make("i", { className: "more", hidden: true, onclick });
+    arrow.dataset.side = side;
+    return arrow;
+  });
+  element = make("div", { className: "board" }, this.scroller, ...this.arrows);
+  /** Whether the board is too large to be seen whole. */
+  isPanned = false;
+  /** In CSS pixels. */
+  cellSize = 0;
+  /** The cell size that the player always wants, if any. @type {number | undefined} */
+  preferred;
   #grid;
-  #scroller;
   #room;
-  #cell = 0;
   #least = SMALLEST;
   /** The cell size that the player has zoomed to, until the board changes size. @type {number | null} */
   #chosen = null;
-  /** The cell size that the player always wants, if any. @type {number | undefined} */
-  #preferred;
   /** The spot that the player has brought to the middle, in the engine's cells. @type {[number, number]} */
   #middle = [0, 0];
   /** Where the last centring scrolled to. An edge may have stopped it short, which moves no spot. */
@@ -38,44 +52,33 @@ export class Viewport extends EventTarget {
 
   /**
    * @param {import("./grid.js").BoardGrid} grid
-   * @param {HTMLElement} scroller the grid's parent
    * @param {HTMLElement} room an element as large as the board may grow
    */
-  constructor(grid, scroller, room) {
+  constructor(grid, room) {
     super();
     this.#grid = grid;
-    this.#scroller = scroller;
     this.#room = room;
+    const { scroller } = this;
+    scroller.append(grid.element);
     new ResizeObserver(() => this.refit()).observe(room);
     const forget = () => {
       this.#boxes = null;
     };
-    addEventListener("scroll", forget, true);
-    addEventListener("resize", forget);
-    // The board may also move with no change of size, as when another screen opens.
-    addEventListener("pointerdown", forget, true);
-    addEventListener("keydown", forget, true);
+    // By a press, the board may have moved with no change of size, as when another screen opens.
+    for (const type of ["scroll", "resize", "pointerdown", "keydown"]) {
+      addEventListener(type, forget, true);
+    }
     scroller.addEventListener("scroll", () => {
       if (String([scroller.scrollLeft, scroller.scrollTop]) !== this.#centredAt) this.#noteMiddle();
       this.#markEdges();
     });
-    for (const [side, [right, down]] of Object.entries(ARROWS)) {
-      onClick(`#more-${side}`, () =>
-        this.pan((right * scroller.clientWidth) / 2, (down * scroller.clientHeight) / 2),
-      );
-    }
     this.#followRatio();
     scroller.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }
 
-  /** In CSS pixels. */
-  get cellSize() {
-    return this.#cell;
-  }
-
-  /** @param {number | undefined} size without one, the board fits the window */
+  /** @param {number | undefined} size without one, the board fits its room */
   prefer(size) {
-    this.#preferred = size;
+    this.preferred = size;
     this.#chosen = null;
     this.refit();
   }
@@ -90,29 +93,27 @@ export class Viewport extends EventTarget {
   /** Fits the board to its room again, with the same zoom and the same spot in the middle. */
   refit() {
     this.#fit();
-    const scroller = this.#scroller;
+    const { scroller } = this;
     const [down, across] = this.#grid.toScreen(this.#middle, this.#grid.height);
     scroller.scrollTo(
-      across * this.#cell - scroller.clientWidth / 2,
-      down * this.#cell - scroller.clientHeight / 2,
+      across * this.cellSize - scroller.clientWidth / 2,
+      down * this.cellSize - scroller.clientHeight / 2,
     );
     this.#centredAt = String([scroller.scrollLeft, scroller.scrollTop]);
   }
 
   #noteMiddle() {
-    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.#scroller;
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.scroller;
     const [down, across] = [scrollTop + clientHeight / 2, scrollLeft + clientWidth / 2];
     this.#middle = this.#grid.fromScreen(
-      [down / this.#cell, across / this.#cell],
+      [down / this.cellSize, across / this.cellSize],
       this.#grid.height,
     );
   }
 
   /** The cell in the middle of the window, if the board is too large to be seen whole. */
   get middleOfPanned() {
-    if (!document.body.classList.contains("zoomable")) return null;
-    const { x, y, width, height } = this.#measure().window;
-    return placeAt(...this.locate({ clientX: x + width / 2, clientY: y + height / 2 }));
+    return this.isPanned ? placeAt(...this.locate(this.#centre())) : null;
   }
 
   /**
@@ -128,7 +129,7 @@ export class Viewport extends EventTarget {
       clientY >= window.top &&
       clientY < window.bottom;
     const units = (/** @type {number} */ pixels) =>
-      Math.floor((pixels * RULES.cellUnits) / this.#cell);
+      Math.floor((pixels * RULES.cellUnits) / this.cellSize);
     if (!inside) return [-1, -1];
     const onScreen = /** @type {Place} */ ([clientY - board.top, clientX - board.left].map(units));
     const [y, x] = this.#grid.fromScreen(onScreen, this.#grid.height * RULES.cellUnits - 1);
@@ -140,7 +141,7 @@ export class Viewport extends EventTarget {
    * @param {number} down
    */
   pan(right, down) {
-    this.#scroller.scrollBy(right, down);
+    this.scroller.scrollBy(right, down);
     this.#boxes = null;
   }
 
@@ -153,8 +154,8 @@ export class Viewport extends EventTarget {
     const { board, window } = this.#measure();
     /** @type {(index: number, origin: number, from: number, to: number) => number} */
     const overshoot = (index, origin, from, to) =>
-      Math.min(0, origin + (index - 2) * this.#cell - from) ||
-      Math.max(0, origin + (index + 1) * this.#cell - to);
+      Math.min(0, origin + (index - 2) * this.cellSize - from) ||
+      Math.max(0, origin + (index + 1) * this.cellSize - to);
     this.pan(
       overshoot(column, board.left, window.left, window.right),
       overshoot(row, board.top, window.top, window.bottom),
@@ -167,7 +168,7 @@ export class Viewport extends EventTarget {
    */
   inSight() {
     const { board, window } = this.#measure();
-    const index = (/** @type {number} */ pixels) => Math.floor(pixels / this.#cell);
+    const index = (/** @type {number} */ pixels) => Math.floor(pixels / this.cellSize);
     return {
       rows: [index(window.top - board.top), index(window.bottom - board.top)],
       columns: [index(window.left - board.left), index(window.right - board.left)],
@@ -182,7 +183,7 @@ export class Viewport extends EventTarget {
   /** The middle of a cell. @type {(place: Place) => Point} */
   pointOf(place) {
     const { board } = this.#measure();
-    const [down, across] = this.#grid.toScreen(place).map((index) => (index - 0.5) * this.#cell);
+    const [down, across] = this.#grid.toScreen(place).map((index) => (index - 0.5) * this.cellSize);
     return { clientX: board.left + across, clientY: board.top + down };
   }
 
@@ -196,18 +197,13 @@ export class Viewport extends EventTarget {
       this.isInSight([Math.max(1, row - 1), Math.max(1, column - 1)]) &&
       this.isInSight([Math.min(height, row + 1), Math.min(width, column + 1)]);
     if (isSeen) return;
-    const { window } = this.#measure();
-    const { clientX, clientY } = this.pointOf([row, column]);
-    this.pan(
-      clientX - (window.left + window.width / 2),
-      clientY - (window.top + window.height / 2),
-    );
+    const [from, to] = [this.pointOf([row, column]), this.#centre()];
+    this.pan(from.clientX - to.clientX, from.clientY - to.clientY);
   }
 
   /** @param {1 | -1} direction */
   zoom(direction) {
-    const { x, y, width, height } = this.#measure().window;
-    this.grab({ clientX: x + width / 2, clientY: y + height / 2 })(ZOOM_STEP ** direction);
+    this.grab(this.#centre())(ZOOM_STEP ** direction);
   }
 
   /**
@@ -218,14 +214,14 @@ export class Viewport extends EventTarget {
    */
   grab(point) {
     const { board } = this.#measure();
-    const size = this.#chosen ?? this.#cell;
-    const across = (point.clientX - board.left) / this.#cell;
-    const down = (point.clientY - board.top) / this.#cell;
+    const size = this.#chosen ?? this.cellSize;
+    const across = (point.clientX - board.left) / this.cellSize;
+    const down = (point.clientY - board.top) / this.cellSize;
     return (scale, to = point) => {
       this.#chosen = clamp(size * scale, this.#least, LARGEST);
       this.#fit();
       const { left, top } = this.#measure().board;
-      this.pan(left + across * this.#cell - to.clientX, top + down * this.#cell - to.clientY);
+      this.pan(left + across * this.cellSize - to.clientX, top + down * this.cellSize - to.clientY);
       this.#noteMiddle();
     };
   }
@@ -244,12 +240,18 @@ export class Viewport extends EventTarget {
     this.grab(event)(ZOOM_STEP ** (-clamp(event.deltaY, -30, 30) / 30));
   }
 
+  /** The middle of the window. @returns {Point} */
+  #centre() {
+    const { x, y, width, height } = this.#measure().window;
+    return { clientX: x + width / 2, clientY: y + height / 2 };
+  }
+
   #measure() {
     if (!this.#boxes) {
-      const { x, y } = this.#scroller.getBoundingClientRect();
+      const { x, y } = this.scroller.getBoundingClientRect();
       this.#boxes = {
         board: this.#grid.element.getBoundingClientRect(),
-        window: new DOMRect(x, y, this.#scroller.clientWidth, this.#scroller.clientHeight),
+        window: new DOMRect(x, y, this.scroller.clientWidth, this.scroller.clientHeight),
       };
     }
     return this.#boxes;
@@ -258,7 +260,7 @@ export class Viewport extends EventTarget {
   #fit() {
     const [height, width] = this.#grid.shownSize;
     if (!width) return;
-    document.body.classList.toggle("tall-board", !this.#preferred && isTall(width, height));
+    this.dispatchEvent(new Event("beforefit"));
     const { clientWidth, clientHeight } = this.#room;
     // A cell is a whole number of the screen's own pixels, so that all of them are drawn alike.
     const ratio = devicePixelRatio;
@@ -271,16 +273,18 @@ export class Viewport extends EventTarget {
     // A board that must be panned fills one direction where it can, to pan only in the other.
     const filling = Math.min(Math.max(...sides), PANNED.most);
     const natural = fits ? whole : filling >= FINGER ? filling : PANNED.least;
-    this.#least = Math.max(SMALLEST, Math.min(whole, this.#preferred ?? whole));
-    const before = this.#cell;
-    this.#cell = Math.round((this.#chosen ?? this.#preferred ?? natural) * ratio) / ratio;
-    if (this.#cell !== before) this.dispatchEvent(new Event("scale"));
-    this.#scroller.classList.toggle("small-cells", this.#cell < FINGER);
-    const length = Number.isInteger(this.#cell) ? this.#cell : this.#cell + HAIR;
-    this.#scroller.style.setProperty("--cell", `${length}px`);
-    this.#scroller.style.maxWidth = `${clientWidth}px`;
-    this.#scroller.style.maxHeight = `${clientHeight}px`;
-    document.body.classList.toggle("zoomable", !fits || this.#cell > whole + 0.5);
+    this.#least = Math.max(SMALLEST, Math.min(whole, this.preferred ?? whole));
+    const before = this.cellSize;
+    this.cellSize = Math.round((this.#chosen ?? this.preferred ?? natural) * ratio) / ratio;
+    if (this.cellSize !== before) this.dispatchEvent(new Event("scale"));
+    this.scroller.classList.toggle("small-cells", this.cellSize < FINGER);
+    const length = Number.isInteger(this.cellSize) ? this.cellSize : this.cellSize + HAIR;
+    this.scroller.style.setProperty("--cell", `${length}px`);
+    this.scroller.style.setProperty("--columns", String(width));
+    this.scroller.style.maxWidth = `${clientWidth}px`;
+    this.scroller.style.maxHeight = `${clientHeight}px`;
+    this.isPanned = !fits || this.cellSize > whole + 0.5;
+    this.dispatchEvent(new Event("fit"));
     this.#boxes = null;
     requestAnimationFrame(() => this.#markEdges());
   }
@@ -288,30 +292,16 @@ export class Viewport extends EventTarget {
   /** Shows on which sides the board goes on out of sight. */
   #markEdges() {
     const { board, window } = this.#measure();
+    /** @type {Record<string, number>} */
     const beyond = {
       top: window.top - board.top,
       right: board.right - window.right,
       bottom: board.bottom - window.bottom,
       left: window.left - board.left,
     };
-    for (const [side, pixels] of Object.entries(beyond)) {
-      byId(`more-${side}`).toggleAttribute("hidden", pixels < 2);
-    }
+    for (const arrow of this.arrows) arrow.hidden = beyond[String(arrow.dataset.side)] < 2;
     this.dispatchEvent(new Event("move"));
   }
-}
-
-/**
- * Whether the board is whole on this screen, at its best size, only if the controls close up.
- * @type {(columns: number, rows: number) => boolean}
- */
-function isTall(columns, rows) {
-  const cell = Math.min(innerWidth / columns, LARGEST / 2);
-  return (
-    rows * cell > innerHeight - CONTROLS.usual &&
-    rows * FINGER <= innerHeight - CONTROLS.tight &&
-    cell >= FINGER
-  );
 }
 
 /**

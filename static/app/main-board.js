@@ -1,0 +1,70 @@
+// The page's own board, which the screens take turns to draw on, and how the page follows it.
+
+import { Board } from "../board/board.js";
+import { FINGER } from "../board/viewport.js";
+import { dayName } from "../i18n/format.js";
+import { namePlacesBy, t } from "../i18n/i18n.js";
+import { byId, setText } from "../ui/dom.js";
+
+// On an upright screen, a wide board is turned if its cells would otherwise be smaller than this.
+const COMFORTABLE_CELL = 28;
+// The controls never close up for the sake of larger cells than this.
+const AMPLE_CELL = 40;
+// The height that a phone's controls take: in their usual layout, and in the one for a tall board.
+const CONTROLS = { usual: 290, tight: 172 };
+
+export class MainBoard extends Board {
+  constructor() {
+    super(byId("window"), byId("room"));
+    const [{ grid, viewport, pacing }, { body }] = [this, document];
+    grid.element.id = "board";
+    viewport.scroller.id = "scroller";
+    viewport.scroller.append(byId("slot-board"));
+    for (const arrow of viewport.arrows) arrow.id = `more-${arrow.dataset.side}`;
+
+    grid.wantsTurning = (width, height) =>
+      innerHeight > innerWidth && width > height && innerWidth / width < COMFORTABLE_CELL;
+    addEventListener("resize", () => this.turnIfWanted());
+    namePlacesBy((place) => grid.toScreen(place));
+
+    viewport.addEventListener("beforefit", () =>
+      body.classList.toggle("tall-board", !viewport.preferred && isTall(...grid.shownSize)),
+    );
+    viewport.addEventListener("fit", () => body.classList.toggle("zoomable", viewport.isPanned));
+    // A paused board is not rendered, so all of it is new when the pause ends.
+    new MutationObserver((changes) => {
+      if (changes.some(({ oldValue }) => oldValue === "paused")) pacing.spread();
+    }).observe(body, { attributeFilter: ["data-status"], attributeOldValue: true });
+  }
+
+  /** @param {import("../engine/commands.js").Shown} next */
+  draw(next) {
+    if (next.daily || this.shown.daily) drawCaption(next.daily);
+    super.draw(next);
+  }
+
+  focus() {
+    if (document.body.dataset.status === "paused") byId("resume").focus();
+    else super.focus();
+  }
+}
+
+/** @param {string | null | undefined} daily the date of a daily board */
+function drawCaption(daily) {
+  byId("caption").toggleAttribute("hidden", !daily);
+  byId("room").classList.toggle("captioned", Boolean(daily));
+  if (daily) setText(byId("caption-text"), t("dailyOf", { day: dayName(daily, "medium") }));
+}
+
+/**
+ * Whether the board is whole on this screen, at its best size, only if the controls close up.
+ * @type {(rows: number, columns: number) => boolean}
+ */
+function isTall(rows, columns) {
+  const cell = Math.min(innerWidth / columns, AMPLE_CELL);
+  return (
+    rows * cell > innerHeight - CONTROLS.usual &&
+    rows * FINGER <= innerHeight - CONTROLS.tight &&
+    cell >= FINGER
+  );
+}
