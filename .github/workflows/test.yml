@@ -13,8 +13,6 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v7
-        with:
-          fetch-depth: 0 # The upgrade tests build earlier releases.
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"

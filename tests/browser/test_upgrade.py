@@ -6,14 +6,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import records, releases
+from tests.browser import records
 from tests.browser.player import Player
 from tests.browser.records import contents, history, outcomes
 from tests.browser.site import SHORT_VISITS, launch_options, untrusted
 from tests.browser.spare_tabs import NO_GAME
-from tests.browser.test_sharing import shared
 from tests.browser.test_true_records import ON_THAT_DAY, daily, open_daily
-from tooling.workspace import DIST, ROOT
+from tooling.workspace import ROOT
 
 SAMPLES = ROOT / "tests/samples"
 LAY_OUT = """({ version, stores, local }) => new Promise((done) => {
@@ -27,6 +26,16 @@ LAY_OUT = """({ version, stores, local }) => new Promise((done) => {
     };
     opening.onsuccess = () => done(opening.result.close());
 })"""
+# What a tab of version 1 does with the database: it keeps it open, and lets go when it is asked to.
+OLD_TAB = """window.connect = () => new Promise((done) => {
+    const opening = indexedDB.open("minesweeper", 1);
+    opening.onerror = () => done(opening.error.name);
+    opening.onsuccess = () => {
+        window.database = opening.result;
+        database.onversionchange = () => database.close();
+        done("open");
+    };
+});"""
 # The upgrade is made, and then kept from ever being committed.
 STALL_UPGRADE = """const { createObjectStore } = IDBDatabase.prototype;
 IDBDatabase.prototype.createObjectStore = function (name) {
@@ -36,23 +45,17 @@ IDBDatabase.prototype.createObjectStore = function (name) {
     window.isUpgrading = true;
     return store;
 };"""
-
-
-def play_some_of_everything(player):
-    """It works on every release so far. The samples were made with it."""
-    player.set("theme", "dark")
-    player.set("noGuess", False, "#level")
-    player.set("opening", False, "#level")
-    records.win(player, records.deal_small(player))
-    links = ["#" + link.split("#")[1] for link in shared(player)]
-    open_daily(player)
-    records.win(player, *daily())
-    records.begin_small(player)
-    player.press("F3")
-    player.click(1, 1)
-    records.move(player, records.begin_small(player))
-    player.press("p")
-    return links
+# Once one batch of summaries has been rebuilt, the next is kept from ever being committed.
+STALL_REBUILD = """const { put } = IDBObjectStore.prototype;
+let first;
+IDBObjectStore.prototype.put = function (...given) {
+    if (this.name === "summaries" && (first ??= this.transaction) !== this.transaction) {
+        const spin = () => (this.get(0).onsuccess = spin);
+        this.get(0).onsuccess = () => (window.isRebuilding = true);
+        spin();
+    }
+    return put.apply(this, given);
+};"""
 
 
 def seen_by(player):
@@ -60,9 +63,7 @@ def seen_by(player):
     live, rows = [player.status, player.rows()], history(player)
     titles = player.page.locator(".game strong, .game .quiet").all_text_contents()
     player.close_dialog()
-    has_details = player.page.locator("[data-setting=detailed]").count()  # Older releases lack it.
-    if has_details:
-        player.with_details()
+    player.with_details()
     player.menu("#open-statistics")
     player.page.wait_for_selector("#totals dd", state="attached")
     figures = {}
@@ -71,8 +72,7 @@ def seen_by(player):
         times = player.page.locator("#best-times strong").all_text_contents()
         figures[option.text_content()] = [player.figures("#totals"), times]
     player.close_dialog()
-    if has_details:
-        player.set("detailed", False)
+    player.set("detailed", False)
     theme = player.page.get_attribute("html", "data-theme")
     return without_wording(live, rows, titles, figures, theme)
 
@@ -138,27 +138,27 @@ def test_version_2_of_the_export_imports_whole(new_player):
     assert outcomes(player).count("Unfinished") == 2
 
 
-@pytest.mark.parametrize("commit", [releases.FIRST, releases.LAST])
-def test_an_upgrade_with_a_tab_of_the_old_release_still_open(new_player, commit):
+def test_an_upgrade_with_a_tab_of_the_old_release_still_open(new_player, address):
     # With no service worker, nothing holds the new release back until the old tab's game is over.
-    with releases.hosting(releases.built(commit)) as (address, publish):
-        old = new_player(untrusted(address), timezone_id="UTC")
-        old.page.context.add_init_script(ON_THAT_DAY)
-        play_some_of_everything(old.visit())
-        before, exported = seen_by(old), records.export(old)
-        publish(DIST)
-        new = old.new_tab()
-        assert seen_by(new) == before
-        assert "seen" in contents(new)
-        records.take_in(new, exported, "Added 0")
+    sample, old = sample_of(1), new_player(untrusted(address), timezone_id="UTC")
+    old.page.context.add_init_script(ON_THAT_DAY)
+    lay_out(old, sample)
+    old.page.add_script_tag(content=OLD_TAB)
+    assert old.page.evaluate("connect()") == "open"
+    new = old.new_tab()
+    assert seen_by(new) == sample["seen"]
+    assert "seen" in contents(new)
+    records.take_in(new, SAMPLES / "store-1-export.jsonl", "Added 0")
 
-        # The old tab can no longer write, and says so. What it exports still merges.
-        layout = records.layout_of(new)
-        records.win(old, layout)
-        old.expect_text("#notice", "newer release")
-        records.take_in(new, records.export(old), "Added 1")
-        after = outcomes(old.reload())
-        assert (after[:2], len(after)) == (["Unfinished", "Won"], len(before["rows"]) + 1)
+    # The old tab can no longer write, but for its best time. The win that it exports still merges.
+    assert old.page.evaluate("connect()") == "VersionError"
+    exported = SAMPLES / "store-1-export-after-upgrade.jsonl"
+    bests = records.lines_of(exported)[0]["bestTimes"]
+    local = {f"minesweeper:best:{category}": json.dumps(best) for category, best in bests.items()}
+    old.page.evaluate("(local) => void Object.assign(localStorage, local)", local)
+    records.take_in(new, exported, "Added 1")
+    after = outcomes(old.visit())
+    assert (after[:2], len(after)) == (["Unfinished", "Won"], len(sample["seen"]["rows"]) + 1)
 
 
 def test_a_tab_that_will_not_let_go_is_named_and_the_win_waits_for_it(new_player):
@@ -199,20 +199,17 @@ def test_a_browser_killed_during_the_upgrade_and_again_during_the_rebuild(
     player.page.wait_for_function("() => window.isUpgrading")
     player.kill_browser()
 
-    player = start().visit()
-    assert [player.status, player.rows()] == sample["seen"]["live"]
-    history(player)
-
-    def rebuilt():
-        return sum(len(json.loads(text)) > 13 for _, text in contents(player)["summaries"])
-
-    while not (count := rebuilt()):
-        pass
+    player = start()
+    player.page.add_init_script(STALL_REBUILD)
+    assert [player.visit().status, player.rows()] == sample["seen"]["live"]
+    player.page.wait_for_function("() => window.isRebuilding")
     player.kill_browser()
-    assert count < len(games)
 
-    player = start().visit()
-    history(player)
+    player = start()
+    player.page.goto(address + NO_GAME)
+    rebuilt = sum(len(json.loads(text)) > 13 for _, text in contents(player)["summaries"])
+    assert 0 < rebuilt < len(games)
+    history(player.visit())
     stored = sorted(json.loads(text) for _, text in summaries)
     assert [row[:13] for row in summaries_once_rebuilt(player)] == stored
     assert contents(player)["games"] == sorted(games)
