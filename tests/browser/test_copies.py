@@ -1,7 +1,5 @@
 """One game in two places: two tabs, two browsers, or a page and the back/forward cache."""
 
-from contextlib import suppress
-
 import pytest
 from playwright.sync_api import expect
 
@@ -127,25 +125,20 @@ def test_an_import_brings_the_further_copy_or_both_if_they_have_parted(classic):
     assert first.rows() == second.rows()
 
 
-class NotKeptError(Exception):
-    """The browser loaded the page afresh. It is free to, and now and then it does."""
+# Chromium drops a cached page if any of its script runs. Pyodide's finalizers would, whenever
+# garbage happened to be collected at that time.
+NO_FINALIZERS = "FinalizationRegistry.prototype.register = () => {};"
+WHY_NOT_KEPT = "performance.getEntriesByType('navigation')[0].notRestoredReasons?.toJSON()"
 
 
 def test_a_page_in_the_back_forward_cache_lets_go_of_its_game(chromium, address):
-    for _ in range(2):
-        with suppress(NotKeptError):
-            return go_away_and_back(chromium, address)
-    return go_away_and_back(chromium, address)
-
-
-def go_away_and_back(chromium, address):
     options = {
         **launch_options(*SHORT_VISITS),
         "ignore_default_args": ["--disable-back-forward-cache"],
     }
     with chromium.launch(**options) as browser:
         context = browser.new_context(service_workers="block")
-        context.add_init_script(records.CLASSIC)
+        context.add_init_script(records.CLASSIC + NO_FINALIZERS)
         first = Player(context.new_page(), address).visit()
         layout = deal_small(first)
 
@@ -154,13 +147,12 @@ def go_away_and_back(chromium, address):
             first.page.goto(address + "THIRD-PARTY-NOTICES.txt")
             meanwhile()
             first.page.go_back(wait_until="commit")
-            if not first.page.evaluate("window.isSamePage"):
-                why = "performance.getEntriesByType('navigation')[0].notRestoredReasons?.toJSON()"
-                raise NotKeptError(first.page.evaluate(why))
+            assert first.page.evaluate("window.isSamePage"), first.page.evaluate(WHY_NOT_KEPT)
 
         away_and_back(lambda: None)
         second = first.new_tab()
         assert second.status == "ready"
+        first.in_store("")  # A page is also dropped if a write of its own holds up another tab.
         away_and_back(lambda: second.reload().expect_status("paused"))
         first.page.wait_for_function("() => document.body.dataset.status === 'ready'")
         win(second, layout)
