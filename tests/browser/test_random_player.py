@@ -13,22 +13,23 @@ from tests.engine.sample_files import OTHERS, REPLAYS
 
 STEPS = int(os.environ.get("MINESWEEPER_WANDER", "150"))
 SEEDS = range(1, 2 + STEPS // 500)
+COMFORTABLE_CELL = 28
 STORES = ("games", "unfinished")
 KEYS = [*"nphhhof,.12+-", "F3", "Escape", "Escape", "Space", "ArrowDown", "ArrowRight"]
 LINKS = ["size=9x9x10", "size=30x16x99", "size=5x5x17", "size=0x0x0", "daily", "board=4x3.EBA"]
 LINKS += ["size=40x30x150"]  # Large enough to think in the worker.
-# Notes the workers, and each view as it comes from the engine.
-LISTEN = """window.workers = [];
+NOTE_WORKERS = """window.workers = [];
 window.Worker = class extends Worker {
     constructor(...given) { workers.push(super(...given)); }
-};
-window.views = {};
+};"""
+# Keeps each screen's latest `cells` and `status`. Nothing else here knows the engine's answers.
+NOTE_VIEWS = """window.views = {};
 const { parse } = JSON;
 JSON.parse = (text) => {
-    const parsed = parse(text);
-    const value = parsed?.value;
-    if (value?.sunk) views[value.trail ? "replay" : "play"] = value;
-    return parsed;
+    const answer = parse(text);
+    const view = answer?.value;
+    if (view?.sunk) views[view.trail ? "replay" : "play"] = view;
+    return answer;
 };"""
 LOOK = f"""() => ({{
     drawn: ({READ_STATES})(),
@@ -65,6 +66,7 @@ def press_key(player, random):
 def resize(player, random):
     size = {"width": random.randint(360, 1400), "height": random.randint(360, 900)}
     player.page.set_viewport_size(size)
+    player.next_frame()  # The page hears of it only then.
 
 
 def follow_link(player, random):
@@ -103,10 +105,18 @@ ACTIONS = {click_board: 30, press_button: 35, press_key: 25, resize: 2, follow_l
 ACTIONS |= {open_files: 2, import_games: 1, kill_worker: 3, reload_and_compare: 2}
 
 
+def as_shown(rows, window):
+    """A wide board is a quarter turn clockwise in an upright window, if cells would be small."""
+    is_upright, columns = window["height"] > window["width"], len(rows[0])
+    if is_upright and columns > len(rows) and window["width"] / columns < COMFORTABLE_CELL:
+        return ["".join(column)[::-1] for column in zip(*rows, strict=True)]
+    return rows
+
+
 @pytest.fixture
 def watched(new_player):
     player = new_player()
-    player.page.add_init_script(LISTEN)
+    player.page.add_init_script(NOTE_WORKERS + NOTE_VIEWS)
     return player.visit()
 
 
@@ -119,9 +129,8 @@ def test_nothing_throws_the_grid_is_the_engines_view_and_no_game_is_lost(watched
         action(watched, random)
         seen = watched.page.evaluate(LOOK)
         if seen["view"]:  # The analyser shows what is drawn in it.
-            view = seen["view"].split()
-            turned = ["".join(column)[::-1] for column in zip(*view, strict=True)]
-            assert signs_of(seen["drawn"]) in (view, turned)
+            shown = as_shown(seen["view"].split(), watched.page.viewport_size)
+            assert signs_of(seen["drawn"]) == shown
         begun |= {seen["begun"].strip('"')} if seen["begun"] else set()
     stored = (watched.in_store(f"return store('{name}').getAllKeys()") for name in STORES)
     assert len(begun) > 1
