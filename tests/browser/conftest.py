@@ -106,5 +106,13 @@ def player(visit_in):
 
 
 @pytest.fixture
+def timed(new_player):
+    """A player whose clock can be put forward, with `skip`."""
+    player = new_player()
+    player.page.clock.install()
+    return player.visit()
+
+
+@pytest.fixture
 def phone(visit_in):
     return visit_in(**PHONE)

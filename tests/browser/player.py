@@ -138,7 +138,7 @@ class Player:
     def set(self, name, value, dialog="#menu"):
         self.page.click(dialog)
         control = self.unfold(f"[data-setting={name}]")
-        if name == "noGuess" and not control.count():  # Older releases have a switch for it.
+        if name == "noGuess":
             self.page.check("#kind-no-guess" if value else "#kind-classic")
         elif isinstance(value, bool):
             control.set_checked(value)
@@ -162,6 +162,11 @@ class Player:
         """Takes in what has just changed. Quicker input may pass for a double or a stray tap."""
         self.next_frame()
         self.page.wait_for_timeout(510)
+        return self
+
+    def skip(self, milliseconds):
+        """Lets time pass at once. `page.clock` must have been installed before the visit."""
+        self.page.clock.fast_forward(milliseconds)
         return self
 
     def devtools(self, method, **parameters):

@@ -171,18 +171,18 @@ def test_a_loss_is_explained_at_once_with_its_proof_a_tap_away(player):
     assert (player.status, player.rows()) == ("playing", ["HH", "H1"])
 
 
-def test_the_review_marks_the_timeline_and_play_goes_on_from_there(player):
-    player.follow("#board=5x1.gA&start=1,2").click(1, 2)
-    player.page.wait_for_timeout(1600)  # Long enough to be a hesitation, which must not hide it.
-    player.click(1, 3)
-    player.review()
+def test_the_review_marks_the_timeline_and_play_goes_on_from_there(timed):
+    timed.follow("#board=5x1.gA&start=1,2").click(1, 2)
+    timed.skip(1600)  # Long enough to be a hesitation, which must not hide it.
+    timed.click(1, 3)
+    timed.review()
     summary = "1 safe move, 0 forced guesses, 1 mistake. Chance of surviving the risks taken: 50%."
-    expect(player.page.locator("#review-text")).to_have_text(summary)
-    player.page.get_by_role("button", name="needless guess").click()
-    assert "row 1, column 4 was certain to be safe" in player.text("#review-text")
-    player.do("tryAgain")
-    assert (player.status, player.rows()) == ("playing", ["H1HHH"])
-    assert player.reload().rows() == ["H1HHH"]
+    expect(timed.page.locator("#review-text")).to_have_text(summary)
+    timed.page.get_by_role("button", name="needless guess").click()
+    assert "row 1, column 4 was certain to be safe" in timed.text("#review-text")
+    timed.do("tryAgain")
+    assert (timed.status, timed.rows()) == ("playing", ["H1HHH"])
+    assert timed.reload().rows() == ["H1HHH"]
 
 
 def test_the_best_guess_is_named_with_its_exact_chance(player):

@@ -32,6 +32,7 @@ def test_a_best_time_outlives_a_killed_browser(chromium, address, tmp_path):
     def visit():
         context = chromium.launch_persistent_context(tmp_path, **launch_options(*SHORT_VISITS))
         context.add_init_script(records.CLASSIC)
+        context.clock.install()
         return Player(context.new_page(), address).visit()
 
     player = visit()
@@ -41,7 +42,7 @@ def test_a_best_time_outlives_a_killed_browser(chromium, address, tmp_path):
     player.kill_browser()
     player = visit()
     layout = begin_small(player)
-    player.page.wait_for_timeout(1000 * float(best.split()[0]))
+    player.skip(round(1000 * float(best.split()[0])))
     win(player, layout)
     player.expect_text("#result", f"Your best is {best}")
     assert "new best" not in player.text("#result")

@@ -7,7 +7,8 @@ def win_a_dealt_game(player, wait=0):
     for _ in range(200):
         player.follow("#size=3x1x1").click(1, 1)
         if player.status == "playing":
-            player.page.wait_for_timeout(wait)
+            if wait:
+                player.skip(wait)
             player.click(1, 3)
             return
     raise AssertionError("no game needed a second click")
@@ -39,19 +40,19 @@ def test_giving_up_shows_the_mines(player):
     assert (player.rows(), player.status) == (["1MHMH"], "lost")
 
 
-def test_the_best_time_is_kept_across_visits(player):
-    player.with_details()
-    player.set("noGuess", False, "#level")
-    player.set("opening", False, "#level")
-    win_a_dealt_game(player)
-    expect(player.page.locator("#result")).to_contain_text("first time to beat")
-    first = player.figures()
-    assert (first["Efficiency"], "new best" in player.text("#result")) == ("100%", False)
-    win_a_dealt_game(player.reload(), wait=2000)
-    player.expect_text("#result", f"Your best is {first['Time']}")
-    player.menu("#open-statistics")
-    player.expect_text("#today", "Played this visit")
-    assert player.figures("#today")["Played this visit"] in ("0:02", "0:03", "0:04")
+def test_the_best_time_is_kept_across_visits(timed):
+    timed.with_details()
+    timed.set("noGuess", False, "#level")
+    timed.set("opening", False, "#level")
+    win_a_dealt_game(timed)
+    expect(timed.page.locator("#result")).to_contain_text("first time to beat")
+    first = timed.figures()
+    assert (first["Efficiency"], "new best" in timed.text("#result")) == ("100%", False)
+    win_a_dealt_game(timed.reload(), wait=2000)
+    timed.expect_text("#result", f"Your best is {first['Time']}")
+    timed.menu("#open-statistics")
+    timed.expect_text("#today", "Played this visit")
+    assert timed.figures("#today")["Played this visit"] in ("0:02", "0:03", "0:04")
 
 
 def test_levels_and_presets(player):

@@ -34,20 +34,20 @@ def test_the_cursor_scrolls_into_view(player):
     expect(player.cell(100, 100)).to_be_in_viewport(ratio=1)
 
 
-def test_a_pause_stops_the_clock_and_hides_the_cells(player):
-    player.board(".*.").click(1, 1)
-    point = player.point(1, 2)
-    player.press("p")
-    assert player.status == "paused"
-    assert player.page.get_by_role("gridcell").count() == 0
-    player.page.wait_for_timeout(1500)
-    player.mouse.dblclick(*point)
-    assert (player.status, player.rows()) == ("playing", ["1HH"])
-    player.hide_page()
-    assert player.status == "paused"
-    player.press("P")
-    player.click(1, 3)
-    assert float(player.text("#result-time").removesuffix(" s")) < 1.5
+def test_a_pause_stops_the_clock_and_hides_the_cells(timed):
+    timed.board(".*.").click(1, 1)
+    point = timed.point(1, 2)
+    timed.press("p")
+    assert timed.status == "paused"
+    assert timed.page.get_by_role("gridcell").count() == 0
+    timed.skip(1500)
+    timed.mouse.dblclick(*point)
+    assert (timed.status, timed.rows()) == ("playing", ["1HH"])
+    timed.hide_page()
+    assert timed.status == "paused"
+    timed.press("P")
+    timed.click(1, 3)
+    assert float(timed.text("#result-time").removesuffix(" s")) < 1.5
 
 
 def test_enter_walks_through_a_hint_and_opens_nothing(player):

@@ -9,12 +9,13 @@ from tooling.workspace import DIST, ROOT
 def test_the_board_is_painted_before_python_and_a_click_is_kept(new_player):
     player, held = new_player(), []
     player.page.route("**/*.wasm", lambda route: held.append(route))
+    player.page.clock.install()
     player.page.goto(player.address + "#size=30x16x99")
     assert (player.status, player.rows()) == ("loading", ["H" * 30] * 16)
     expect(player.page.get_by_role("progressbar")).to_be_visible()
     player.flag(1, 1)
     player.click(8, 8)
-    player.page.wait_for_timeout(1200)
+    player.skip(1200)
     held[0].continue_()
     player.expect_status("playing")
     assert (player.text("#clock"), player.rows()[0][0], player.rows()[7][7]) == ("0:00", "F", "0")

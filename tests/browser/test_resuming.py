@@ -25,21 +25,22 @@ def assert_resumes(player):
     assert (player.status, player.rows()) == ("playing", PLAYED)
 
 
-def test_a_reload_brings_the_game_back_paused_with_its_clock(player):
-    player.with_details()
-    begin(player).page.wait_for_timeout(1100)
-    player.reload().page.wait_for_timeout(3000)
-    assert player.text("#clock") in ("1", "2")
-    assert_resumes(player)
-    player.click(1, 4)
-    assert player.breakdown()["Clicks"] == "2+1+0"
-    assert player.reload().status == "ready"
+def test_a_reload_brings_the_game_back_paused_with_its_clock(timed):
+    timed.with_details()
+    begin(timed).skip(1100)
+    timed.reload().skip(3000)
+    assert timed.text("#clock") in ("1", "2")
+    assert_resumes(timed)
+    timed.click(1, 4)
+    assert timed.breakdown()["Clicks"] == "2+1+0"
+    assert timed.reload().status == "ready"
 
 
-def test_a_crash_loses_no_move_and_under_a_second_of_the_clock(player):
-    begin(player).page.wait_for_timeout(3100)
-    player.crash()
-    player = player.new_tab()
+def test_a_crash_loses_no_move_and_under_a_second_of_the_clock(timed):
+    begin(timed).page.clock.run_for(3100)
+    timed.in_store("")  # A save that is due lands, as it would have while the time passed.
+    timed.crash()
+    player = timed.new_tab()
     assert player.text("#clock") in ("0:02", "0:03", "0:04")
     assert_resumes(player)
 
