@@ -2,7 +2,7 @@
 // It is inlined into the page, so that it runs even then. It also sends for the player's language.
 
 import { languageFor } from "./i18n/languages.js";
-import { read } from "./store/web-storage.js";
+import { local } from "./store/web-storage.js";
 
 const root = document.documentElement;
 if (location.protocol === "file:") root.dataset.problem = "file";
@@ -20,5 +20,5 @@ addEventListener(
 );
 
 // The game's own script would ask for these words only once it had been fetched itself.
-const src = LANGUAGE_FILES[languageFor(read("setting:language"))];
+const src = LANGUAGE_FILES[languageFor(local.value("setting:language"))];
 document.head.append(Object.assign(document.createElement("script"), { type: "module", src }));

@@ -4,10 +4,13 @@ declare const RULES: {
   levels: Record<"beginner" | "intermediate" | "expert", string>;
   presets: string[];
   dailySize: string;
-  maxFileBytes: number;
   maxSide: number;
   cellUnits: number;
-  branch: string;
+  defaults: import("./engine/app.js").Choices;
+  forDetailed: string[];
+  cellSizes: number[];
+  holdTimes: number[];
+  databases: Record<string, [version: number, stores: string[]]>;
 };
 
 declare const RUNTIME: {

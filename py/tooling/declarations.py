@@ -1,23 +1,25 @@
-"""Writes the page's type declarations from the annotations of the engine's commands."""
+"""Writes the page's type declarations from the annotations of the intents, requests and view."""
 
-from collections.abc import Generator
-from inspect import signature
+from collections.abc import Iterator
+from inspect import getmembers, isfunction, signature
 from json import dumps
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from minesweeper.app.intents import Intents
+from minesweeper.app.screen import InputKind
+from minesweeper.app.view import Figure, Label, View
+from minesweeper.browser.requests import Operation, Requests
+from minesweeper.browser.tasks import Future
 from minesweeper.geometry.grid import Place
 from minesweeper.messages import Text
-from minesweeper.page import commands
-from minesweeper.page.describe import Shown
-from minesweeper.play.early import Input
-from minesweeper.play.leaving import Departure, Fate
 
 from .workspace import ROOT
 
-TARGET = ROOT / "static/engine/commands.d.ts"
+TARGET = ROOT / "static/engine/app.d.ts"
 # An annotation does not remember the name of an alias, so those that the page uses are listed.
-_ALIASES = {"Place": Place, "Text": Text, "Input": Input, "Departure": Departure, "Fate": Fate}
+_ALIASES: dict[str, object] = {"Place": Place, "Text": Text, "Label": Label, "Figure": Figure}
+_ALIASES |= {"InputKind": InputKind, "Operation": Operation}
 _PLAIN = {bool: "boolean", int: "number", float: "number", str: "string", NoneType: "null"}
 
 
@@ -27,28 +29,23 @@ def write() -> None:
 
 def declarations() -> str:
     types = _Types()
-    at_once, staged = [], []
-    for module, functions in commands.COMMANDS.items():
-        for function in functions:
-            command = commands.find(name := f"{module}.{function}")
-            hints = get_type_hints(command)
-            parameters = list(signature(command).parameters)[commands.takes_page(command) :]
-            given = ", ".join(f"{one}: {types.spell(hints[one])}" for one in parameters)
-            answer = hints["return"]
-            if get_origin(answer) is Generator:
-                staged.append(f'  "{name}"({given}): {types.spell(get_args(answer)[-1])};')
-            else:
-                at_once.append(f'  "{name}"({given}): {types.spell(answer)};')
-    aliases = [f"export type {name} = {types.spell(alias)};" for name, alias in _ALIASES.items()]
-    types.spell(Shown)  # Answers only extend this one, but the board is drawn from it.
     parts = [
-        "// The build writes this from py/minesweeper/page/. The comments are there.",
-        _interface("Commands", at_once),
-        _interface("StagedCommands", staged),
-        *aliases,
-        *types.interfaces,
+        "// The build writes this from py/minesweeper/. The comments are there.",
+        _interface("Intents", list(_methods(Intents, types))),
+        _interface("Requests", list(_methods(Requests, types))),
+        *(f"export type {name} = {types.spell(alias)};" for name, alias in _ALIASES.items()),
     ]
-    return "\n\n".join(parts) + "\n"
+    types.spell(View)
+    return "\n\n".join([*parts, *types.interfaces]) + "\n"
+
+
+def _methods(owner: type, types: "_Types") -> Iterator[str]:
+    for name, method in getmembers(owner, isfunction):
+        if not name.startswith(("_", "take_reply", "take_unsent")):
+            hints = get_type_hints(method)
+            parameters = list(signature(method).parameters)[1:]
+            given = ", ".join(f"{one}: {types.spell(hints[one])}" for one in parameters)
+            yield f"  {name}({given}): {types.spell_answer(hints['return'])};"
 
 
 class _Types:
@@ -58,12 +55,18 @@ class _Types:
         self.interfaces: list[str] = []
         self._named: dict[str, object] = {}
 
+    def spell_answer(self, hint: Any) -> str:
+        if get_origin(hint) is not Future:
+            return "void" if hint is NoneType else self.spell(hint)
+        value = self.spell(get_args(hint)[0]).replace("null", "void | null")
+        return f"{value} | Promise<{value}>"
+
     def spell(self, hint: Any) -> str:
         origin, parts = get_origin(hint), get_args(hint)
         if hint is None or hint in _PLAIN:
             return _PLAIN[hint or NoneType]
-        if hint is object:
-            return "unknown"
+        if hint is object or hint is Any:
+            return "any"
         if origin is Literal:
             return " | ".join(map(dumps, parts))
         if origin in (Union, UnionType):

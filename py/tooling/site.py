@@ -9,12 +9,12 @@ from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
-from minesweeper.formats import MAX_BYTES
 from minesweeper.geometry.grid import MAX_SIDE
 from minesweeper.geometry.size import LEVELS, PRESETS
-from minesweeper.history.ids import BRANCH
 from minesweeper.play.daily import DAILY_SIZE
 from minesweeper.rules.record import CELL_UNITS
+from minesweeper.store import preferences
+from minesweeper.store.tables import DATABASES
 
 from . import declarations, workspace
 from .notices import notices
@@ -98,10 +98,13 @@ def _rules() -> dict[str, object]:
         "levels": {name: str(size) for name, size in LEVELS.items()},
         "presets": [str(size) for size in PRESETS],
         "dailySize": str(DAILY_SIZE),
-        "maxFileBytes": MAX_BYTES,
         "maxSide": MAX_SIDE,
         "cellUnits": CELL_UNITS,
-        "branch": BRANCH,
+        "defaults": preferences.DEFAULTS,
+        "forDetailed": preferences.FOR_DETAILED,
+        "cellSizes": preferences.CELL_SIZES,
+        "holdTimes": preferences.HOLD_TIMES,
+        "databases": DATABASES,
     }
 
 

@@ -1,98 +1,99 @@
-// The controls that every screen has: the board's input, the header, the menu and the common keys.
+// Passes on what the player does: on the board, with buttons and keys, and with the tab itself.
 
-import { nextTask } from "../engine/slices.js";
+import { isReady, onView, ready, send, view } from "../engine/engine.js";
+import { nextTask } from "../engine/timing.js";
 import { setInput } from "../i18n/i18n.js";
+import { keepCursor } from "../input/cursor.js";
 import { listenToKeyboard } from "../input/keyboard.js";
 import { listenToMouse } from "../input/mouse.js";
-import { jumpToUnfinished, readNeighbours } from "../input/surroundings.js";
 import { listenToTouch } from "../input/touch.js";
-import { byId, onClick } from "../ui/dom.js";
-import { BackButton } from "./back-button.js";
-import { zoom } from "./desk.js";
+import { settings } from "../store/settings.js";
+import { all, onClick } from "../ui/dom.js";
+import { linkText } from "../ui/link.js";
+import { zoom } from "./looks.js";
 
-/** @import { Parts } from "../screens/parts.js" */
+/** @import { Parts } from "../ui/parts.js" */
 
-/** The menu's buttons whose meaning depends on the screen. */
-const SCREEN_ITEMS = /** @type {const} */ ([
-  ["analyse", "analyse"],
-  ["start-bot", "bot"],
-  ["give-up", "giveUp"],
-]);
-
-/**
- * @param {Parts} parts
- * @param {object} menu
- * @param {import("../dialogs/history.js").HistoryDialog} menu.historyDialog
- * @param {import("../dialogs/statistics.js").StatisticsDialog} menu.statisticsDialog
- * @param {() => Promise<unknown>} menu.loaded
- */
-export function connectControls(parts, { historyDialog, statisticsDialog, loaded }) {
-  const { board, sight, dialogs, switcher } = parts;
-  const inputParts = { board, sight, dialogs, input: () => switcher.screen.input };
-  const commonKeys = keysOfEveryScreen(parts);
+/** @param {Parts} parts */
+export function connectControls(parts) {
+  const { board, sight, dialogs, standIn } = parts;
+  /** @type {import("../input/types.js").InputParts} */
+  const inputParts = {
+    ...parts,
+    sendInput: (time, ...input) =>
+      isReady() ? send("input", time, ...input) : standIn.note(...input),
+  };
   listenToMouse(inputParts);
   listenToTouch(inputParts);
-  listenToKeyboard(inputParts, (key) => switcher.screen.keys[key] ?? commonKeys[key]);
-
+  listenToKeyboard(inputParts, (key) => shortcutFor(key, parts));
+  keepCursor(board);
   followInput();
-  new BackButton(parts, () => goBack(parts), loaded());
+  followSight(parts);
 
-  onClick("#back", () => goBack(parts));
+  onClick("[data-press]", async ({ dataset }, { detail }) => {
+    if (detail > 1 && "once" in dataset) return;
+    // Such a button is worth waiting for Python. It gets a task of its own, as closing its dialog
+    // has already restyled the whole board.
+    if ("waits" in dataset) await ready().then(nextTask);
+    send("press", dataset.press ?? "");
+  });
+  onClick("#new-game", (_, click) => {
+    if (isReady()) send("press", sight.isTap(click) ? "new-game-by-tap" : "new-game");
+    else standIn.startOver(settings.size);
+  });
   onClick("#zoom-in", () => zoom(board, 1));
   onClick("#zoom-out", () => zoom(board, -1));
-  onClick("#menu", () => {
-    for (const [id, item] of SCREEN_ITEMS) {
-      byId(id).toggleAttribute("disabled", !switcher.screen.menu[item]);
+  // A browser remembers a module that failed, so only a reload really tries again.
+  onClick("#retry", () => standIn.reload());
+  onView("screen", ({ menu }) => {
+    for (const item of all("[data-of-screen]")) {
+      item.toggleAttribute("disabled", !menu.includes(item.dataset.press ?? ""));
     }
-    dialogs.open("menu-dialog");
   });
-  // Give up acts at once, unlike the items below. Otherwise the menu would close first, and the
-  // clock would run on for a moment.
-  onClick("#give-up", () => switcher.screen.menu.giveUp?.());
-  for (const [selector, action] of Object.entries({
-    "#analyse": () => switcher.screen.menu.analyse?.(),
-    "#start-bot": () => switcher.screen.menu.bot?.(),
-    "#learn": () => switcher.open("learn", { name: "home" }),
-    "#first-lesson": () => switcher.open("learn", { name: "lesson", about: "numbers" }),
-    "#open-statistics, #statistics-tab": () => statisticsDialog.open(),
-    "#open-history, #history-tab": () => historyDialog.open(),
-  })) {
-    // Each gets a task of its own, as closing the menu has already restyled the whole board.
-    onClick(selector, () =>
-      loaded()
-        .then(nextTask)
-        .then(/** @type {() => void} */ (action)),
-    );
-  }
+  // The browser gives the focus to any button whose id is the fragment, as with `#daily`.
+  const blurTarget = () => all(":target")[0]?.blur();
+  ready().then(blurTarget);
+  addEventListener("hashchange", () => {
+    if (linkText() === view.screen?.link) return; // Back has only closed a dialog over it.
+    blurTarget();
+    if (isReady()) send("open_address", linkText());
+    else standIn.startOver();
+  });
+  ready().then(() => dialogs.isOpen && send("change_sight", "dialog-open"));
 }
 
-/** @type {(parts: Parts) => Record<string, (() => void) | undefined>} */
-function keysOfEveryScreen(parts) {
-  const { board, dialogs, hints, odds, games } = parts;
+/** @type {(key: string, parts: Parts) => (() => void) | undefined} */
+function shortcutFor(key, { board, dialogs, standIn }) {
+  if (view.screen?.keys.includes(key)) return () => send("press_key", key, board.grid.cursor);
+  const level = Object.values(RULES.levels)[Number(key) - 1];
+  if (level && !isReady()) return () => standIn.startOver(level);
   return {
-    a: () => readNeighbours(board),
-    j: () => jumpToUnfinished(board),
-    h: () => hints.next(),
-    o: () => odds.toggle(),
-    // The live game is out of sight here, so it is set aside and not given up.
-    n: () => games.newGame("switch"),
-    f2: () => games.newGame("switch"),
-    f3: () => {}, // The browser would open its search.
-    escape: () => hints.close() || goBack(parts),
     "+": () => zoom(board, 1),
     "=": () => zoom(board, 1),
     "-": () => zoom(board, -1),
     "?": () => dialogs.open("help-dialog"),
-  };
+  }[key];
 }
 
-/** Goes back to wherever the screen was opened from. @param {Parts} parts */
-function goBack({ switcher, board }) {
-  if (switcher.isHome) return;
-  const { reopenList } = switcher.screen;
-  switcher.goHome();
-  board.focus();
-  reopenList?.();
+/** @param {Parts} parts */
+function followSight({ board, dialogs, sight }) {
+  dialogs.addEventListener("open", () => {
+    sight.replace();
+    send("change_sight", "dialog-open");
+    board.pacing.setBehindDialog(true);
+  });
+  dialogs.addEventListener("close", () => {
+    sight.noteChange();
+    send("change_sight", "dialog-closed");
+    board.pacing.setBehindDialog(false);
+    // Someone who has reached More by the keyboard keeps their place among the actions.
+    if (!document.activeElement?.matches("#actions :focus-visible")) board.focus();
+  });
+  document.addEventListener("visibilitychange", () =>
+    send("change_sight", document.hidden ? "hidden" : "shown"),
+  );
+  addEventListener("pagehide", () => send("change_sight", "closing"));
+  addEventListener("pageshow", ({ persisted }) => persisted && send("change_sight", "restored"));
 }
 
 /** Keeps the wording of help in step with what the player is using. */

@@ -2,8 +2,9 @@
 
 import { Board } from "../board/board.js";
 import { FINGER } from "../board/viewport.js";
+import { onView } from "../engine/engine.js";
 import { dayName } from "../i18n/format.js";
-import { namePlacesBy, t } from "../i18n/i18n.js";
+import { namePlacesBy, t, wordSpecially } from "../i18n/i18n.js";
 import { byId, setText } from "../ui/dom.js";
 
 // On an upright screen, a wide board is turned if its cells would otherwise be smaller than this.
@@ -12,6 +13,12 @@ const COMFORTABLE_CELL = 28;
 const AMPLE_CELL = 40;
 // The height that a phone's controls take: in their usual layout, and in the one for a tall board.
 const CONTROLS = { usual: 290, tight: 172 };
+// The middle one is never used, since a cell is not its own neighbour.
+const DIRECTIONS = /** @type {const} */ ([
+  ["upLeft", "up", "upRight"],
+  ["left", "left", "right"],
+  ["downLeft", "down", "downRight"],
+]);
 
 export class MainBoard extends Board {
   constructor() {
@@ -26,6 +33,12 @@ export class MainBoard extends Board {
       innerHeight > innerWidth && width > height && innerWidth / width < COMFORTABLE_CELL;
     addEventListener("resize", () => this.turnIfWanted());
     namePlacesBy((place) => grid.toScreen(place));
+    wordSpecially({
+      toward({ down, right, content }) {
+        const [row, column] = grid.toScreen([down, right], 0);
+        return t(`toward.${DIRECTIONS[row + 1][column + 1]}`, { content });
+      },
+    });
 
     viewport.addEventListener("beforefit", () =>
       body.classList.toggle("tall-board", !viewport.preferred && isTall(...grid.shownSize)),
@@ -35,12 +48,10 @@ export class MainBoard extends Board {
     new MutationObserver((changes) => {
       if (changes.some(({ oldValue }) => oldValue === "paused")) pacing.spread();
     }).observe(body, { attributeFilter: ["data-status"], attributeOldValue: true });
-  }
-
-  /** @param {import("../engine/commands.js").Shown} next */
-  draw(next) {
-    if (next.daily || this.shown.daily) drawCaption(next.daily);
-    super.draw(next);
+    onView("board", (board) => {
+      drawCaption(board.daily);
+      this.draw(board);
+    });
   }
 
   focus() {
@@ -49,7 +60,7 @@ export class MainBoard extends Board {
   }
 }
 
-/** @param {string | null | undefined} daily the date of a daily board */
+/** @param {string | null} daily the date of a daily board */
 function drawCaption(daily) {
   byId("caption").toggleAttribute("hidden", !daily);
   byId("room").classList.toggle("captioned", Boolean(daily));

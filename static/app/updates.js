@@ -1,14 +1,13 @@
 // Offline play, and taking a new release only between games.
 
+import { onView, ready, view } from "../engine/engine.js";
 import { byId } from "../ui/dom.js";
 
 // Every tab holds this lock, shared, while it has a game under way.
 const GAME_LOCK = `minesweeper:game:${new URL("..", import.meta.url)}`;
 
 export class Updates {
-  #arrival;
-  /** Whether a reload now would lose nothing. */
-  #isIdle;
+  #reload;
   /** @type {ServiceWorkerRegistration | undefined} */
   #registration;
   /** @type {(() => void) | null} */
@@ -18,18 +17,13 @@ export class Updates {
   /** Whether a newer release has taken over, so that this page's own files may be gone. */
   #isOutdated = false;
 
-  /**
-   * @param {import("../screens/parts.js").Parts} parts
-   * @param {import("./arrival.js").Arrival} arrival
-   */
-  constructor({ live, games, switcher }, arrival) {
-    this.#arrival = arrival;
-    this.#isIdle = () => live.state.isBlank && switcher.isHome;
-    live.onChange(() => this.#hold(live.isUnderWay));
-    games.addEventListener("new-game", () => this.#take());
+  /** @param {() => void} reload */
+  constructor(reload) {
+    this.#reload = reload;
+    onView("screen", ({ isUnderWay }) => this.#hold(isUnderWay));
     // A page in the back/forward cache must not hold up the other tabs.
     addEventListener("pagehide", () => this.#hold(false));
-    addEventListener("pageshow", () => this.#hold(live.isUnderWay));
+    addEventListener("pageshow", () => this.#hold(Boolean(view.screen?.isUnderWay)));
     this.#register();
   }
 
@@ -42,18 +36,18 @@ export class Updates {
       isControlled = true;
       // Even a first visit may have been given another release's page, or a wrong file.
       this.#isOutdated = wasControlled || hasFailed() || !(await caches.match(import.meta.url));
-      this.#take();
+      this.take();
     });
     // On a first visit, installing would compete with the game for the network. But a reload may be
     // for a wrong file that the browser has kept, and installing replaces that.
-    if (!isControlled && !isReload()) await this.#arrival.loaded;
+    if (!isControlled && !isReload()) await ready();
     await this.#install();
     document.addEventListener("visibilitychange", async () => {
       if (document.hidden) return;
       await this.#install(); // A first install that fails leaves nothing to update.
       this.#registration?.update().catch(() => {}); // Offline, there is no news.
     });
-    this.#take();
+    this.take();
   }
 
   async #install() {
@@ -68,12 +62,12 @@ export class Updates {
    * Moves to a newer release, but only on a blank board. If one has taken over, the page reloads.
    * If one is waiting, it is told to take over, unless some tab has a game under way.
    */
-  async #take() {
-    if (this.#isOutdated && this.#isIdle()) return this.#arrival.reload();
+  async take() {
+    if (this.#isOutdated && view.screen?.isIdle) return this.#reload();
     if (!this.#registration?.waiting) return;
     if (!this.#releaseLock) await this.#lockReleased;
     await navigator.locks.request(GAME_LOCK, { ifAvailable: true }, (lock) => {
-      if (lock && this.#isIdle()) this.#registration?.waiting?.postMessage("activate");
+      if (lock && view.screen?.isIdle) this.#registration?.waiting?.postMessage("activate");
     });
   }
 

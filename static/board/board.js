@@ -4,12 +4,9 @@ import { BoardGrid } from "./grid.js";
 import { RowPacing } from "./pacing.js";
 import { Viewport } from "./viewport.js";
 
-/** @import { Shown } from "../engine/commands.js" */
-
-/** Sends `change` whenever it comes to show another position, and `turn` when it is turned. */
+/** Sends `turn` when it is turned. */
 export class Board extends EventTarget {
-  /** @type {Shown} */
-  shown = { size: "", cells: "", last: null, isAdvisable: false };
+  #marks = {};
 
   /**
    * @param {HTMLElement} parent
@@ -24,14 +21,14 @@ export class Board extends EventTarget {
     parent.append(this.viewport.element);
   }
 
-  /** @param {Shown} next */
-  draw({ size, cells, last, isAdvisable, isFair, daily }) {
-    const before = this.shown;
-    this.shown = { size, cells, last, isAdvisable, isFair, daily };
+  /** @param {Pick<import("../engine/app.js").BoardView, "cells"> & Partial<import("../engine/app.js").BoardView>} board */
+  draw({ cells, marks = {}, dimmed = "" }) {
     if (this.grid.draw(cells)) this.viewport.reset();
-    if (cells !== before.cells || size !== before.size || isAdvisable !== before.isAdvisable) {
-      this.dispatchEvent(new Event("change"));
-    }
+    this.grid.dim(dimmed);
+    for (const name of Object.keys(this.#marks))
+      if (!(name in marks)) this.grid.highlight(name, []);
+    for (const [name, places] of Object.entries(marks)) this.grid.highlight(name, places);
+    this.#marks = marks;
   }
 
   /** Call when the grid's `wantsTurning` may have another answer. */

@@ -5,7 +5,7 @@ import { t } from "../i18n/i18n.js";
 import { make } from "../ui/dom.js";
 import { cellLabel, drawCell } from "./cell.js";
 
-/** @typedef {import("../engine/commands.js").Place} Place */
+/** @typedef {import("../engine/app.js").Place} Place */
 
 // Past this many cells, rows out of sight are left out of style and layout.
 const LARGE = 2000;
@@ -126,12 +126,6 @@ export class BoardGrid {
     }
     for (const cell of wanted) cell.classList.toggle(name, true);
     this.#highlights.set(name, wanted);
-  }
-
-  /** Takes off every highlight whose name begins so. */
-  clearHighlights(prefix = "") {
-    for (const name of this.#highlights.keys())
-      if (name.startsWith(prefix)) this.highlight(name, []);
   }
 
   /** @param {Place} place */

@@ -6,9 +6,9 @@ import { drawCell } from "./cell.js";
 /**
  * @param {HTMLElement} picture an element with `data-picture`, whose `--cell` gives the size
  * @param {string[]} rows of the engine's signs
- * @param {import("../engine/commands.js").Picture["lit"]} lit each cell gets its look as `data-mark`
+ * @param {import("../engine/app.js").Picture["marks"]} marks each cell gets its look as `data-mark`
  */
-export function drawPicture(picture, rows, lit = []) {
+export function drawPicture(picture, rows, marks = {}) {
   picture.ariaHidden = "true";
   picture.style.gridTemplateColumns = `repeat(${rows[0].length}, auto)`;
   const cells = [...rows.join("")].map((sign) => {
@@ -19,7 +19,7 @@ export function drawPicture(picture, rows, lit = []) {
     delete cell.dataset.state;
     return cell;
   });
-  for (const [look, places] of lit) {
+  for (const [look, places] of Object.entries(marks)) {
     for (const [row, column] of places)
       cells[(row - 1) * rows[0].length + column - 1].dataset.mark = look;
   }

@@ -1,6 +1,6 @@
 // Between cells and the engine's pointer units.
 
-/** @typedef {import("../engine/commands.js").Place} Place */
+/** @typedef {import("../engine/app.js").Place} Place */
 
 /**
  * @param {number} x

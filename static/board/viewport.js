@@ -3,7 +3,7 @@
 import { make } from "../ui/dom.js";
 import { placeAt } from "./units.js";
 
-/** @typedef {import("../engine/commands.js").Place} Place */
+/** @typedef {import("../engine/app.js").Place} Place */
 /** @typedef {{clientX: number, clientY: number}} Point */
 
 // Cell sizes, in CSS pixels.

@@ -1,15 +1,9 @@
 // Each covered cell's chance of a mine, laid over the board.
 
-import { afterPaint } from "../engine/slices.js";
-import { think } from "../engine/think.js";
-import { phrase, t } from "../i18n/i18n.js";
-import { isNewcomer } from "../store/newcomer.js";
-import { all, onClick } from "../ui/dom.js";
-import { showPassingNotice } from "../ui/notice.js";
-import { say } from "../ui/speech.js";
-
-/** @import { Board } from "../board/board.js" */
-/** @import { Consult } from "./types.js" */
+import { onView } from "../engine/engine.js";
+import { afterPaint } from "../engine/timing.js";
+import { t } from "../i18n/i18n.js";
+import { all } from "../ui/dom.js";
 
 // Styling a number is slow, so only so many are drawn in a frame, and on a large board only in sight.
 const CELLS_A_FRAME = 600;
@@ -17,75 +11,25 @@ const MARGIN_CELLS = 2;
 
 export class Odds {
   #board;
-  #consult;
-  #isOn = false;
-  #isBusy = false;
-  /** Whether the board has changed since the numbers were last asked for. */
-  #isStale = false;
   /** Indexed like the engine's text. @type {(number | null)[]} */
   #percents = [];
   /** The cells that have a number on them, by index. @type {Map<number, HTMLElement>} */
   #drawn = new Map();
 
-  /**
-   * @param {Board} board
-   * @param {Consult} consult
-   */
-  constructor(board, consult) {
+  /** @param {import("../board/board.js").Board} board */
+  constructor(board) {
     this.#board = board;
-    this.#consult = consult;
-    onClick("[data-odds-switch]", () => this.toggle());
-    board.addEventListener("change", () => this.#refresh());
     board.viewport.addEventListener("move", () => this.#percents.length && this.#drawInSight());
     board.grid.noteOn = (index) => this.#note(index);
-  }
-
-  toggle() {
-    this.switchTo(!this.#isOn && Boolean(this.#consult("odds")));
-    say(t(this.#isOn ? "sayOddsOn" : "sayOddsOff"));
-    if (!this.#isOn) return;
-    if (this.#board.shown.isFair) showPassingNotice(phrase("oddsOnFair"));
-    else if (isNewcomer()) showPassingNotice(phrase("oddsMean"));
-  }
-
-  /** @param {boolean} isOn */
-  switchTo(isOn) {
-    if (isOn === this.#isOn) return;
-    this.#isOn = isOn;
-    for (const button of all("[data-odds-switch]")) button.ariaPressed = String(isOn);
-    if (isOn) this.#refresh();
-    else this.#draw([]);
-  }
-
-  /** The old numbers go at once. The new ones wait until the move has been painted. */
-  async #refresh() {
-    if (!this.#isOn) return;
-    this.#board.grid.element.classList.remove("odds");
-    this.#percents = [];
-    this.#isStale = true;
-    if (this.#isBusy) return;
-    this.#isBusy = true;
-    try {
-      while (this.#isOn && this.#isStale) {
-        await afterPaint();
-        this.#isStale = false;
-        const { shown } = this.#board;
-        const found = shown.isAdvisable ? await think("coach.odds", [shown], shown) : null;
-        if (!this.#isOn || this.#isStale) continue;
-        if (found?.excuse) showPassingNotice(found.excuse);
-        this.#draw(found?.answer ?? []);
-      }
-    } finally {
-      this.#isBusy = false;
-    }
-  }
-
-  /** @param {(number | null)[]} percents */
-  #draw(percents) {
-    this.#percents = percents;
-    this.#drawInSight();
-    this.#board.grid.element.classList.toggle("odds", percents.length > 0);
-    this.#board.grid.describeCursor();
+    onView("odds", ({ isOn, percents }) => {
+      for (const button of all("[data-press=odds]")) button.ariaPressed = String(isOn);
+      this.#percents = percents ?? [];
+      board.grid.element.classList.toggle("odds", this.#percents.length > 0);
+      // While the next are worked out, the old numbers are only hidden. Most will stay the same.
+      if (!percents) return;
+      this.#drawInSight();
+      board.grid.describeCursor();
+    });
   }
 
   #drawInSight() {

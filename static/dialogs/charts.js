@@ -2,15 +2,13 @@
 
 import uPlot from "uplot";
 import { shortDate } from "../i18n/format.js";
-import { t } from "../i18n/i18n.js";
+import { words } from "../i18n/i18n.js";
 
-/** @import { Trend } from "../engine/commands.js" */
+/** @import { ChartsView, PaceLine } from "../engine/app.js" */
 /** @typedef {{options: Omit<uPlot.Options, "width" | "height">, data: uPlot.AlignedData, height: number}} Plan */
 
 const WHOLE_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4, 2e4, 5e4, 1e5];
 const NO_POINTS = { show: false };
-// Among many games, this share at the bad end does not stretch the scale.
-const OUTLIERS = 0.01;
 
 /** A place for one chart, which follows its width. */
 export class Chart {
@@ -44,18 +42,12 @@ export class Chart {
   }
 }
 
-/** @type {(trend: Trend, measure: string) => Plan} */
-export function trendChart({ numbers, dates, values, bests, averages }, measure) {
+/** @type {(charts: ChartsView) => Plan} */
+export function trendChart({ numbers, dates, series, scale: [least, most] }) {
   const { axis, colour } = looks();
-  const unit = { time: 0.001, efficiency: 100 }[measure] ?? 1;
-  const scaled = (/** @type {(number | null)[]} */ list) => list.map((one) => one && one * unit);
-  const rising = values.map((value) => value * unit).sort((a, b) => a - b);
-  const cut = Math.floor(OUTLIERS * rising.length);
-  const best = bests[bests.length - 1] * unit;
-  const worst = measure === "time" ? rising[rising.length - 1 - cut] : rising[cut];
-  const [least, most] = [Math.min(best, worst), Math.max(best, worst)];
+  const [wins, best, ...averages] = series.map((one) => words(one.label));
   const margin = (most - least || most) / 20;
-  const dot = `${colour("quiet")}${values.length > 200 ? "55" : "aa"}`;
+  const dot = `${colour("quiet")}${numbers.length > 200 ? "55" : "aa"}`;
   const label = (/** @type {number} */ number) =>
     `${number}\n${shortDate(dates[numbers.findIndex((one) => one >= number)])}`;
   return {
@@ -75,29 +67,29 @@ export function trendChart({ numbers, dates, values, bests, averages }, measure)
       series: [
         {},
         {
-          label: t("eachWin"),
+          label: wins,
           stroke: dot,
           fill: dot,
           paths: () => null,
-          points: { show: true, size: values.length > 200 ? 3 : 6, width: 0, fill: dot },
+          points: { show: true, size: numbers.length > 200 ? 3 : 6, width: 0, fill: dot },
         },
-        { label: t("best"), stroke: colour("good"), width: 1.5, dash: [5, 4], points: NO_POINTS },
-        ...averages.map(({ window }, index) => ({
-          label: t("meanOf", { wins: window }),
+        { label: best, stroke: colour("good"), width: 1.5, dash: [5, 4], points: NO_POINTS },
+        ...averages.map((label, index) => ({
+          label,
           stroke: colour(index === averages.length - 1 ? "accent" : "flag-edge"),
           width: index === averages.length - 1 ? 3 : 1.5,
           points: NO_POINTS,
         })),
       ],
     },
-    data: [numbers, ...[values, bests, ...averages.map((average) => average.values)].map(scaled)],
+    data: [numbers, ...series.map(({ values }) => values)],
   };
 }
 
 /** @type {(spread: [from: number, wins: number][]) => Plan} */
 export function spreadChart(spread) {
   const { axis, colour } = looks();
-  const starts = spread.map(([from]) => from / 1000);
+  const starts = spread.map(([from]) => from);
   const width = starts.length > 1 ? starts[1] - starts[0] : 0.1;
   const x = {
     time: false,
@@ -116,15 +108,15 @@ export function spreadChart(spread) {
   };
 }
 
-/** @type {(games: {label: string, pace: [time: number, solved: number][]}[]) => Plan} */
+/** @type {(games: PaceLine[]) => Plan} */
 export function paceChart(games) {
   const { axis, colour } = looks();
-  const tables = games.map(({ pace }) => {
-    const points = new Map(pace.map(([time, solved]) => [time / 1000, solved]));
+  const tables = games.map((game) => {
+    const points = new Map(game.points.map(([time, solved]) => [time / 1000, solved]));
     return /** @type {uPlot.AlignedData} */ ([[...points.keys()], [...points.values()]]);
   });
   const lines = games.map(({ label }, index) => ({
-    label,
+    label: words(label),
     stroke: colour(index ? "good" : "accent"),
     width: 2,
     dash: index ? [5, 4] : [],

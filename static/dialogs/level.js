@@ -1,27 +1,22 @@
 // Choosing a level, a preset or a custom size.
 
-import { engine } from "../engine/engine.js";
+import { isReady, ready, send, view } from "../engine/engine.js";
 import { levelName, sizeParts } from "../i18n/format.js";
-import { phrase, t, words } from "../i18n/i18n.js";
+import { t, words } from "../i18n/i18n.js";
 import { changeSetting, onSetting, settings } from "../store/settings.js";
 import { byId, make, onClick } from "../ui/dom.js";
-import { showPassingNotice } from "../ui/notice.js";
-import { RangeField } from "./bbbv-range.js";
+import { RangeField } from "./range-field.js";
 
 const FIELDS = /** @type {const} */ (["width", "height", "mines"]);
 
 export class LevelDialog {
   #parts;
-  #range;
+  #range = new RangeField();
   #form = /** @type {HTMLFormElement} */ (byId("custom"));
 
-  /**
-   * @param {import("../screens/parts.js").Parts} parts
-   * @param {() => Promise<unknown>} loaded
-   */
-  constructor(parts, loaded) {
+  /** @param {import("../ui/parts.js").Parts} parts */
+  constructor(parts) {
     this.#parts = parts;
-    this.#range = new RangeField(loaded);
     const showOptions = () => {
       const kind = settings.noGuess ? "no-guess" : settings.fair ? "fair" : "classic";
       /** @type {HTMLInputElement} */ (byId(`kind-${kind}`)).checked = true;
@@ -31,15 +26,12 @@ export class LevelDialog {
     };
     showOptions();
     onSetting(["noGuess", "fair"], showOptions);
-    onSetting(["noGuess", "fair", "grade", "opening", "bbbvRanges"], () => {
-      byId("choice-waits").hidden = !parts.live.state.isDealt;
-    });
-    byId("level-dialog").addEventListener("close", () => {
-      const cause = this.#range.fault;
-      if (cause) showPassingNotice(phrase("rangeNotKept", { cause }));
+    byId("level-dialog").addEventListener("change", ({ target }) => {
+      if (this.#form.contains(/** @type {Node} */ (target))) return;
+      byId("choice-waits").hidden = !view.screen?.isDealt;
     });
     this.#form.addEventListener("input", async () => {
-      await loaded();
+      await ready();
       const { size } = this.#customSize();
       if (size) this.#range.show(size);
     });
@@ -57,21 +49,20 @@ export class LevelDialog {
     onClick("#level", () => this.#open());
     this.#form.addEventListener("submit", async (event) => {
       event.preventDefault();
-      await loaded(); // Only the engine can judge a custom size.
-      const { size, fault } = this.#customSize();
+      await ready(); // Only Python can judge a custom size.
+      const { size, fault, field } = this.#customSize();
       if (size) this.#choose(size);
-      else this.#showError(fault?.cause ?? null, fault?.field);
+      else this.#showError(fault, field);
     });
   }
 
   #customSize() {
     const [width, height, mines] = FIELDS.map((name) => this.#form[name].value);
-    const fault = engine("levels.custom", width, height, mines);
-    return { fault, size: !fault && engine("levels.tidy_size", `${width}x${height}x${mines}`) };
+    return send("check_size", width, height, mines) ?? { size: null, fault: null, field: null };
   }
 
   #open() {
-    const current = this.#parts.live.state.size;
+    const current = view.screen?.level ?? settings.size;
     /** @type {(size: string, className: string, ...content: (Node | string)[]) => HTMLElement} */
     const button = (size, className, ...content) => {
       const element = make("button", { className, onclick: () => this.#choose(size) }, ...content);
@@ -97,14 +88,15 @@ export class LevelDialog {
     this.#range.show(current);
     byId("choice-waits").hidden = true;
     // A choice that is folded away would act out of sight.
-    const isUnusual = settings.noGuess ? settings.grade !== "any" : !settings.opening;
+    const folded = settings.noGuess ? "grade" : "opening";
+    const isUnusual = settings[folded] !== RULES.defaults[folded];
     const isOwnSize = !Object.values(RULES.levels).includes(current);
     const hasRange = Boolean(settings.bbbvRanges[current]);
     byId("level-options").toggleAttribute("open", isUnusual || isOwnSize || hasRange);
     this.#parts.dialogs.open("level-dialog");
   }
 
-  /** @type {(cause: import("../engine/commands.js").Phrase | null, field?: string) => void} */
+  /** @type {(cause: import("../engine/app.js").Phrase | null, field?: string | null) => void} */
   #showError(cause, field) {
     for (const name of FIELDS) this.#form[name].ariaInvalid = String(name === field);
     byId("custom-error").textContent = words(cause);
@@ -115,8 +107,8 @@ export class LevelDialog {
   /** @param {string} size */
   #choose(size) {
     if (!this.#range.confirm()) return;
-    const refused = this.#parts.games.changeLevel(size);
-    if (refused) this.#showError(refused);
-    else this.#parts.dialogs.close();
+    if (isReady()) send("choose_level", size);
+    else this.#parts.standIn.startOver(size);
+    this.#parts.dialogs.close();
   }
 }

@@ -1,58 +1,38 @@
-// A game as a line of a list.
+// Games and files as the lines of a list.
 
+import { send } from "../engine/engine.js";
 import { dateAndTime } from "../i18n/format.js";
-import { phrase, t, words } from "../i18n/i18n.js";
-import { watch } from "../shell/watching.js";
-import { finishedGame } from "../store/games.js";
-import { describeTrouble } from "../store/trouble.js";
-import { make } from "../ui/dom.js";
+import { dotted, named, words } from "../i18n/i18n.js";
+import { all, make } from "../ui/dom.js";
 
-/** @import { Phrase } from "../engine/commands.js" */
+/** @import { Choice, Intents, Row } from "../engine/app.js" */
 
-/**
- * @param {object} row
- * @param {string} row.title
- * @param {string[]} row.details
- * @param {number} [row.date]
- * @param {import("../ui/figures.js").Figure[]} [row.figures]
- * @param {(() => Promise<Phrase | null>) | null} row.open answers with the reason, if it cannot
- * @param {HTMLElement} status where that reason goes
- */
-export function gameRow({ title, details, date, figures = [], open }, status) {
-  const onclick = async () => {
-    const refused = await open?.();
-    if (!refused) return status.closest("dialog")?.close();
-    status.textContent = words(refused);
-    status.scrollIntoView({ block: "nearest" });
-  };
+/** @type {(where: Parameters<Intents["open_row"]>[0], row: Row) => HTMLElement} */
+export function listItem(where, { id, title, details, date, figures, isWon, canOpen }) {
   const button = make(
     "button",
-    { className: "game", onclick, disabled: !open },
-    make("strong", {}, title),
-    make("span", {}, details.join(" · ")),
-    make("span", { className: "quiet" }, date === undefined ? "" : dateAndTime(date)),
+    { className: "game", onclick: () => send("open_row", where, id), disabled: !canOpen },
+    make("strong", {}, dotted(title)),
+    make("span", {}, dotted(details)),
+    make("span", { className: "quiet" }, date === null ? "" : dateAndTime(date)),
   );
-  const named = figures.map(([name, value]) =>
-    make("span", {}, `${t(name)} `, make("b", {}, value)),
+  const shown = figures.map(([name, value]) =>
+    make("span", {}, `${named(name)} `, make("b", {}, words(value))),
   );
-  if (named.length) button.append(make("span", { className: "row-figures" }, ...named));
-  return make("li", {}, button);
+  if (shown.length) button.append(make("span", { className: "row-figures" }, ...shown));
+  const item = make("li", { className: isWon ? "won" : "" }, button);
+  item.dataset.game = id;
+  return item;
 }
 
-/** @param {{paused: boolean, assisted?: boolean}} game */
-export function caveats({ paused, assisted }) {
-  return [...(paused ? [t("markPaused")] : []), ...(assisted ? [t("markAssisted")] : [])];
+/** For a player who has come back from a row's game. @type {(list: string, id: string | null) => void} */
+export function focusRow(list, id) {
+  // Its dialog may be about to open.
+  if (id) queueMicrotask(() => all(`#${list} [data-game="${CSS.escape(id)}"] .game`)[0]?.focus());
 }
 
-/**
- * @param {import("../shell/switcher.js").Switcher} switcher
- * @param {string} id
- * @param {() => void} [reopenList] for when the player steps back from the replay
- * @returns {Promise<Phrase | null>}
- */
-export async function watchStored(switcher, id, reopenList) {
-  const game = await finishedGame(id).catch(describeTrouble);
-  if ("key" in game) return game;
-  if (!game.record && !game.summary) return phrase("gameDeleted");
-  return watch(switcher, "viewer.open_stored", [game.record], { reopenList });
+/** @type {(list: HTMLSelectElement, choices: Choice[], chosen: string) => void} */
+export function drawOptions(list, choices, chosen) {
+  list.replaceChildren(...choices.map(({ value, label }) => new Option(dotted(label), value)));
+  list.value = chosen;
 }

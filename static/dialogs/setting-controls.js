@@ -1,11 +1,15 @@
 // Ties each `data-setting` control to its setting.
 
-import { CELL_SIZES, changeSetting, HOLD_TIMES, onSetting, settings } from "../store/settings.js";
+import { changeSetting, onSetting, settings } from "../store/settings.js";
 import { all, byId } from "../ui/dom.js";
 
 export function connectSettingControls() {
-  byId("hold-time").append(...HOLD_TIMES.map((time) => new Option(`${time} ms`, String(time))));
-  byId("cell-size").append(...CELL_SIZES.map((size) => new Option(`${size} px`, String(size))));
+  byId("hold-time").append(
+    ...RULES.holdTimes.map((time) => new Option(`${time} ms`, String(time))),
+  );
+  byId("cell-size").append(
+    ...RULES.cellSizes.map((size) => new Option(`${size} px`, String(size))),
+  );
   for (const control of /** @type {HTMLInputElement[]} */ (all("[data-setting]"))) {
     const name = /** @type {keyof typeof settings} */ (control.dataset.setting);
     const isSwitch = control.type === "checkbox";

@@ -1,63 +1,80 @@
-// The page's own interpreter. If it fails, another takes its place.
+// The one way to Python and back: an intent goes in, and changes to the view and requests come out.
+// The build writes app.d.ts from Python's own types.
 
-import { Refusal, startEngine } from "./runtime.js";
-import { runJob } from "./slices.js";
+/** @import { Intents, Requests, View } from "./app.js" */
 
-/** @import { Jobs } from "./slices.js" */
-
-/** @type {import("./runtime.js").Engine | null} */
+/** Each part as it was last drawn. @type {View} */
+export const view = {};
+/** @type {Record<string, ((part: any) => void)[]>} */
+const drawers = {};
+/** @type {{handle: (message: string) => string, requests: Requests, onFault: (error: unknown) => void} | null} */
 let running = null;
-/** Sends `died`, after which the engine is not ready until `boot` has run again. */
-export const engineEvents = new EventTarget();
+let hasGame = false;
+/** @type {(() => void)[]} */
+const waiting = [];
 
-export const isReady = () => running !== null;
+/** Whether Python has shown a game. Until then, intents are dropped. */
+export const isReady = () => hasGame;
 
-/** @param {(share: number) => void} onProgress */
-export async function boot(onProgress) {
-  running = await startEngine(onProgress);
+/** @returns {Promise<void>} */
+export const ready = () => new Promise((resolve) => (hasGame ? resolve() : waiting.push(resolve)));
+
+/**
+ * @param {NonNullable<typeof running>} app `onFault` hears that it has failed, and is gone
+ * @param {Parameters<Intents["start"]>} given
+ */
+export function start(app, ...given) {
+  running = app;
+  call("start", given);
 }
 
-/** @type {import("./runtime.js").Engine} */
-export function engine(name, ...given) {
-  if (!running) throw new Error("The engine is not running.");
-  try {
-    return running(name, ...given);
-  } catch (error) {
-    // After anything but a refusal, its state cannot be trusted.
-    if (!(error instanceof Refusal)) {
-      console.error(error); // A caller that tries again later would hide it.
-      running = null;
-      engineEvents.dispatchEvent(new Event("died"));
-    }
-    throw error;
+/** @type {<Name extends keyof Intents>(name: Name, ...given: Parameters<Intents[Name]>) => ReturnType<Intents[Name]> | undefined} */
+export const send = (name, ...given) => (hasGame ? call(name, given) : undefined);
+
+/**
+ * Draws one part of the view, now if it has come already, and whenever it changes.
+ * @type {<Name extends keyof View>(name: Name, draw: (part: Required<View>[Name]) => void) => void}
+ */
+export function onView(name, draw) {
+  drawers[name] = [...(drawers[name] ?? []), draw];
+  if (name in view) draw(/** @type {any} */ (view[name]));
+}
+
+/** @param {View} changes */
+export function draw(changes) {
+  Object.assign(view, changes);
+  for (const [name, part] of Object.entries(changes)) {
+    for (const drawPart of drawers[name] ?? []) drawPart(part);
   }
 }
 
-/**
- * Runs a long command here, between frames.
- * @type {<Name extends keyof Jobs>(name: Name, ...given: Parameters<Jobs[Name]>) => Promise<ReturnType<Jobs[Name]>>}
- */
-export const inSlices = (name, ...given) =>
-  /** @type {Promise<any>} */ (runJob(engine, name, given));
-
-/**
- * For a promise's `catch`. Any error but a refusal is thrown on.
- * @param {unknown} error
- */
-export function refusalIn(error) {
-  if (error instanceof Refusal) return error.phrase;
-  throw error;
+/** @type {(name: string, given: unknown[]) => any} */
+function call(name, given) {
+  const app = running;
+  if (!app) return;
+  const clocks = [performance.now(), Date.now(), Math.round(-new Date().getTimezoneOffset())];
+  let answer;
+  try {
+    answer = JSON.parse(app.handle(JSON.stringify([...clocks, name, ...given])));
+  } catch (error) {
+    [running, hasGame] = [null, false];
+    return app.onFault(error);
+  }
+  hasGame ||= "board" in answer.view;
+  draw(answer.view);
+  for (const request of answer.requests) carryOut(app, request);
+  if (hasGame) for (const resolve of waiting.splice(0)) resolve();
+  return answer.value;
 }
 
-/**
- * @param {() => unknown} action
- * @returns {import("./commands.js").Phrase | null} the reason, if the engine refuses
- */
-export function attempt(action) {
-  try {
-    action();
-    return null;
-  } catch (error) {
-    return refusalIn(error);
-  }
+/** @type {(app: NonNullable<typeof running>, request: [number, keyof Requests, any[]]) => Promise<void>} */
+async function carryOut(app, [number, name, given]) {
+  /** @type {(...given: any[]) => unknown} */
+  const act = app.requests[name];
+  if (!number) return void act(...given);
+  const reply = await (async () => act(...given))().then(
+    (value) => [value ?? null, null],
+    (error) => [null, error?.name ?? "Error"],
+  );
+  if (app === running) call("reply", [number, ...reply]);
 }

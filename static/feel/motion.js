@@ -3,7 +3,7 @@
 
 import { byId, make } from "../ui/dom.js";
 
-/** @import { Place, State } from "../engine/commands.js" */
+/** @import { Place } from "../engine/app.js" */
 
 const CONFETTI = { win: 22, best: 70 };
 const CONFETTI_COLOURS = ["flag", "blast", "covered", "good", "digit-4"];
@@ -21,16 +21,16 @@ export class Motion {
     if (this.#layer.firstChild) this.#layer.replaceChildren();
   }
 
-  /** @type {(moment: import("./feel.js").Moment, state: State, previous: State) => void} */
-  show(moment, { move, cells }, previous) {
+  /** @type {(moment: import("./feel.js").Moment, cell: Place | null, cells: string, before: string) => void} */
+  show(moment, cell, cells, before) {
     if (moment === "win" || moment === "best") this.#throwConfetti(CONFETTI[moment]);
-    if (!move) return;
-    if (moment === "flag") this.#landFlag(move.cell);
-    if (moment === "loss") this.#spread("blast", move.cell, this.#reach(), 700, this.#wholeBoard());
-    if (moment === "win") this.#spread("gleam", move.cell, this.#reach(), 900, this.#wholeBoard());
+    if (!cell) return;
+    if (moment === "flag") this.#landFlag(cell);
+    if (moment === "loss") this.#spread("blast", cell, this.#reach(), 700, this.#wholeBoard());
+    if (moment === "win") this.#spread("gleam", cell, this.#reach(), 900, this.#wholeBoard());
     // Over a large board, the browser takes several frames to set a ripple up.
     const { isLarge } = this.#board.grid;
-    if (moment === "ripple" && !isLarge) this.#ripple(move.cell, cells, previous.cells);
+    if (moment === "ripple" && !isLarge) this.#ripple(cell, cells, before);
   }
 
   /** @param {Place} place */

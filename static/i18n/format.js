@@ -1,15 +1,25 @@
 // Figures and names as the player reads them.
 
-import { intl, isMessage, t, wordTimesBy } from "./i18n.js";
+import { intl, t, wordSpecially } from "./i18n.js";
 
-export const NO_VALUE = "–";
+const NO_VALUE = "–";
 
 let areTimesInSeconds = false;
 
 /** Speed players have the clock, and so every time, in seconds. @param {boolean} isWanted */
 export function showTimesInSeconds(isWanted) {
   areTimesInSeconds = isWanted;
-  wordTimesBy(gameTime);
+}
+
+/** Words the phrases that app/words.py makes for figures, dates and levels. */
+export function wordFigures() {
+  wordSpecially({
+    gameTime: ({ ms }) => gameTime(ms),
+    clockTime: ({ ms }) => clockTime(ms),
+    decimal: ({ value }) => decimal(Number(value)),
+    dayName: ({ day, style }) => dayName(day, style),
+    levelName: ({ size }) => levelName(size),
+  });
 }
 
 /** @type {(value: number, digits: number) => string} */
@@ -33,10 +43,9 @@ export function clockTime(milliseconds) {
 
 /**
  * A game's time reads as the clock does.
- * @param {number | null} milliseconds
+ * @param {number} milliseconds
  */
 export function gameTime(milliseconds) {
-  if (milliseconds === null) return NO_VALUE;
   if (areTimesInSeconds) return t("seconds", { value: fixed(milliseconds / 1000, 3) });
   const hundredths = Math.floor(milliseconds / 10);
   if (hundredths < 6000) return t("seconds", { value: fixed(hundredths / 100, 2) });
@@ -46,29 +55,12 @@ export function gameTime(milliseconds) {
 /** A running clock, which never shows a moment that has not come. @param {number} milliseconds */
 export const tenths = (milliseconds) => fixed(Math.floor(milliseconds / 100) / 10, 1);
 
-/** @param {number | null} path in the engine's units */
-export function cellsTravelled(path) {
-  return path === null ? NO_VALUE : t("cellCount", { count: Math.round(path / RULES.cellUnits) });
-}
-
-/** @param {number | null} share */
-export function signedPercent(share) {
-  const style = /** @type {const} */ ({ style: "percent", signDisplay: "exceptZero" });
-  const shares = intl("signed percent", (tag) => new Intl.NumberFormat(tag, style));
-  return share === null ? NO_VALUE : shares.format(share);
-}
-
 /** @param {number | null} value */
 export function decimal(value) {
   return value === null ? NO_VALUE : fixed(value, 2);
 }
 
-/** @param {number | null} share */
-export function percent(share) {
-  return share === null ? NO_VALUE : `${Math.round(100 * share)}%`;
-}
-
-/** @param {import("../engine/commands.js").Place} place */
+/** @param {import("../engine/app.js").Place} place */
 export function placeName([row, column]) {
   return t("place", { row, column });
 }
@@ -85,23 +77,6 @@ export function levelName(size) {
   return level ? t(/** @type {"beginner"} */ (level[0])) : t("shortSize", sizeParts(size));
 }
 
-/** @param {string} category size, first-click rule and kind of board */
-export function categoryName(category) {
-  const [size, rules] = category.split("/");
-  const parts = [levelName(size), kindName(category)];
-  if (rules.startsWith("safe")) parts.push(t("safeStart"));
-  if (rules.endsWith("+auto")) parts.push(t("markAutoFlags"));
-  return parts.join(" · ");
-}
-
-/** @param {string} category */
-export function kindName(category) {
-  const [, , kind = "", range] = category.split(/\/|\+3bv/);
-  const key = /** @type {"kind.classic"} */ (`kind.${kind}`);
-  const name = isMessage(key) ? t(key) : kind;
-  return range ? `${name} · ${t("withBbbv", { bbbv: range.replace("-", "–") })}` : name;
-}
-
 /** @param {number} date milliseconds since 1970 */
 export function dateAndTime(date) {
   const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
@@ -113,12 +88,6 @@ export function dateAndTime(date) {
 export function shortDate(date) {
   const style = /** @type {const} */ ({ month: "short", day: "numeric" });
   return intl("short date", (tag) => new Intl.DateTimeFormat(tag, style)).format(date);
-}
-
-/** The player's own midnight, in milliseconds since 1970. @param {number} days 0 for today's */
-export function daysAgo(days) {
-  const now = new Date();
-  return new Date(now.getFullYear(), now.getMonth(), now.getDate() - days).getTime();
 }
 
 /** @type {(day: string, dateStyle?: "full" | "medium") => string} the day is YYYY-MM-DD */

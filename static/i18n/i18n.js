@@ -3,7 +3,7 @@
 
 import { languageFor } from "./languages.js";
 
-/** @import { Phrase, Place, Text } from "../engine/commands.js" */
+/** @import { Phrase, Place, Text } from "../engine/app.js" */
 
 // The messages come in parts, and each is fetched when it is first wanted, in one language.
 const PARTS = {
@@ -33,8 +33,8 @@ const formats = new Map();
 let input = "mouse";
 /** @type {(place: Place) => Place} */
 let placeOnScreen = (place) => place;
-/** @type {(milliseconds: number) => string} */
-let wordTime = String;
+/** The phrases that no catalogue has, as their words depend on more. @type {Record<string, (values: any) => string>} */
+const special = {};
 // These name a cell of the board on show.
 const PLACES = ["place", "refusal.contradiction"];
 
@@ -43,9 +43,9 @@ export function namePlacesBy(turn) {
   placeOnScreen = turn;
 }
 
-/** A game's time reads as the clock does, which depends on the settings. @param {typeof wordTime} format */
-export function wordTimesBy(format) {
-  wordTime = format;
+/** @param {typeof special} formats */
+export function wordSpecially(formats) {
+  Object.assign(special, formats);
 }
 
 /** @param {"mouse" | "touch" | "keys"} kind */
@@ -99,8 +99,6 @@ async function fetchParts() {
   formats.clear();
 }
 
-export const isMessage = (/** @type {string} */ key) => key in catalogue;
-
 /**
  * Fills in the fixed text and the labels that the markup asks for.
  * @param {ParentNode} root
@@ -114,16 +112,17 @@ export function wordMarkup(root) {
   }
 }
 
-/** @type {(key: MessageKey, values?: Phrase["values"]) => Phrase} */
-export const phrase = (key, values = {}) => ({ key, values });
-
 /** @type {(key: MessageKey, values?: Phrase["values"]) => string} */
-export const t = (key, values) => word(phrase(key, values));
+export const t = (key, values = {}) => word({ key, values });
 
-/** @param {Phrase | Text | null} text */
-export function words(text) {
-  return [text ?? []].flat().map(word).join(catalogue.sentenceSeparator);
-}
+/** For a key that Python has chosen. @param {string} key */
+export const named = (key) => template(key);
+
+/** @param {Phrase | Text | string | null} text */
+export const words = (text) => [text ?? []].flat().map(word).join(catalogue.sentenceSeparator);
+
+/** @param {import("../engine/app.js").Label} label */
+export const dotted = (label) => label.map(word).join(" · ");
 
 /**
  * In a catalogue, `{name}` stands for a value, and `{count|cell|cells}` picks a form by it.
@@ -134,7 +133,7 @@ function word(value) {
   if (typeof value !== "object") return String(value);
   if (Array.isArray(value)) return value.map(word).join(catalogue.listSeparator);
   const { key, values } = value;
-  if (key === "gameTime") return wordTime(Number(values.ms));
+  if (key in special) return special[key](values);
   const [row, column] = placeOnScreen([Number(values.row), Number(values.column)]);
   const fillers = PLACES.includes(key) ? { row, column } : values;
   return template(key).replace(/\{(\w+)(?:\|(.*?)\|(.*?))?\}/g, (_, name, one, other) => {

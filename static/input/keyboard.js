@@ -4,7 +4,7 @@ import { centreOf } from "../board/units.js";
 import { isTyping } from "../ui/dom.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Place } from "../engine/commands.js" */
+/** @import { Place } from "../engine/app.js" */
 
 /** Rows and columns to move by. @type {Record<string, Place | undefined>} */
 const ARROWS = {
@@ -24,7 +24,7 @@ const ACTIONS = { enter: "dig", " ": "dig", f: "mark" };
  * @param {import("./types.js").InputParts} parts
  * @param {(key: string) => (() => void) | undefined} shortcutFor given the key in lower case
  */
-export function listenToKeyboard({ board, sight, dialogs, input }, shortcutFor) {
+export function listenToKeyboard({ board, sight, dialogs, sendInput }, shortcutFor) {
   const { grid } = board;
   const hideCursor = () => {
     grid.showsCursor = false;
@@ -51,7 +51,7 @@ export function listenToKeyboard({ board, sight, dialogs, input }, shortcutFor) 
       const wasSeen = isCursorInSight(board);
       moveBy(board, grid.fromScreen(arrow ?? [0, 0], 0));
       if (action && !event.repeat && wasSeen && !sight.isBlind)
-        input().send?.(event.timeStamp, action, ...centreOf(grid.cursor));
+        sendInput(event.timeStamp, action, ...centreOf(grid.cursor));
     } else {
       return;
     }

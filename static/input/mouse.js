@@ -19,7 +19,7 @@ const TRACE_MS = 30;
 
 /** @param {InputParts} parts */
 export function listenToMouse(parts) {
-  const { board, sight, input } = parts;
+  const { board, sight, sendInput } = parts;
   const { grid, viewport } = board;
   let tracedAt = 0;
   /** Each button or key that is down, with what its release means. @type {Map<number | string, InputKind>} */
@@ -27,11 +27,11 @@ export function listenToMouse(parts) {
   let justReleased = false;
 
   /** @type {(event: MouseEvent, kind: InputKind) => void} */
-  const forward = (event, kind) => input().send?.(event.timeStamp, kind, ...viewport.locate(event));
+  const forward = (event, kind) => sendInput(event.timeStamp, kind, ...viewport.locate(event));
 
   /** @param {Event} event */
   const cancel = (event) => {
-    if (held.size) input().send?.(event.timeStamp, "cancel", -1, -1);
+    if (held.size) sendInput(event.timeStamp, "cancel", -1, -1);
     held.clear();
   };
 
@@ -64,7 +64,7 @@ export function listenToMouse(parts) {
     if (!held.size) {
       if (event.timeStamp - tracedAt < TRACE_MS) return;
       tracedAt = event.timeStamp;
-      return input().trace?.(event.timeStamp, ...viewport.locate(event));
+      return forward(event, "mv");
     }
     // If no button is down after all, something such as a system menu has swallowed the release.
     const isKeyDown = [...held.keys()].some((one) => typeof one === "string");
@@ -77,7 +77,7 @@ export function listenToMouse(parts) {
   // Assistive technology may send a click with no press before it.
   grid.element.addEventListener("click", (event) => {
     const place = justReleased || event.detail ? null : grid.placeOf(event.target);
-    if (place) input().send?.(event.timeStamp, "dig", ...centreOf(place));
+    if (place) sendInput(event.timeStamp, "dig", ...centreOf(place));
   });
 
   document.addEventListener("contextmenu", (event) => {

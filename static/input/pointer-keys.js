@@ -15,7 +15,7 @@ const KEYS = { z: ["lc", "lr"], x: ["rc", "rr"], c: ["mc", "mr"], " ": ["flag"] 
  * @param {InputParts} parts
  * @param {Map<number | string, InputKind>} held shared with the mouse, so that the two can combine
  */
-export function listenToPointerKeys({ board, sight, dialogs, input }, held) {
+export function listenToPointerKeys({ board, sight, dialogs, sendInput }, held) {
   const { grid, viewport } = board;
   /** Null while the pointer is outside the window. @type {MouseEvent | null} */
   let pointer = null;
@@ -42,7 +42,7 @@ export function listenToPointerKeys({ board, sight, dialogs, input }, held) {
     event.preventDefault();
     if (event.repeat || sight.isBlind) return;
     if (up) held.set(event.code, up);
-    input().send?.(event.timeStamp, down, ...locate());
+    sendInput(event.timeStamp, down, ...locate());
   };
   // This comes before the keyboard's listener, which leaves alone a key that has been taken.
   document.addEventListener("keydown", press, true);
@@ -50,6 +50,6 @@ export function listenToPointerKeys({ board, sight, dialogs, input }, held) {
   document.addEventListener("keyup", (event) => {
     const release = held.get(event.code);
     held.delete(event.code);
-    if (release) input().send?.(event.timeStamp, release, ...locate());
+    if (release) sendInput(event.timeStamp, release, ...locate());
   });
 }

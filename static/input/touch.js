@@ -2,6 +2,7 @@
 // nothing is dug or flagged until a lone one lifts from where it landed.
 
 import { placeAt } from "../board/units.js";
+import { send } from "../engine/engine.js";
 import { settings } from "../store/settings.js";
 import { byId, make } from "../ui/dom.js";
 import { vibrate } from "../ui/vibration.js";
@@ -34,7 +35,7 @@ const LONGEST_DIG_MS = 2000;
 const BARREL = 2 | 32;
 
 /** @param {import("./types.js").InputParts} parts */
-export function listenToTouch({ board: { grid, viewport }, sight, dialogs, input }) {
+export function listenToTouch({ board: { grid, viewport }, sight, dialogs, sendInput }) {
   /** @type {Map<number, Point>} */
   const fingers = new Map();
   /** @type {Press | null} */
@@ -55,7 +56,7 @@ export function listenToTouch({ board: { grid, viewport }, sight, dialogs, input
     clearTimeout(holdTimer);
     press = null;
     grid.highlight("touched", []);
-    if (ended?.showsMark) input().hold?.(null);
+    if (ended?.showsMark) sendInput(performance.now(), "let-go", -1, -1);
     return ended;
   };
 
@@ -66,7 +67,7 @@ export function listenToTouch({ board: { grid, viewport }, sight, dialogs, input
       if (distance(finger, seenAt) > DRIFT) return awaitHold(held, finger);
       if (held.doesTapFlag) return warnOfDig(held);
       held.isHeld = held.showsMark = true;
-      input().hold?.(held.at);
+      sendInput(performance.now(), "hold", ...held.at);
       vibrate(15, settings);
     }, settings.holdMs);
   };
@@ -101,7 +102,7 @@ export function listenToTouch({ board: { grid, viewport }, sight, dialogs, input
     const at = viewport.locate(event);
     if (!grid.contains(placeAt(...at))) return;
     const usesBarrel = Boolean(event.buttons & BARREL);
-    const doesTapFlag = Boolean(input().doesTapFlag?.(placeAt(...at)));
+    const doesTapFlag = Boolean(send("does_tap_flag", placeAt(...at)));
     press = { from: event, at, doesTapFlag, isHeld: false, showsMark: false, usesBarrel };
     grid.highlight("touched", [placeAt(...at)]);
     awaitHold(press, event);
@@ -127,7 +128,7 @@ export function listenToTouch({ board: { grid, viewport }, sight, dialogs, input
     const ended = endPress();
     if (!ended || event.type !== "pointerup" || distance(event, ended.from) > WOBBLE) return;
     const intent = ended.isHeld === ended.doesTapFlag ? "dig" : "flag";
-    input().send?.(event.timeStamp, ended.usesBarrel ? "mark" : intent, ...ended.at);
+    sendInput(event.timeStamp, ended.usesBarrel ? "mark" : intent, ...ended.at);
   };
 
   document.addEventListener("pointerdown", land);

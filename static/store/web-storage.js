@@ -1,58 +1,58 @@
-// Small values in the browser's synchronous stores, which may be missing, full or damaged.
+// The browser's synchronous stores, which may be missing, full or damaged.
 
 // Other sites may share this storage, as all of one owner's sites on GitHub Pages do.
 const PREFIX = "minesweeper:";
 
-/** @typedef {"localStorage" | "sessionStorage"} StoreName */
+/** Python is handed these, and calls `read`, `write` and `names`. An empty text is no value. */
+class TextStore {
+  #name;
+  /** What the browser would not keep still lasts for the visit. @type {Map<string, string>} */
+  #unsaved = new Map();
 
-/** What the browser would not keep still lasts for the visit. @type {Map<string, unknown>} */
-const unsaved = new Map();
+  /** @param {"localStorage" | "sessionStorage"} name */
+  constructor(name) {
+    this.#name = name;
+  }
 
-/**
- * @param {string} key
- * @param {StoreName} store
- * @returns {any} null if there is nothing readable
- */
-export function read(key, store = "localStorage") {
-  if (unsaved.has(key)) return unsaved.get(key);
-  try {
-    return JSON.parse(window[store].getItem(PREFIX + key) ?? "null");
-  } catch {
-    return null;
+  /** @param {string} key */
+  read(key) {
+    return this.#unsaved.get(key) ?? orElse("", () => window[this.#name].getItem(PREFIX + key));
+  }
+
+  /** @type {(key: string, text: string) => boolean} whether the browser has kept the change */
+  write(key, text) {
+    this.#unsaved.set(key, text);
+    return orElse(false, () => {
+      if (text) window[this.#name].setItem(PREFIX + key, text);
+      else window[this.#name].removeItem(PREFIX + key);
+      return this.#unsaved.delete(key);
+    });
+  }
+
+  names() {
+    const stored = orElse([], () => Object.keys(window[this.#name]));
+    const ours = stored.filter((key) => key.startsWith(PREFIX));
+    const names = new Set([
+      ...ours.map((key) => key.slice(PREFIX.length)),
+      ...this.#unsaved.keys(),
+    ]);
+    return JSON.stringify([...names].filter((key) => this.#unsaved.get(key) !== ""));
+  }
+
+  /** @type {(key: string) => any} null if there is nothing readable */
+  value(key) {
+    return orElse(null, () => JSON.parse(this.read(key)));
   }
 }
 
-/**
- * @param {string} key
- * @param {unknown} value null removes it
- * @param {StoreName} store
- * @returns {boolean} whether the browser kept it
- */
-export function write(key, value, store = "localStorage") {
-  try {
-    if (value === null) window[store].removeItem(PREFIX + key);
-    else window[store].setItem(PREFIX + key, JSON.stringify(value));
-    unsaved.delete(key);
-    return true;
-  } catch {
-    unsaved.set(key, structuredClone(value));
-    return false;
-  }
-}
+export const local = new TextStore("localStorage");
+export const session = new TextStore("sessionStorage");
 
-/**
- * The keys in localStorage that begin with `start`, each with that beginning cut off.
- * @param {string} start
- */
-export function keys(start) {
-  const names = [...unsaved.keys()].map((key) => PREFIX + key);
+/** @type {<Value>(fallback: Value, work: () => Value | null) => Value} */
+function orElse(fallback, work) {
   try {
-    names.push(...Object.keys(localStorage));
+    return work() ?? fallback;
   } catch {
-    // Without localStorage, only the unsaved values exist.
+    return fallback;
   }
-  const front = PREFIX + start;
-  return [...new Set(names)]
-    .filter((name) => name.startsWith(front) && unsaved.get(name.slice(PREFIX.length)) !== null)
-    .map((name) => name.slice(front.length));
 }

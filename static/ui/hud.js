@@ -1,57 +1,56 @@
-// The level, the mines left and the clock, which every screen shows.
+// What every screen has round the board: the level, the mines left, the clock and the daily streak.
 
+import { onView } from "../engine/engine.js";
 import { clockTime, levelName } from "../i18n/format.js";
-import { t } from "../i18n/i18n.js";
+import { dotted, t } from "../i18n/i18n.js";
+import { inForce, settings } from "../store/settings.js";
+import { local } from "../store/web-storage.js";
 import { byId, make, setText } from "./dom.js";
 
-/** @import { State } from "../engine/commands.js" */
-
-export class Hud {
-  /** The clock has minutes only if this is `plain`. @type {"plain" | "seconds" | "segments"} */
-  style = "plain";
+export function connectHud() {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #nextTick;
-
-  /** Stops the clock and switches its button off, for a screen that has not drawn here yet. */
-  reset() {
-    clearTimeout(this.#nextTick);
-    document.body.dataset.status = "ready";
-    byId("pause").toggleAttribute("disabled", true);
-  }
-
-  /**
-   * @param {Pick<State, "status" | "size" | "minesLeft" | "time">} state
-   * @param {number | null} now for the live game, when its clock read `time`
-   */
-  draw({ status, size, minesLeft, time }, now = null) {
+  let nextTick;
+  onView("board", ({ status, size, kind, minesLeft, time, timedAt }) => {
     if (document.body.dataset.status !== status) document.body.dataset.status = status;
     setText(byId("level-name"), levelName(size));
-    this.#drawMeter(byId("mines-left"), String(minesLeft));
+    setText(byId("level-kind"), dotted(kind));
+    drawMeter(byId("mines-left"), String(minesLeft));
     setText(byId("pause-name"), t(status === "paused" ? "resume" : "pause"));
-    const canPause = now !== null && (status === "playing" || status === "paused");
-    const isRunning = now !== null && status === "playing";
-    byId("pause").toggleAttribute("disabled", !canPause);
+    const isRunning = timedAt !== null && status === "playing";
+    byId("pause").toggleAttribute("disabled", !(isRunning || status === "paused"));
 
-    clearTimeout(this.#nextTick);
+    clearTimeout(nextTick);
     const tick = () => {
-      const shown = Math.max(0, isRunning ? time + performance.now() - now : time);
-      const text = this.style === "plain" ? clockTime(shown) : String(Math.floor(shown / 1000));
-      this.#drawMeter(byId("clock"), text);
-      if (isRunning) this.#nextTick = setTimeout(tick, 1000 - (shown % 1000));
+      const shown = Math.max(0, isRunning ? time + performance.now() - timedAt : time);
+      drawMeter(
+        byId("clock"),
+        settings.detailed ? `${Math.floor(shown / 1000)}` : clockTime(shown),
+      );
+      if (isRunning) nextTick = setTimeout(tick, 1000 - (shown % 1000));
     };
     tick();
-  }
+  });
+  drawStreak(local.value("daily-streak")); // As Python last worked it out.
+  onView("streak", drawStreak);
+}
 
-  /** @type {(meter: HTMLElement, text: string) => void} */
-  #drawMeter(meter, text) {
-    const hasSegments = this.style === "segments";
-    const digits = text.startsWith("-")
-      ? `-${text.slice(1).padStart(2, "0")}`
-      : text.padStart(3, "0");
-    const wanted = hasSegments ? digits : text;
-    if (meter.textContent === wanted && meter.childElementCount > 0 === hasSegments) return;
-    meter.replaceChildren(...(hasSegments ? [...wanted].map(segmentDigit) : [wanted]));
-  }
+/** @param {import("../engine/app.js").Streak | null} streak */
+function drawStreak(streak) {
+  const [days, button] = [Number(streak?.days) || 0, byId("daily")];
+  byId("daily-days").textContent = days ? String(days) : "";
+  button.classList.toggle("done", Boolean(streak?.isTodayWon && Date.now() < streak.until));
+  button.ariaLabel = button.title = days ? t("dailyWithStreak", { days }) : t("daily");
+}
+
+/** @type {(meter: HTMLElement, text: string) => void} */
+function drawMeter(meter, text) {
+  const hasSegments = inForce("skin") === "classic";
+  const digits = text.startsWith("-")
+    ? `-${text.slice(1).padStart(2, "0")}`
+    : text.padStart(3, "0");
+  const wanted = hasSegments ? digits : text;
+  if (meter.textContent === wanted && meter.childElementCount > 0 === hasSegments) return;
+  meter.replaceChildren(...(hasSegments ? [...wanted].map(segmentDigit) : [wanted]));
 }
 
 /** @param {string} digit */

@@ -5,9 +5,10 @@ from datetime import date, timedelta
 from functools import cache
 
 from minesweeper.geometry.grid import members
+from minesweeper.records.category import Category
 from minesweeper.records.codec import decode
 from minesweeper.records.journal import read_journal
-from minesweeper.records.ranking import category, is_ranked
+from minesweeper.records.ranking import is_ranked
 from minesweeper.rules.game import GameState
 from tests.browser import records
 
@@ -18,6 +19,10 @@ DAY = timedelta(1)
 def played(text):
     stored = json.loads(text)
     return GameState(decode(stored["record"]) if "record" in stored else read_journal(stored))
+
+
+def category(record):
+    return str(Category.of(record))
 
 
 def family(name):
@@ -46,8 +51,6 @@ class Kept:
         self.times = [value for _, value in stores["times"]]
         self.seen = [value for _, value in stores["seen"]]
         self.seen += [json.loads(value) for key, value in local.items() if "owed-sighting" in key]
-        cached = dict(stores["cache"]).get("contents", {}).get("bests")
-        self.cached_bests = cached and {name: best["time"] for name, best in cached.items()}
 
     def layouts(self):
         return {family(name): game.record.layout for name, game in self.all if game.record.layout}

@@ -123,7 +123,7 @@ def test_odds_are_never_stale_and_end_with_the_game(player):
         )
 
     player.board("*...*..").click(1, 2)
-    player.page.locator("[data-odds-switch]:visible").click()
+    player.page.locator("[data-press=odds]:visible").click()
     expect(player.page.locator("#board.odds")).to_be_attached()
     assert odds() == ["50%", "none", "50%", "25%", "25%", "25%", "25%"]
     player.page.evaluate("addEventListener('mouseup', () => { window.during = board.className; })")

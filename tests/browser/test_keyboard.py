@@ -53,7 +53,7 @@ def test_a_pause_stops_the_clock_and_hides_the_cells(timed):
 def test_enter_walks_through_a_hint_and_opens_nothing(player):
     player.board(".*.*.", ".....", ".....").click(3, 3)
     before = player.rows()
-    player.look().page.focus("#aids [data-hints]")
+    player.look().page.focus("#aids [data-press=hint]")
     player.press("Enter")
     expect(player.page.locator("#hint-next")).to_be_focused()
     while player.page.locator("#coach").is_visible():

@@ -32,7 +32,7 @@ def test_all_of_expert_is_in_sight_and_the_controls_are_under_the_thumb(tall):
     for part in ("#board", "#level", "#mines-left", "#clock", "#daily"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     expect(page.locator(".more:visible")).to_have_count(0)
-    parts = ("#aids [data-odds-switch]", "#tap-switch", "#new-game")
+    parts = ("#aids [data-press=odds]", "#tap-switch", "#new-game")
     boxes = [page.locator(part).bounding_box() for part in parts]
     assert all(780 < box["y"] < 844 - box["height"] for box in boxes)
     assert all(a["x"] + a["width"] < b["x"] for a, b in pairwise(boxes))

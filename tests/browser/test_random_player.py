@@ -27,14 +27,15 @@ NOTE_VIEWS = """window.views = {};
 const { parse } = JSON;
 JSON.parse = (text) => {
     const answer = parse(text);
-    const view = answer?.value;
-    if (view?.sunk) views[view.trail ? "replay" : "play"] = view;
+    const { screen, board } = answer?.view ?? {};
+    window.shown = screen?.name ?? window.shown;
+    if (board) views[shown] = board;
     return answer;
 };"""
 LOOK = f"""() => ({{
     drawn: ({READ_STATES})(),
     view: views[document.body.dataset.screen]?.cells,
-    begun: views.play.status !== "ready" && sessionStorage["minesweeper:current-game"],
+    begun: views.play?.status !== "ready" && sessionStorage["minesweeper:current-game"],
 }})"""
 # A random thing in sight that can be pressed, other than those that leave the page.
 ANY_BUTTON = """(share) => {

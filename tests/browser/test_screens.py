@@ -147,7 +147,7 @@ def test_hint_and_odds_answer_at_either_end_of_a_replay_and_leave_nothing_behind
     player.click(1, 2)
     player.review()
     player.expect_text("#review-text", "1 mistake")
-    player.page.click("#replay-aids [data-odds-switch]")
+    player.page.click("#replay-aids [data-press=odds]")
     expect(player.page.locator("#board.odds")).to_be_attached()
     assert player.rows() == before_the_mine
     player.press(",")

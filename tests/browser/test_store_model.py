@@ -77,8 +77,6 @@ class Browser:
             self.ended = set(filter(now.has_ended, self.ended))
         assert all(map(now.has_reached, self.reached))
         assert all(map(now.has_ended, self.ended))
-        if now.cached_bests is not None and not now.owed:
-            assert now.cached_bests == now.bests()
         self.check_statistics(tab)
 
     def check_statistics(self, tab):

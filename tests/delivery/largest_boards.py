@@ -1,4 +1,4 @@
-"""Asks the engine about the largest boards, as the page does, and prints digests of the answers.
+"""Puts the page's questions about the largest boards, and prints digests of the answers.
 
 It runs in CPython, and in the packed runtime with no module lent.
 """
@@ -7,25 +7,16 @@ import json
 import sys
 from zlib import crc32
 
+from minesweeper.app import questions
+from minesweeper.basics.stages import finish
 from minesweeper.generator.deal import deal
 from minesweeper.geometry.size import Size
-from minesweeper.page import call
 from minesweeper.play.session import Session
-from minesweeper.records.codec import encode
+from minesweeper.rules.position import Position
 from minesweeper.rules.record import CELL_UNITS, Record, Settings
+from minesweeper.solver.odds import Solver
 
-CENTRE = [128, 128]
-
-
-def ask(*request):
-    return json.loads(call(json.dumps(request)))["value"]
-
-
-def result(name, *given):
-    job = ask("jobs.start", name, given)
-    while "result" not in (answer := ask("jobs.advance", job, 1000)):
-        pass
-    return answer["result"]
+CENTRE = 127 * 256 + 127
 
 
 def opened(size):
@@ -38,17 +29,16 @@ def opened(size):
 
 def answers():
     for size in ("255x255x13000", "255x255x1000", "255x255x32000"):
-        game = opened(size)
-        drawing = {"size": size, "cells": game.view.text()}
-        yield f"hint {size}", result("coach.hint", False, {**drawing, "last": CENTRE}, None)
-        yield f"odds {size}", result("coach.odds", False, drawing)
-        yield f"review {size}", result("coach.review", False, encode(game.record))
+        game, solver = opened(size), Solver()
+        position = game.position()
+        yield f"hint {size}", finish(questions.hint(solver, position, False, CENTRE, None))
+        yield f"odds {size}", finish(questions.odds(solver, position))
+        yield f"review {size}", finish(questions.remarks(solver, game.record))
         # A lone 1 proves nothing, so this one needs a guess.
-        drawing["cells"] = "1" + "\n".join(["H" * 255] * 255)[1:] + "\n"
-        yield f"guess {size}", result("coach.hint", False, {**drawing, "last": CENTRE}, None)
-    order = {"size": "255x255x13000", "askedGrade": None, "start": CENTRE, "seed": "1"}
-    order |= {"noGuess": True, "opening": True, "bbbvRange": None}
-    yield "no-guess board", result("dealing.fill", order)
+        position = Position(position.size, b"1" + b"\n".join([b"H" * 255] * 255)[1:] + b"\n")
+        yield f"guess {size}", finish(questions.hint(solver, position, False, CENTRE, None))
+    settings = Settings(Size.parse("255x255x13000"), no_guess=True)
+    yield "no-guess board", deal(settings, CENTRE, 1).layout.code()
     # Whatever the solver does today, these are the three uses that the interpreter has for _pylong.
     huge = 7**30_000
     sys.set_int_max_str_digits(0)

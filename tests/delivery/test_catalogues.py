@@ -33,8 +33,13 @@ def test_every_key_that_the_markup_or_the_engine_names_is_there():
     keys = re.findall(r'data-(?:text|label)="(\w+)"', markup)
     keys += re.findall(r'\bphrase\(\s*"([\w.-]+)"', engine)
     keys += [f"refusal.{code}" for code in re.findall(r'InputError\(\s*"([\w-]+)"', engine)]
-    assert len(set(keys)) > 120
-    assert set(keys) <= {*catalogue("en"), "gameTime"}  # The page formats that one itself.
+    keys += re.findall(r'PageError\(\s*"(\w+)"', engine)
+    assert len(set(keys)) > 250
+    # The page words these itself.
+    special = re.findall(
+        r"(?m)^ +(\w+)(?:: )?\(\{", read("static/i18n/format.js", "static/app/main-board.js")
+    )
+    assert set(keys) <= {*catalogue("en"), *special}
 
 
 def test_every_rule_of_a_proof_has_its_sentence():

@@ -1,4 +1,4 @@
-"""A player for Learn's tests. It talks to the engine as the page does, and sees only the cards."""
+"""A player for Learn's tests. It runs an activity as the screen does, and sees only the cards."""
 
 import json
 from functools import cache
@@ -6,9 +6,14 @@ from itertools import combinations
 from random import Random
 
 from minesweeper import Solver
+from minesweeper.app.screens.learn import activity_flow
+from minesweeper.learn.cards import Response, read_activity
+from minesweeper.learn.course import COURSE
+from minesweeper.learn.drills import mistakes_in_words
+from minesweeper.learn.learner import Learner
+from minesweeper.learn.lessons import lesson_to_continue, place_in
+from minesweeper.learn.progress import Progress
 from minesweeper.learn.rating import exercise_near, rating_after
-from minesweeper.page import answer
-from minesweeper.page.state import Page
 from minesweeper.rules.position import Position
 from tests.engine.playing import at
 
@@ -77,25 +82,40 @@ def rating_errors(skill, random, players):
 class Pupil:
     def __init__(self, random, slips=0.0, stored=()):
         self.random, self.slips, self.stored = random, slips, list(stored)
-        self.page, self.now, self.date, self.seen = Page(), 0, 1_800_000_000_000, set()
-        self.offset = 0
-
-    def ask(self, *request):
-        reply = json.loads(answer(self.page, json.dumps(request)))
-        return reply.get("value", reply)
+        self.progress, self.now, self.date, self.seen = Progress(), 0, 1_800_000_000_000, set()
+        self.offset, self.loss = 0, (None, None)
 
     def overview(self):
-        self.ask("learn.load", self.stored)
-        return self.ask("learn.overview", self.date, self.offset)
+        progress = self.progress
+        progress.load(self.stored)
+        onward, waits = lesson_to_continue(progress), progress.waiting_mistakes(*self._moment()[1:])
+        return {
+            "lessons": [
+                {"isDone": one.name in progress.lessons_done(), "scene": place_in(one, progress)}
+                for one in COURSE
+            ],
+            "nextLesson": onward and onward.name,
+            "rating": progress.rating() if progress.attempts_at("rated") else None,
+            "bestRun": progress.best_run(),
+            "due": sum(wait.is_over for wait, _ in waits),
+            "mistakes": mistakes_in_words([wait for wait, _ in waits]),
+            "skills": progress.skills(),
+            "weakest": progress.weakest(),
+        }
 
     def begin(self, name, about="", **more):
-        self.ask("learn.load", self.stored)
-        place = {"name": name, "about": about, **more}
-        self._take(self.ask("learn.begin", place, self.random.getrandbits(32), *self._moment()))
+        self.progress.load(self.stored)
+        place, seed = (
+            read_activity({"name": name, "about": about, **more}),
+            self.random.getrandbits(32),
+        )
+        self._learner = Learner(self.progress, place, seed, Response(*self._moment()))
+        self._flow = activity_flow(self._learner, *self.loss)
+        self._take(next(self._flow))
 
     def reload(self):
         """The store gives its entries back by id."""
-        self.page, self.now = Page(), 0
+        self.progress, self.now = Progress(), 0
         self.stored.sort(key=lambda entry: entry["id"])
         self.begin(**self.place)
 
@@ -124,11 +144,11 @@ class Pupil:
 
     def press(self, button):
         self._wait()
-        self._take(self.ask("learn.answer", *self._moment(), button))
+        self._send(Response(*self._moment(), button))
 
     def pick(self, place, kind="dig"):
         self._wait()
-        self._take(self.ask("learn.send", *self._moment(), kind, *at(*place)))
+        self._send(Response(*self._moment(), "", kind, *at(*place)))
 
     def settle(self, is_right):
         """Goes to the next puzzle, and answers until that is right or wrong."""
@@ -165,8 +185,13 @@ class Pupil:
         self.now += 1000
         self.date += 1000
 
-    def _take(self, turn):
-        self.card, self.place = turn["card"], turn["place"]
+    def _send(self, response):
+        self._learner.response = response
+        self._take(self._flow.send(response))
+
+    def _take(self, card):
+        given = [card, self._learner.place, self.progress.unsaved]
+        (self.card, self.place, entries), self.progress.unsaved = json.loads(json.dumps(given)), []
         assert len(self.card["buttons"]) + bool(self.card["link"]) <= 3
-        self.stored += turn["entries"]
+        self.stored += entries
         self.seen |= {one["key"] for one in self.card["text"]}

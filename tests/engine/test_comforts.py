@@ -4,10 +4,10 @@ from minesweeper.basics.stages import finish
 from minesweeper.geometry.grid import members
 from minesweeper.play.comforts import finished_numbers
 from minesweeper.play.session import Session
+from minesweeper.records.category import Category
 from minesweeper.records.codec import decode, encode
 from minesweeper.records.figures import Figures, is_no_flag
 from minesweeper.records.lost_clicks import lost_clicks_in_stages
-from minesweeper.records.ranking import category
 from minesweeper.rules.game import GameState
 from tests.engine.playing import at, dealt, record_on
 
@@ -35,7 +35,7 @@ def test_the_comforts_agree_with_counting_round_each_number():
                 session.act(0, "mark" if is_mine or random.random() < 0.2 else "reveal", cell)
         again = GameState(decode(text := encode(game.record)))
         assert again.view.signs == signs
-        assert ("+auto" in category(again.record), text[0] == "2") == (has_used, has_used)
+        assert ("+auto" in str(Category.of(again.record)), text[0] == "2") == (has_used, has_used)
         flagged += has_used
     assert 20 < flagged < 60
 

@@ -9,6 +9,7 @@ import pytest
 from minesweeper import Solver
 from minesweeper.coach.commentary import commentary
 from minesweeper.coach.review import review
+from minesweeper.coach.wording import word_verdict, word_wrong_flags
 from minesweeper.formats import evf_writer, modes, read
 from minesweeper.geometry.grid import members
 from minesweeper.geometry.layout import Layout
@@ -17,7 +18,6 @@ from minesweeper.history.history import History
 from minesweeper.history.merge import merge
 from minesweeper.history.summary import read_summary
 from minesweeper.messages import in_english
-from minesweeper.page.result import describe_result
 from minesweeper.play.session import Session
 from minesweeper.records.codec import decode, encode
 from minesweeper.records.figures import Figures
@@ -26,10 +26,14 @@ from minesweeper.rules.game import GameState
 from tests.engine.playing import at, dealt, record_on
 
 
-def fair_session(rows, *places, seed=0, is_hurried=False):
+def last_verdict(game):
+    return review(game.record, Solver()).moves[-1][2]
+
+
+def fair_session(rows, *places, seed=0, is_quick=False):
     """The places are opened as on a classic board, and the Fair rules begin after them."""
     events = [(0, "reveal", *at(*place)) for place in places]
-    session = Session(replace(record_on(rows, fair=True), events=events), False, seed, is_hurried)
+    session = Session(replace(record_on(rows, fair=True), events=events), False, seed, is_quick)
     session.resume(0)
     return session
 
@@ -111,7 +115,7 @@ def test_correct_play_always_wins_and_a_needless_guess_always_loses(size, games)
             if is_careless and safe and doubtful and random.random() < 0.3:
                 session.act(0, "reveal", random.choice(doubtful))
                 assert session.status == "lost"
-                assert describe_result(session.game)["loss"]["proof"]
+                assert last_verdict(session.game).proof is not None
                 losses += 1
                 break
             for cell in safe or [random.choice(doubtful)]:
@@ -135,18 +139,19 @@ def test_a_chord_on_a_guessed_flag_loses_and_the_flag_is_not_called_wrong():
     session = fair_session(["*...*", ".*...", "....."], (2, 5), (2, 1), (2, 3))
     session.send(0, "mark", *at(1, 5))
     session.send(0, "chord", *at(2, 5))
-    result = describe_result(session.game)
-    assert in_english(result["hindsight"]) == "The flag at row 1, column 5 was not certain."
+    assert (
+        in_english(word_wrong_flags(session.game)) == "The flag at row 1, column 5 was not certain."
+    )
     assert review(session.game.record, Solver()).wrong_flags == []
 
 
 def test_past_the_budget_the_mines_stay_and_the_game_says_so(monkeypatch):
-    monkeypatch.setattr("minesweeper.play.fair.HURRIED_MOVE_WORK", 0)
-    session = fair_session([".*...", "....*"], (1, 1), is_hurried=True)
+    monkeypatch.setattr("minesweeper.play.fair.QUICK_MOVE_WORK", 0)
+    session = fair_session([".*...", "....*"], (1, 1), is_quick=True)
     assert session.send(5, "reveal", *at(1, 2)).ruling == "chance"
     again = GameState(decode(encode(session.game.record)))
     assert (again.record.layout.rows(), again.moves_left_to_chance) == ([".*...", "....*"], 1)
-    text = in_english(describe_result(again)["loss"]["text"])
+    text = in_english(word_verdict(last_verdict(again), again.grid))
     assert (text.startswith("That move was left to chance"), "33% risk" in text) == (True, True)
     taken_back = Replay(again.record).continuation(len(again.record.events))
     assert [kind for _, kind, *_ in taken_back.record.events] == ["reveal", "cancel", "assist"]

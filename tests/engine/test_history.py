@@ -5,11 +5,14 @@ from random import Random
 import pytest
 
 from minesweeper.basics.stages import finish
-from minesweeper.history.facts import BestTime, Sighting, read_sightings, read_times
-from minesweeper.history.history import History, bests_after
-from minesweeper.history.summary import Summary, read_summary
-from minesweeper.page import history as commands
-from minesweeper.page.state import Page
+from minesweeper.history.facts import BestTime, SeenBoard, read_seen_boards, read_times
+from minesweeper.history.history import History
+from minesweeper.history.listing import Query, select
+from minesweeper.history.spreadsheet import spreadsheet
+from minesweeper.history.statistics import day, spread, statistics
+from minesweeper.history.summary import Summary, read_summaries, read_summary
+from minesweeper.history.trend import trend
+from tests.app.player import visit
 
 CATEGORY = "9x9x10/opening/classic"
 DAILY = "16x16x40/opening/daily"
@@ -29,25 +32,25 @@ def daily(date, won=True, **changes):
     return game(date, won, **{"category": DAILY, "daily": DAY, "on_its_day": True, **changes})
 
 
-def listed(page, skipped=0, count=99, **query):
-    query = {"category": "", "outcome": "", "since": 0, "order": "", "foldsRestarts": False} | query
-    return [game["id"] for game in commands.listing(page, query, skipped, count)["games"]]
+def listed(history, folds=False, **query):
+    found, _ = select(history.games, Query("", "", 0, "")._replace(**query), folds)
+    return [game.id for game in found]
 
 
 def line(*given, **changes):
     return game(*given, **changes).text()
 
 
-def loaded(*lines, owed=()):
-    page = Page()
-    commands.begin(page, False)
-    finish(commands.add(page, "\n".join(lines[:2])))
-    finish(commands.add(page, "\n".join(lines[2:])))
-    return page, finish(commands.end(page, owed, [], []))
+def loaded(*lines):
+    return History(read_summaries(list(lines)))
+
+
+def of_category(history):
+    return [game for game in history.games if game.category == CATEGORY]
 
 
 def test_statistics_count_every_game_but_time_only_clean_wins():
-    page, overview = loaded(
+    history = loaded(
         line(5, True, 10_000),
         line(1, True, 20_000),
         line(2, True, 1000, ranked=False),
@@ -55,59 +58,58 @@ def test_statistics_count_every_game_but_time_only_clean_wins():
         line(4, False, 500),
         line(6, True, 100, category="9x9x10/safe/classic"),
     )
-    figures = commands.statistics(page, CATEGORY, 0)
-    assert overview["categories"] == [CATEGORY, "9x9x10/safe/classic"]
-    assert [figures[key] for key in ("winRate", "streak", "bestStreak")] == [0.8, 1, 3]
-    assert [game["id"] for game in figures["best"]] == ["g5", "g1", "g3"]
-    assert [figures[key] for key in ("bestSpeed", "efficiency", "ziniEfficiency")] == [2, 0.8, 0.6]
-    trend, spread = commands.charts(page, CATEGORY, 0, "time").values()
-    assert (trend["dates"], trend["bests"]) == ([1, 3, 5], [20_000, 20_000, 10_000])
-    assert [bar for bar in spread if bar[1]] == [(10_000, 1), (20_000, 1), (40_000, 1)]
-    assert listed(page, 1, 2) == ["g5", "g4"]
+    figures = statistics(of_category(history))
+    assert history.categories() == [CATEGORY, "9x9x10/safe/classic"]
+    assert (figures.win_rate, figures.streak, figures.best_streak) == (0.8, 1, 3)
+    assert [best.id for best in history.best_times(CATEGORY, 5)] == ["g5", "g1", "g3"]
+    assert (figures.best_speed, figures.efficiency, figures.zini_efficiency) == (2, 0.8, 0.6)
+    times = trend([game for game in of_category(history) if game.ranked], "time")
+    assert (times.dates, times.bests) == ([1, 3, 5], [20_000, 20_000, 10_000])
+    bars = spread(sorted(times.values))
+    assert [bar for bar in bars if bar[1]] == [(10_000, 1), (20_000, 1), (40_000, 1)]
+    assert listed(history)[1:3] == ["g5", "g4"]
 
 
 def test_the_list_filters_sorts_and_folds_quick_restarts():
-    page, _ = loaded(
+    history = loaded(
         line(1, True, 9000, bbbv=30, solved=30, clicks=31, no_flag=True),
         line(2, False, 900, solved=4, no_flag=True),
         line(3, True, 8000),
         line(4, False, 900, solved=5),
         line(5, False, 10_000, solved=1, category=DAILY),
     )
-    assert listed(page, foldsRestarts=True) == ["g5", "g4", "g3", "g1"]
-    assert listed(page, outcome="lost", category=CATEGORY) == ["g4", "g2"]
-    assert (listed(page, outcome="no-flag"), listed(page, since=4)) == (["g1"], ["g5", "g4"])
+    assert listed(history, folds=True) == ["g5", "g4", "g3", "g1"]
+    assert listed(history, outcome="lost", category=CATEGORY) == ["g4", "g2"]
+    assert (listed(history, outcome="no-flag"), listed(history, since=4)) == (["g1"], ["g5", "g4"])
     orders = ("time", "speed", "efficiency", "bbbv")
-    assert [listed(page, order=order)[0] for order in orders] == ["g3", "g1", "g1", "g1"]
-    assert listed(page, order="cleared") == ["g3", "g1", "g4", "g2", "g5"]
-    figures = commands.statistics(page, CATEGORY, 2)
-    assert [(best["id"], best["bbbv"]) for best in figures["noFlagBest"]] == [("g1", 30)]
-    assert list(figures["today"].values()) == [3, 1, 1, 9800, 8000, 2.5, pytest.approx(30 / 9)]
+    assert [listed(history, order=order)[0] for order in orders] == ["g3", "g1", "g1", "g1"]
+    assert listed(history, order="cleared") == ["g3", "g1", "g4", "g2", "g5"]
+    assert [(best.id, best.bbbv) for best in history.no_flag_times(CATEGORY, 5)] == [("g1", 30)]
+    assert list(day(of_category(history), 2)) == [3, 1, 1, 9800, 8000, 2.5, pytest.approx(30 / 9)]
 
 
 def test_a_trend_takes_every_win_into_its_averages_and_draws_a_sample():
     random = Random(3)
     times = [random.randint(30_000, 60_000) for _ in range(2600)]
-    page, _ = loaded(*(line(date, True, time) for date, time in enumerate(times)))
-    trend = commands.charts(page, CATEGORY, 100, "time")["trend"]
+    history = loaded(*(line(date, True, time) for date, time in enumerate(times)))
+    found = trend(history.games[100:], "time")
     times = times[100:]
-    assert (len(trend["numbers"]), trend["numbers"][-1]) == (834, 2500)
-    assert [average["window"] for average in trend["averages"]] == [50, 250]
-    for window, means in (average.values() for average in trend["averages"]):
-        for number, found in zip(trend["numbers"], means, strict=True):
+    assert (len(found.numbers), found.numbers[-1]) == (834, 2500)
+    assert list(found.averages) == [50, 250]
+    for window, means in found.averages.items():
+        for number, mean in zip(found.numbers, means, strict=True):
             expected = sum(times[number - window : number]) / window if number >= window else None
-            assert found == pytest.approx(expected)
+            assert mean == pytest.approx(expected)
     first, last = (pytest.approx(sum(part) / 250) for part in (times[:250], times[-250:]))
     gain = pytest.approx(1 - sum(times[-250:]) / sum(times[:250]))
-    assert trend["change"] == {"wins": 250, "first": first, "last": last, "gain": gain}
-    assert commands.charts(page, CATEGORY, 9999, "speed")["trend"]["values"] == []
+    assert found.change == (250, first, last, gain)
+    assert trend([], "speed").values == []
 
 
 def test_a_win_with_help_raises_nothing_and_help_hides_no_loss():
     def totals(*results):
         games = [line(n, won, assisted=helped) for n, (won, helped) in enumerate(results)]
-        figures = commands.statistics(loaded(*games)[0], CATEGORY, 0)
-        return [figures[key] for key in ("games", "helpedWins", "winRate", "streak", "bestStreak")]
+        return list(statistics(loaded(*games).games)[:5])
 
     win, loss, helped_win, helped_loss = (True, False), (False, False), (True, True), (False, True)
     assert totals(helped_win) == [1, 1, None, 0, 0]
@@ -119,24 +121,40 @@ def test_damaged_summaries_cost_only_themselves():
     bad = ["?", "[1,", "1,2", "null", line(2, True, -5), line(3, True, 9, id="=1+1")]
     bad += [line(4, True, 9, category="<b>"), line(5, True, "9"), line(6, True, 9, daily="@x")]
     bad += [json.dumps(row) for row in ("x" * 13, [{}] * 13, {"a": 1}, ["-"] * 13)]
-    page, overview = loaded(line(1, True, 1500), *bad)
-    assert (overview["counted"], commands.missing(page, ["g1", "g2"])) == (1, ["g2"])
-    [row] = csv.DictReader(finish(commands.spreadsheet(page)).splitlines())
+    history = loaded(line(1, True, 1500), *bad)
+    assert listed(history) == ["g1"]
+    [row] = csv.DictReader(finish(spreadsheet(history.games)).splitlines())
     assert (row["seconds"], row["size"], row["3bv_per_second"]) == ("1.5", "9x9x10", "13.333")
+
+
+def outdated(history):
+    return [game.id for game in history.games if game.is_outdated]
 
 
 def test_older_and_newer_summaries_count_and_only_the_older_are_made_anew():
     older = json.dumps(game(1)[:13]), json.dumps(game(4, version=2)[:17])
-    page, overview = loaded(*older, json.dumps([*game(2, version=5), "more"]), line(3))
-    assert commands.statistics(page, CATEGORY, 0)["wins"] == 4
-    assert overview["outdated"] == ["g1", "g4"]
+    history = loaded(*older, json.dumps([*game(2, version=5), "more"]), line(3))
+    assert statistics(history.games).streak == 4
+    assert outdated(history) == ["g1", "g4"]
     with_auto_flags = line(6, version=3, category="9x9x10/opening+auto/classic")
-    assert loaded(line(5, version=3), with_auto_flags)[1]["outdated"] == ["g6"]
+    assert outdated(loaded(line(5, version=3), with_auto_flags)) == ["g6"]
 
 
-def test_an_owed_game_counts_once():
-    page, _ = loaded(line(1), owed=[line(1), line(2), line(2)])
-    assert listed(page) == ["g2", "g1"]
+def test_a_game_in_the_queue_counts_once():
+    player = visit()
+    for _ in range(2):
+        player.board(".*.").win()
+    games, summaries = (player.profile.tables[name] for name in ("games", "summaries"))
+    [first, second] = (
+        {"id": k, "record": games.get(k), "summary": text} for k, text in summaries.items()
+    )
+    for table in (games, summaries):
+        table.delete(second["id"])
+    player.profile.tables["cache"].clear()
+    player.profile.failing = 1
+    for key, game in enumerate((first, second, second)):
+        player.profile.local[f"owed-game:{key}"] = json.dumps(game)
+    assert player.outcomes() == ["Won", "Won"]
 
 
 def test_an_old_daily_keeps_the_streak_only_if_it_could_be_from_its_date():
@@ -163,16 +181,6 @@ def test_a_carried_time_stands_until_beaten_and_yields_to_its_own_game():
     assert best(game(1, time=900, ranked=False)) == []
 
 
-def test_the_cache_of_best_times_agrees_with_the_whole_history():
-    random, games, bests = Random(3), [], {}
-    for date in range(300):
-        category = random.choice([CATEGORY, "9x9x10/safe/classic"])
-        games.append(game(date, random.random() < 0.5, random.randint(1, 40), category=category))
-        bests = bests_after(bests, games[-1])
-        assert bests == History(games).bests()
-    assert bests_after(bests, daily(301)) is None
-
-
 def ranked(games, *sightings):
     return [game.id for game in History(games, sightings).games if game.ranked]
 
@@ -187,13 +195,13 @@ def test_only_the_first_sight_of_a_daily_board_is_ranked():
 
 
 def test_a_replay_or_another_try_makes_a_daily_board_known():
-    games, begun = [daily(20)], Sighting(7, "g20", 10)
-    assert ranked(games, begun, Sighting(7, "", 15)) == []
-    assert ranked(games, begun, Sighting(7, "other", 5)) == []
-    later = [Sighting(7, "", 25), Sighting(7, "other", 15), Sighting(8, "", 1)]
-    assert ranked(games, begun, *later, Sighting(DAY, "", 0)) == ["g20"]
+    games, begun = [daily(20)], SeenBoard(7, "g20", 10)
+    assert ranked(games, begun, SeenBoard(7, "", 15)) == []
+    assert ranked(games, begun, SeenBoard(7, "other", 5)) == []
+    later = [SeenBoard(7, "", 25), SeenBoard(7, "other", 15), SeenBoard(8, "", 1)]
+    assert ranked(games, begun, *later, SeenBoard(DAY, "", 0)) == ["g20"]
     assert [History([], [seen]).knows(7, DAY) for seen in later] == [True, True, False]
-    assert History([], [Sighting(DAY, "", 0)]).knows(7, DAY)
+    assert History([], [SeenBoard(DAY, "", 0)]).knows(7, DAY)
 
 
 def test_the_first_copy_of_a_game_to_end_shows_the_others_its_mines():
@@ -204,10 +212,10 @@ def test_the_first_copy_of_a_game_to_end_shows_the_others_its_mines():
 def test_the_tries_at_a_daily():
     missed = daily(30, daily="2027-01-01", on_its_day=False, board=8)
     games = [daily(10, False), daily(20, category=KNOWN, ranked=False), missed]
-    seen = [Sighting(7, "deleted", 1), Sighting(7, "g10", 5), Sighting(7, "", 6)]
+    seen = [SeenBoard(7, "deleted", 1), SeenBoard(7, "g10", 5), SeenBoard(7, "", 6)]
     assert list(map(History(games).tries, games)) == [1, 2, 1]
     assert list(map(History(games, seen).tries, games)) == [2, 3, 1]
-    overtaken = [Sighting(7, "g20", 1), Sighting(7, "g10", 5)]
+    overtaken = [SeenBoard(7, "g20", 1), SeenBoard(7, "g10", 5)]
     assert list(map(History(games, overtaken).tries, games)) == [2, 1, 1]
 
 
@@ -217,5 +225,5 @@ def test_damaged_facts_are_left_out():
     assert read_times([*times, None, [CATEGORY, 5], [CATEGORY, {"time": 4, "id": "g"}]]) == [
         BestTime(CATEGORY, 5, False, 0)
     ]
-    assert read_sightings([[7, "", 1], [[], "", 1], [7, None, 1], [7, ""], 3]) == [(7, "", 1)]
-    assert read_times(None) == read_sightings("x") == []
+    assert read_seen_boards([[7, "", 1], [[], "", 1], [7, None, 1], [7, ""], 3]) == [(7, "", 1)]
+    assert read_times(None) == read_seen_boards("x") == []

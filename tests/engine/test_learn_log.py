@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
+from minesweeper.learn.entries import is_entry
 from minesweeper.learn.progress import Progress
-from minesweeper.page import learn
 from tests.engine.learning import Pupil
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -20,7 +20,7 @@ def sample(name):
 
 def test_a_log_with_no_order_keeps_its_rating_and_goes_on_from_it():
     entries = sample("progress-1.jsonl")
-    assert learn.sound_entries(entries) == entries
+    assert all(map(is_entry, entries))
     pupil = Pupil(Random(1), stored=entries)
     pupil.date = entries[0]["date"]
     before = pupil.overview()
@@ -33,7 +33,7 @@ def test_a_log_with_no_order_keeps_its_rating_and_goes_on_from_it():
 
 def test_a_log_with_orders_and_places_opens_whole():
     entries = sample("progress-1-ordered.jsonl")
-    assert learn.sound_entries(entries) == entries
+    assert all(map(is_entry, entries))
     overview = Pupil(Random(1), stored=entries).overview()
     assert (overview["rating"], overview["lessons"][1]["scene"]) == (800, 2)
 
@@ -49,7 +49,7 @@ def test_what_is_damaged_is_left_out_and_what_is_newer_is_kept():
         {**good, "id": "d", "solved": "yes"},
         {**good, "difficulty": 10**9},
     ]
-    assert learn.sound_entries([good, *bad, newer]) == [good, newer]
+    assert list(filter(is_entry, [good, *bad, newer])) == [good, newer]
     fast = {**good, "id": "e", "skill": "1-2", "solved": True}
     progress = Progress([good, good, *bad, newer, fast])
     assert (len(progress.of_kind("attempt")), progress.weakest()) == (2, "1-1")
@@ -64,7 +64,7 @@ def test_an_absurd_value_under_any_key_breaks_nothing(value):
             pupil.begin(*activity)
         pupil.press("showMe")
         pupil.overview()
-        assert pupil.page.progress.of_kind("attempt")[-1] == pupil.stored[-1], key
+        assert pupil.progress.of_kind("attempt")[-1] == pupil.stored[-1], key
 
 
 @pytest.mark.parametrize(

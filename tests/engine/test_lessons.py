@@ -84,11 +84,10 @@ def test_each_supposed_mark_follows_from_the_ringed_number_until_one_breaks():
 def test_each_lesson_has_its_own_picture_with_numbers_ringed_and_covered_cells_marked():
     pictures = [cover_picture(lesson) for lesson in COURSE]
     assert len(set(map(str, pictures))) == len(COURSE)
-    for picture in pictures:
-        rows, lit = picture["rows"], picture["lit"]
+    for rows, lit in pictures:
         assert len(rows) == 3
-        assert any(places for _, places in lit)
-        for look, places in lit:
+        assert any(lit.values())
+        for look, places in lit.items():
             assert all(rows[r - 1][c - 1].isdigit() == (look == "clue") for r, c in places)
 
 

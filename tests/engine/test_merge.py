@@ -4,14 +4,17 @@ from random import Random
 
 import pytest
 
+from minesweeper.basics.errors import InputError
 from minesweeper.basics.stages import finish
-from minesweeper.history.finished import entry, guessed_date, intact_summary, rebuild
+from minesweeper.history.finished import entry, intact_summary, rebuild
 from minesweeper.history.merge import merge
+from minesweeper.history.old_formats import guessed_date
 from minesweeper.history.summary import read_summary
-from minesweeper.page import keeping
 from minesweeper.records.codec import decode, encode
 from minesweeper.records.journal import read_journal
 from minesweeper.rules.game import GameState
+from minesweeper.store.merging import checked
+from tests.app.player import visit
 from tests.engine.playing import at, record_on
 
 ID = "myeddhc0-a"
@@ -83,16 +86,24 @@ def test_leaving_a_stale_copy_is_no_loss_unless_it_was_played_on():
 
 
 def test_a_record_from_a_newer_release_is_never_replaced():
-    assert keeping.merge(WIN, [{**WIN, "record": "99.abc"}], False)["outcome"] == "present"
+    player = visit()
+    player.profile.tables["games"].put("99.abc", ID)
+    assert "Added 0; already here 1" in player.take_in(json.dumps(WIN).encode())
+    assert player.profile.tables["games"].getAll() == ["99.abc"]
 
 
 def keep(store, game):
-    plan = keeping.merge(game, list(store.values()), False)
-    if plan["outcome"] not in ("present", "behind"):
-        for replaced in plan["replaces"]:
+    plan = merge(game, list(store.values()), False)
+    if plan.outcome not in ("present", "behind"):
+        for replaced in plan.replaces:
             del store[replaced]
-        assert plan["id"] not in store
-        store[plan["id"]] = {**game, "id": plan["id"], "summary": plan["summary"]}
+        assert plan.id not in store
+        summary = read_summary(game.get("summary"))
+        store[plan.id] = {
+            **game,
+            "id": plan.id,
+            "summary": summary and summary._replace(id=plan.id).text(),
+        }
 
 
 def test_in_any_order_the_store_ends_with_each_copy_that_no_other_has_passed():
@@ -132,15 +143,22 @@ def test_an_old_record_takes_its_date_from_its_summary_or_else_from_its_id():
     assert merge({**old, "summary": guessed.text()}, [old], False).outcome == "present"
 
 
+def corrections(game):
+    try:
+        return {k: v for k, v in finish(checked(game)).items() if v != game.get(k) and k != "aside"}
+    except InputError as error:
+        return {"fault": "newer" if error.code == "record-version" else "damaged"}
+
+
 def test_a_game_from_outside_is_passed_mended_or_refused():
     faster = {**WIN, "summary": WIN["summary"].replace("4000", "3000")}
-    bad = [{**WIN, "record": WIN["record"][:-2] + "xx"}, {**WIN, "id": "<b>"}, {"id": "a"}, 5]
+    bad = [{**WIN, "record": WIN["record"][:-2] + "xx"}, {**WIN, "id": "<b>"}, {"id": "a"}]
     bad += [{**copy(1), "moves": 5}, {**copy(1), "clock": "9"}, {"id": "a", "record": []}]
     given = [WIN, faster, {**copy(1), "clock": 700}, {**WIN, "record": "99.a"}, *bad]
-    assert finish(keeping.check(given)) == [
+    assert list(map(corrections, given)) == [
         {},
         {"summary": WIN["summary"]},
-        {"size": "9x1x4", "clock": 700, "date": 0},
+        {"size": "9x1x4", "date": 0},
         {"fault": "newer"},
         *[{"fault": "damaged"}] * len(bad),
     ]
@@ -166,11 +184,11 @@ def sealed(game, **changes):
     ids=str,
 )
 def test_a_right_seal_does_not_get_nonsense_into_the_store(nonsense):
-    assert finish(keeping.check([sealed(WIN, **nonsense)])) == [{"summary": WIN["summary"]}]
+    assert corrections(sealed(WIN, **nonsense)) == {"summary": WIN["summary"]}
 
 
 def test_a_daily_of_a_date_that_never_was_is_refused():
     record = encode(replace(decode(WIN["record"]), daily="2027-02-30"))
     game = sealed({**WIN, "record": record}, daily="2027-02-30")
-    assert finish(keeping.check([game])) == [{"fault": "damaged"}]
+    assert corrections(game) == {"fault": "damaged"}
     assert read_summary(game["summary"]) is None

@@ -4,18 +4,18 @@ from random import Random
 import pytest
 
 from minesweeper import Solver
+from minesweeper.app.screens.course import find_mistakes
 from minesweeper.basics.stages import finish
 from minesweeper.history.history import History
 from minesweeper.history.summary import Summary
 from minesweeper.learn.exercises import exercise_on
-from minesweeper.page import learn
-from minesweeper.page.state import Page
+from minesweeper.learn.mistakes import games_to_examine
 from minesweeper.records.codec import encode
 from minesweeper.records.replay import Replay
 from minesweeper.rules.position import Position
+from tests.app.player import visit
 from tests.engine.learning import Pupil, position_on
-from tests.engine.playing import at, humanlike_record
-from tests.engine.test_page_boundary import CHOICES
+from tests.engine.playing import humanlike_record
 
 MINUTE, HOUR, DAY = 60_000, 3_600_000, 86_400_000
 MIDNIGHT_UTC = 20_000 * DAY
@@ -26,7 +26,7 @@ def mistakes_of(size, seed):
 
 
 def mistakes_in(record):
-    return finish(learn.mistakes(Page(), False, encode(record), 5))
+    return finish(find_mistakes(Solver(), encode(record), 5))
 
 
 def with_a_mistake(date=MIDNIGHT_UTC, offset=0):
@@ -131,22 +131,21 @@ def test_somebody_elses_moves_give_no_mistakes_even_if_the_player_goes_on_from_t
 
 
 def test_replays_do_not_crowd_the_players_games_out_of_those_that_are_examined():
-    page, blank = Page(), Summary(*[0] * len(Summary._fields))
+    blank = Summary(*[0] * len(Summary._fields))
     kinds = ["classic"] * 201 + ["imported"] * 300
-    page.history = History(
+    history = History(
         blank._replace(id=str(date), date=date, category=f"9x9x10/opening/{kind}")
         for date, kind in enumerate(kinds)
     )
-    assert [game["date"] for game in learn.own_games(page)] == list(range(200, 0, -1))
+    assert [game.date for game in games_to_examine(history.games)] == list(range(200, 0, -1))
 
 
 def having_lost(*moves):
     """On a 1-2-1, whose mines are in the top row's second and fourth cells."""
-    pupil = Pupil(Random(1))
-    pupil.ask("starting.fresh", CHOICES, {"board": "5x3.UAA"})
-    pupil.ask("starting.begin", "1", False, (0, 0))
-    for kind, *place in (("dig", 3, 3), *moves):
-        pupil.ask("play.send", 0, kind, *at(*place))
+    player, pupil = visit("#board=5x3.UAA"), Pupil(Random(1))
+    for move in (("dig", 3, 3), *moves):
+        player.input(*move)
+    pupil.loss = player.game, player.app.page.home.result.verdict
     pupil.begin("loss")
     return pupil
 
@@ -173,15 +172,15 @@ def test_a_loss_by_a_chord_proves_that_its_flag_was_wrong():
 
 
 def test_after_a_loss_the_board_is_as_it_was_and_no_answer_has_been_given():
-    pupil = Pupil(Random(1))
-    pupil.ask("starting.fresh", CHOICES, {"board": "5x3.UAA"})
-    pupil.ask("starting.begin", "1", False, (0, 0))
-    pupil.ask("play.send", 0, "dig", *at(3, 3))
-    before = pupil.ask("play.send", 0, "mark", *at(1, 3))["cells"]
-    loss = pupil.ask("play.send", 0, "dig", *at(1, 2))["result"]["loss"]
-    assert loss["wasAvoidable"]
-    assert "row" not in str(loss["text"])
-    pupil.begin("loss")
+    player = visit("#board=5x3.UAA").click(3, 3).flag(1, 3)
+    before = player.view["board"]["cells"]
+    assert player.click(1, 2).view["actions"][0] == {
+        "name": "seeWhy",
+        "shown": "main",
+        "isOn": None,
+    }
+    assert "row" not in player.result
+    pupil = having_lost(("mark", 1, 3), ("dig", 1, 2))
     assert (pupil.card["cells"], pupil.card["lit"]) == (before, [])
     pupil.pick((1, 3))
     assert pupil.card["text"][0]["key"] == "unflagFirst"

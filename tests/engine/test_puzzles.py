@@ -7,12 +7,13 @@ from statistics import median
 import pytest
 
 from minesweeper import Solver
+from minesweeper.basics.errors import InputError
 from minesweeper.coach.difficulty import PATTERNS, SKILLS, grade_at
 from minesweeper.learn.boards import SYMMETRIES, turned_position
 from minesweeper.learn.links import puzzle_link
 from minesweeper.learn.puzzles import make_puzzle
 from minesweeper.learn.rating import exercise_near
-from minesweeper.records.link import read_puzzle_link
+from minesweeper.records.link import find_links, read_puzzle_link
 from tests.engine import plain_logic
 from tests.engine.learning import Pupil, position_on, rating_errors, right_cells
 from tests.engine.plain import PlainBoard
@@ -169,25 +170,14 @@ def test_a_run_ends_with_the_third_miss_or_the_time_and_keeps_its_best():
     "text", ["", "2x1x1.1H.one", "3x1x1.H1H.clear", "3x1x1.HHH.one", "3x1x2.H1H.one"]
 )
 def test_a_damaged_puzzle_link_is_refused(text):
-    pupil = Pupil(Random(0))
-    pupil.overview()
-    assert "refusal" in pupil.ask(
-        "learn.begin",
-        {
-            "name": "link",
-            "about": text,
-        },
-        1,
-        0,
-        0,
-        0,
-    )
+    with pytest.raises(InputError):
+        Pupil(Random(0)).begin("link", text)
 
 
 def test_a_link_gives_back_its_puzzle():
     pupil = Pupil(Random(6))
     pupil.begin("practice", "1-2")
-    shown, link = pupil.card, pupil.ask("starting.link", f"See {pupil.card['link']}.")
+    shown, [link] = pupil.card, find_links(f"See {pupil.card['link']}.")
     pupil.begin("link", link["puzzle"])
     assert (position_on(pupil.card), right_cells(pupil.card)) == (
         position_on(shown),

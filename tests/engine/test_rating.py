@@ -71,7 +71,7 @@ def test_two_logs_that_have_parted_merge_alike_either_way_and_new_answers_come_l
     here.settle(False)
     latest = here.stored[-1]
     here.reload()
-    assert here.page.progress.of_kind("attempt")[-1] == latest
+    assert here.progress.of_kind("attempt")[-1] == latest
 
 
 def test_a_puzzle_that_was_answered_by_its_link_is_not_rated():

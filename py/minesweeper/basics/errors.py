@@ -20,12 +20,16 @@ class InputError(ValueError):
     def as_phrase(self) -> Phrase:
         return phrase(f"refusal.{self.code}", **self.values)
 
-    def as_data(self) -> dict[str, object]:
-        return {"code": self.code, "values": self.values}
-
 
 class UndecidedError(InputError):
     """The position may be sound, but counting it would pass the work budget."""
 
     def __init__(self) -> None:
         super().__init__("undecided")
+
+
+class PageError(InputError):
+    """Something that only the page can refuse. Its code is a key in the page's own catalogue."""
+
+    def as_phrase(self) -> Phrase:
+        return phrase(self.code, **self.values)

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 
 from ..geometry.grid import Place
 from ..messages import Text, phrase
-from .naming import place_name, seconds, whole_percent
+from .naming import seconds, whole_percent
 from .review import MoveTime, Review
 from .wording import word_verdict_and_guess
 
@@ -19,8 +19,6 @@ class Remark(TypedDict):
     played: int
     time: int
     cell: Place | None
-    # Where the move is about to be made, and then what is said of it.
-    lead: Text
     text: Text
     badge: Badge | None
     # The cell that a hint should explain here: the one played if it was safe, or the one missed.
@@ -43,7 +41,6 @@ def commentary(review: Review) -> Commentary:
                 "played": when.played,
                 "time": when.time,
                 "cell": None if cell is None else grid.place(cell),
-                "lead": [] if cell is None else [phrase("nextMove", place=place_name(grid, cell))],
                 "text": [],
                 "badge": None,
                 "proof": None,

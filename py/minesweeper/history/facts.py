@@ -1,15 +1,16 @@
-"""What the history knows apart from its games: carried best times, and boards already seen."""
+"""What the history knows apart from its games: best times with no game, and boards already seen."""
 
 from typing import Any, NamedTuple
 
+from ..geometry.size import Size
+from ..records.category import Category, is_category
 from ..records.codec import DATE_LIMIT, TIME_LIMIT
-from .summary import is_category
 
 
 class BestTime(NamedTuple):
     """A best time, with the id of the game that set it.
 
-    A "carried" time has no id. It comes from an export, or from a release that kept no history.
+    One from an export, or from a release that kept no history, may have no game and so no id.
     """
 
     category: str
@@ -17,11 +18,11 @@ class BestTime(NamedTuple):
     paused: bool
     date: int
     id: str = ""
-    # 0 for a carried time.
+    # 0 for a time with no game.
     bbbv: int = 0
 
 
-class Sighting(NamedTuple):
+class SeenBoard(NamedTuple):
     """The player came to know a board: by beginning a game on it, or by watching a replay."""
 
     # The layout's fingerprint. The first releases noted only a daily board's date.
@@ -33,7 +34,7 @@ class Sighting(NamedTuple):
 
 
 def read_times(given: Any) -> list[BestTime]:
-    """Reads carried times from `[category, {time, paused, date}]` pairs, skipping damaged ones.
+    """Reads times with no game from `[category, {time, paused, date}]` pairs, if undamaged.
 
     A time that has a game's id is skipped too: only that game, with its checksum, can vouch for it.
     """
@@ -51,17 +52,17 @@ def read_times(given: Any) -> list[BestTime]:
     return times
 
 
-def is_time_of(best: BestTime, category: str, time: int) -> bool:
-    """Whether a carried time is that of this game.
+def is_time_of(best: BestTime, size: Size, time: int) -> bool:
+    """Whether a time that was stored with no game is that of this one.
 
     Only the sizes are compared, since a game's category changes if its board proves to be known.
     """
-    return best.time == time and best.category.split("/")[0] == category.split("/")[0]
+    return best.time == time and Category.parse(best.category).size == size
 
 
-def read_sightings(given: Any) -> list[Sighting]:
+def read_seen_boards(given: Any) -> list[SeenBoard]:
     return [
-        Sighting(board, game, order)
+        SeenBoard(board, game, order)
         for board, game, order in _rows(given, 3)
         if (_is_number(board) or _is_name(board)) and _is_name(game) and _is_number(order)
     ]

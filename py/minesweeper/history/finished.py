@@ -6,11 +6,14 @@ from itertools import accumulate
 from typing import Any, TypedDict
 
 from ..basics.errors import InputError
-from ..basics.stages import Stages, at_share
-from ..records.codec import decode, decode_columns, encode, possible_date, unpack
+from ..basics.stages import Stages, at_share, finish
+from ..play.session import Session
+from ..records.codec import decode, decode_columns, encode_in_stages, possible_date, unpack
+from ..records.journal import read_journal
 from ..records.path import path_length
 from ..rules.game import GameState
 from . import ids
+from .old_formats import guessed_date
 from .summary import Summary, read_summary, summarize
 
 # A stored game keeps this many points of the pointer's path, so an Expert game stays under 10 KB.
@@ -25,13 +28,27 @@ class Finished(TypedDict):
 
 
 def entry(game: GameState, game_id: str, date: int, order: int = 0) -> Finished:
+    return finish(entry_in_stages(game, game_id, date, order))
+
+
+def entry_in_stages(game: GameState, game_id: str, date: int, order: int = 0) -> Stages[Finished]:
     date = possible_date(date)
     path_points = max(_PATH_POINTS, 2 * game.grid.span)
     game = copy(game)
     game.record = replace(game.record, ended=date, path=path_length(game.record))
     game.record.order = possible_date(order) if order > date else None
-    text = encode(game.record, path_points)
+    yield 0
+    text = yield from encode_in_stages(game.record, path_points)
+    yield 0
     return {"id": game_id, "record": text, "summary": summarize(game, game_id, date, text).text()}
+
+
+def resigned(stored: Any) -> Finished:
+    """An unfinished game, given up at the moment when it was left."""
+    session = Session(read_journal(stored))
+    session.resign(0)
+    date = stored["date"] if type(stored.get("date")) is int else 0
+    return entry(session.game, stored["id"], date, ids.moment(stored["id"]) or 0)
 
 
 def intact_summary(stored: Finished) -> Summary | None:
@@ -60,7 +77,7 @@ def fits(summary: Summary, text: str) -> bool:
     size = record.settings.size
     return (
         record.layout is not None
-        and summary.category.startswith(f"{size}/")
+        and summary.size == size
         and summary.daily == (record.daily or "")
         and record.ended in (None, summary.date)
         and sum(waits) - summary.time in accumulate(waits)
@@ -81,12 +98,6 @@ def rebuild(stored: Finished) -> Stages[Summary]:
     if summary := read_summary(summarize(game, game_id, date, stored["record"]).text()):
         return summary
     raise InputError("record-form")
-
-
-def guessed_date(game_id: str, time: int) -> int:
-    """When a game ended if it was begun as soon as its id was made. 0 if the id has no moment."""
-    made = ids.moment(game_id)
-    return 0 if made is None else made + time
 
 
 def is_id(value: Any) -> bool:

@@ -1,32 +1,33 @@
 """The one source of truth: best times, streaks, tries and known boards all come from here."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from operator import attrgetter
 
+from ..records.category import Category
 from . import ids
-from .facts import BestTime, Sighting
-from .known import games_on_known_boards, is_daily_first_try
+from .facts import BestTime, SeenBoard
+from .known import games_on_known_boards
 from .summary import Summary
 
 # Of two equal times, the earlier is the best.
 _ORDER_OF_MERIT = attrgetter("time", "date")
-
-Bests = dict[str, BestTime]
 
 
 class History:
     def __init__(
         self,
         games: Iterable[Summary] = (),
-        sightings: Sequence[Sighting] = (),
-        carried: Sequence[BestTime] = (),
+        seen_boards: Sequence[SeenBoard] = (),
+        lone_times: Sequence[BestTime] = (),
     ) -> None:
+        """The `lone_times` are best times that were stored with no game."""
         # In the order in which they ended.
         self.games = sorted(games, key=attrgetter("order"))
-        self._sightings = sightings
-        self._carried = _without_games(carried, self.games)
-        if known := games_on_known_boards(self.games, sightings):
+        self.seen_boards = seen_boards
+        self._lone_times = _without_games(lone_times, self.games)
+        if known := games_on_known_boards(self.games, seen_boards):
             self.games = [_on_known_board(g) if g.id in known else g for g in self.games]
 
     def ranking(self, category: str) -> list[Summary]:
@@ -37,28 +38,35 @@ class History:
         return sorted(wins, key=attrgetter("time"))
 
     def count_times(self, category: str) -> int:
-        """How many times have competed in a category, the carried ones included."""
-        return len(self.ranking(category)) + sum(b.category == category for b in self._carried)
+        """How many times have competed in a category, those with no game included."""
+        return len(self.ranking(category)) + sum(b.category == category for b in self._lone_times)
 
     def no_flag_times(self, category: str, count: int) -> list[BestTime]:
         wins = filter(attrgetter("no_flag"), self.ranking(category))
         return list(map(_best_time, islice(wins, count)))
 
     def best_times(self, category: str, count: int) -> list[BestTime]:
-        """The best times, fastest first. A carried time is listed only while it is unbeaten."""
+        """The best times, fastest first. One with no game is listed only while it is unbeaten."""
         times = list(map(_best_time, self.ranking(category)[:count]))
-        carried = [best for best in self._carried if best.category == category]
-        first = min(times[:1] + carried, key=_ORDER_OF_MERIT, default=None)
+        lone_times = [best for best in self._lone_times if best.category == category]
+        first = min(times[:1] + lone_times, key=_ORDER_OF_MERIT, default=None)
         return [first, *times][:count] if first and not first.id else times
 
-    def bests(self) -> Bests:
+    def bests(self) -> dict[str, BestTime]:
         wins = sorted([game for game in self.games if game.ranked], key=attrgetter("time"))
         fastest = {game.category: game for game in reversed(wins)}
-        return _with_times({}, [*map(_best_time, fastest.values()), *self._carried])
+        times = sorted([*map(_best_time, fastest.values()), *self._lone_times], key=_ORDER_OF_MERIT)
+        return {time.category: time for time in reversed(times)}
+
+    def categories(self) -> list[str]:
+        """The most played comes first."""
+        played = Counter([game.category for game in self.games])
+        played.update(dict.fromkeys((best.category for best in self._lone_times), 0))
+        return [name for name, _ in played.most_common()]
 
     def knows(self, board: int, daily: str) -> bool:
         """Whether the player has seen the daily board with this fingerprint or this date."""
-        return any(seen.board in (board, daily) for seen in self._sightings) or any(
+        return any(seen.board in (board, daily) for seen in self.seen_boards) or any(
             game.board == board or game.daily == daily for game in self.games
         )
 
@@ -68,7 +76,7 @@ class History:
         A try that was left unfinished, or has been deleted, still counts.
         """
         begun = {ids.family(g.id): g.order for g in reversed(self.games) if g.daily == game.daily}
-        for seen in self._sightings:
+        for seen in self.seen_boards:
             if seen.game and seen.board == game.board:
                 begun[seen.game] = min(seen.order, begun.get(seen.game, seen.order))
         return sum(order <= begun[ids.family(game.id)] for order in begun.values())
@@ -79,34 +87,17 @@ class History:
         return facts(game) in map(facts, self.games)
 
 
-def bests_after(bests: Bests, game: Summary) -> Bests | None:
-    """The best times once this game has ended.
-
-    None for a first try at a daily board: only the whole history can tell if the board was known.
-    """
-    if is_daily_first_try(game):
-        return None
-    return _with_times(bests, [_best_time(game)] if game.ranked else [])
-
-
-def _with_times(bests: Bests, times: Iterable[BestTime]) -> Bests:
-    bests = dict(bests)
-    for time in times:
-        bests[time.category] = min(bests.get(time.category, time), time, key=_ORDER_OF_MERIT)
-    return bests
-
-
 def _best_time(game: Summary) -> BestTime:
     return BestTime(game.category, game.time, game.paused, game.date, game.id, game.bbbv)
 
 
 def _on_known_board(game: Summary) -> Summary:
-    size_and_first_click = game.category.rpartition("/")[0]
-    return game._replace(category=f"{size_and_first_click}/given", ranked=False)
+    category = Category.parse(game.category)._replace(kind="given", bbbv_range=None)
+    return game._replace(category=str(category), ranked=False)
 
 
-def _without_games(carried: Sequence[BestTime], games: list[Summary]) -> list[BestTime]:
-    """Drops each carried time that matches a game here, since that game decides if it counts."""
-    times = {best.time for best in carried}
+def _without_games(lone_times: Sequence[BestTime], games: list[Summary]) -> list[BestTime]:
+    """Drops each time that matches a game here, since that game decides if it counts."""
+    times = {best.time for best in lone_times}
     played = {(game.category, game.time) for game in games if game.time in times}
-    return [best for best in carried if (best.category, best.time) not in played]
+    return [best for best in lone_times if (best.category, best.time) not in played]

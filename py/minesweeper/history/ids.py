@@ -5,16 +5,22 @@ The copies are a family, named by the part that they share.
 """
 
 import re
-from datetime import date
-
-from ..basics.days import midnight_of
+from random import Random
 
 FORM = re.compile(r"[0-9a-z][0-9a-z-]{0,79}")
 BRANCH = "--"
 
-_HOUR = 3_600_000
 # The years 2020 to 2099, in milliseconds since 1970. An id that begins otherwise holds no moment.
 _MOMENTS = range(1_577_836_800_000, 4_102_444_800_000)
+
+
+def new(moment: int, random: Random) -> str:
+    return f"{_in_base_36(moment)}-{_in_base_36(random.getrandbits(64))}"
+
+
+def _in_base_36(number: int) -> str:
+    digit = "0123456789abcdefghijklmnopqrstuvwxyz"[number % 36]
+    return _in_base_36(number // 36) + digit if number >= 36 else digit
 
 
 def family(game_id: str) -> str:
@@ -25,10 +31,3 @@ def moment(game_id: str) -> int | None:
     """When the id was made, in milliseconds since 1970. None for an imported replay's id."""
     number = int(game_id.partition("-")[0], 36)
     return number if number in _MOMENTS else None
-
-
-def could_be_from(game_id: str, day: date) -> bool:
-    """Whether the id was made on the given day in some time zone."""
-    # A day begins 14 hours before UTC's midnight in UTC+14, and ends 24 + 12 hours after in UTC-12.
-    made, midnight = moment(game_id), midnight_of(day, 0)
-    return made is not None and midnight - 14 * _HOUR <= made < midnight + 36 * _HOUR

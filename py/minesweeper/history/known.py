@@ -8,18 +8,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from . import ids
-from .facts import Sighting
+from .facts import SeenBoard
 from .summary import Summary
 
 
-def games_on_known_boards(games: Sequence[Summary], sightings: Sequence[Sighting]) -> set[str]:
+def games_on_known_boards(games: Sequence[Summary], seen_boards: Sequence[SeenBoard]) -> set[str]:
     """Returns the ids of those games. `games` must be in the order in which they ended."""
-    return {*_later_copies(games), *_later_dailies(games, sightings)}
-
-
-def is_daily_first_try(game: Summary) -> bool:
-    """Whether the game's own record says so. The rest of the history may show otherwise."""
-    return game.category.endswith("/daily")
+    return {*_later_copies(games), *_later_dailies(games, seen_boards)}
 
 
 def _later_copies(games: Sequence[Summary]) -> Iterator[str]:
@@ -29,30 +24,30 @@ def _later_copies(games: Sequence[Summary]) -> Iterator[str]:
     for game in games if branched else ():
         if (family := ids.family(game.id)) in branched:
             # The copies of a Fair game may end with different mines, and are still one board.
-            board = 0 if game.category.endswith("/fair") else game.board
-            if (family, board) in ended and not game.category.endswith("/imported"):
+            board = 0 if game.kind == "fair" else game.board
+            if (family, board) in ended and game.kind != "imported":
                 yield game.id
             ended.add((family, board))
 
 
-def _later_dailies(games: Sequence[Summary], sightings: Sequence[Sighting]) -> Iterator[str]:
+def _later_dailies(games: Sequence[Summary], seen_boards: Sequence[SeenBoard]) -> Iterator[str]:
     """The ids of games that claim to be a first try at a daily board, which was already known."""
     boards = {game.board for game in games if game.daily} - {0}
     by_board = defaultdict(list)
-    for sighting in sightings:
-        by_board[sighting.board].append(sighting)
+    for seen in seen_boards:
+        by_board[seen.board].append(seen)
     # Boards are matched by both date and fingerprint, because a board that came by a link or a
     # file has no date, and an old summary has no fingerprint.
     ended: set[int | str] = set()
     for game in [game for game in games if game.daily or game.board in boards]:
         names: set[int | str] = {name for name in (game.daily, game.board) if name}
-        if is_daily_first_try(game) and ((names & ended) or _was_seen(game, by_board[game.board])):
+        if game.kind == "daily" and ((names & ended) or _was_seen(game, by_board[game.board])):
             yield game.id
         ended |= names
 
 
-def _was_seen(game: Summary, sightings: list[Sighting]) -> bool:
+def _was_seen(game: Summary, seen_boards: list[SeenBoard]) -> bool:
     """Whether the board was seen in a replay before this game ended, or in a game begun earlier."""
     family = ids.family(game.id)
-    begun = min((seen.order for seen in sightings if seen.game == family), default=game.order)
-    return any(seen.order < (begun if seen.game else game.order) for seen in sightings)
+    begun = min((seen.order for seen in seen_boards if seen.game == family), default=game.order)
+    return any(seen.order < (begun if seen.game else game.order) for seen in seen_boards)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from operator import attrgetter
-from typing import TypedDict
+from typing import NamedTuple
 
 from .summary import Summary
 
@@ -10,7 +10,7 @@ from .summary import Summary
 _QUICK_MS, _QUICK_SHARE = 10_000, 0.25
 
 
-class Query(TypedDict):
+class Query(NamedTuple):
     # Empty for every category.
     category: str
     # `won`, `lost` or `no-flag`, or anything else for all.
@@ -19,7 +19,6 @@ class Query(TypedDict):
     since: int
     # One of `_ORDERS`, or anything else for the newest first.
     order: str
-    foldsRestarts: bool
 
 
 _OUTCOMES: dict[str, Callable[[Summary], bool]] = {
@@ -45,15 +44,17 @@ def games_since(games: Sequence[Summary], date: int) -> Sequence[Summary]:
     return [game for game in games if game.date >= date] if date else games
 
 
-def select(games: Sequence[Summary], query: Query) -> tuple[list[Summary], int]:
+def select(
+    games: Sequence[Summary], query: Query, folds_restarts: bool
+) -> tuple[list[Summary], int]:
     """The games that are asked for, and how many quick restarts were among those that match."""
-    found = list(reversed(games_since(games, query["since"])))
-    if category := query["category"]:
+    found = list(reversed(games_since(games, query.since)))
+    if category := query.category:
         found = [game for game in found if game.category == category]
-    if matches := _OUTCOMES.get(query["outcome"]):
+    if matches := _OUTCOMES.get(query.outcome):
         found = list(filter(matches, found))
     others = [game for game in found if not is_quick_restart(game)]
-    restarts, found = len(found) - len(others), others if query["foldsRestarts"] else found
-    if key := _ORDERS.get(query["order"]):
+    restarts, found = len(found) - len(others), others if folds_restarts else found
+    if key := _ORDERS.get(query.order):
         found.sort(key=key)
     return found, restarts

@@ -19,7 +19,8 @@ from ..records.journal import read_journal
 from ..rules.game import GameState
 from ..rules.record import NOTES, Event, Record
 from . import ids
-from .finished import guessed_date, intact_summary
+from .finished import intact_summary
+from .old_formats import guessed_date
 from .summary import read_summary
 
 # Copies that differ only in these kinds of event have not parted ways. Taking help counts as a

@@ -6,6 +6,7 @@ from io import StringIO
 from time import gmtime, strftime
 
 from ..basics.stages import Stages
+from ..records.category import Category
 from .summary import Summary
 
 _COLUMNS = (
@@ -27,7 +28,7 @@ def spreadsheet(games: Iterable[Summary]) -> Stages[str]:
 def _row(game: Summary) -> tuple[object, ...]:
     return (
         strftime("%Y-%m-%d %H:%M:%S", gmtime(game.date // 1000)),
-        *game.category.split("/"),
+        *Category.parse(game.category).parts(),
         "won" if game.won else "lost",
         game.time / 1000,
         game.bbbv,

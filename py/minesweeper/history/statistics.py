@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import compress, islice, pairwise
 from operator import attrgetter, truediv
-from typing import TypedDict
+from typing import NamedTuple
 
 from .listing import games_since, is_quick_restart
 from .summary import Summary
@@ -14,29 +14,28 @@ _MOST_BARS = 24
 _USUAL_WINS = 100
 
 
-class Statistics(TypedDict):
+class Statistics(NamedTuple):
     games: int
-    wins: int
-    helpedWins: int
-    winRate: float | None
+    helped_wins: int
+    win_rate: float | None
     streak: int
-    bestStreak: int
-    meanSpeed: float | None
-    bestSpeed: float | None
+    best_streak: int
+    mean_speed: float | None
+    best_speed: float | None
     efficiency: float | None
-    meanZini: float | None
-    ziniEfficiency: float | None
+    mean_zini: float | None
+    zini_efficiency: float | None
 
 
-class Day(TypedDict):
+class Day(NamedTuple):
     games: int
     wins: int
     restarts: int
     # In milliseconds: all that was played, and the best clean win.
     played: int
     best: int | None
-    meanSpeed: float | None
-    usualSpeed: float | None
+    mean_speed: float | None
+    usual_speed: float | None
 
 
 def statistics(games: Sequence[Summary]) -> Statistics:
@@ -49,19 +48,18 @@ def statistics(games: Sequence[Summary]) -> Statistics:
     )
     # The 3BV per millisecond of each win, leaving out those with a time of 0.
     per_ms = list(map(truediv, compress(bbbvs, times), filter(None, times)))
-    return {
-        "games": len(games),
-        "wins": sum(streaks),
-        "helpedWins": len(games) - len(results),
-        "winRate": _ratio(sum(streaks), len(results)),
-        "streak": streaks[-1],
-        "bestStreak": max(streaks),
-        "meanSpeed": _ratio(1000 * sum(per_ms), len(per_ms)),
-        "bestSpeed": 1000 * max(per_ms) if per_ms else None,
-        "efficiency": _ratio(sum(bbbvs), sum(clicks)),
-        "meanZini": _ratio(sum(zinis), len(zinis) - zinis.count(0)),
-        "ziniEfficiency": _ratio(sum(zinis), sum(compress(clicks, zinis))),
-    }
+    return Statistics(
+        games=len(games),
+        helped_wins=len(games) - len(results),
+        win_rate=_ratio(sum(streaks), len(results)),
+        streak=streaks[-1],
+        best_streak=max(streaks),
+        mean_speed=_ratio(1000 * sum(per_ms), len(per_ms)),
+        best_speed=1000 * max(per_ms) if per_ms else None,
+        efficiency=_ratio(sum(bbbvs), sum(clicks)),
+        mean_zini=_ratio(sum(zinis), len(zinis) - zinis.count(0)),
+        zini_efficiency=_ratio(sum(zinis), sum(compress(clicks, zinis))),
+    )
 
 
 def day(games: Sequence[Summary], midnight: int) -> Day:
@@ -70,15 +68,15 @@ def day(games: Sequence[Summary], midnight: int) -> Day:
     clean = [game for game in today if game.ranked]
     earlier = (game for game in reversed(games) if game.ranked and game.date < midnight)
     usual = list(islice(earlier, _USUAL_WINS))
-    return {
-        "games": len(today),
-        "wins": sum(game.won and not game.assisted for game in today),
-        "restarts": sum(map(is_quick_restart, today)),
-        "played": sum(game.time for game in today),
-        "best": min((game.time for game in clean), default=None),
-        "meanSpeed": _mean_speed(clean),
-        "usualSpeed": _mean_speed(usual),
-    }
+    return Day(
+        games=len(today),
+        wins=sum(game.won and not game.assisted for game in today),
+        restarts=sum(map(is_quick_restart, today)),
+        played=sum(game.time for game in today),
+        best=min((game.time for game in clean), default=None),
+        mean_speed=_mean_speed(clean),
+        usual_speed=_mean_speed(usual),
+    )
 
 
 def _mean_speed(wins: Sequence[Summary]) -> float | None:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..basics.days import DAY_MS, MINUTE_MS, Clock, day_of, midnight_of, read_day
-from .summary import Summary
+
+if TYPE_CHECKING:  # The page starts without it.
+    from .summary import Summary
 
 # Time zones are up to 26 hours apart, so a traveller's date can go back by this many days.
 _MOST_DAYS_BACK = 2
@@ -20,11 +22,11 @@ class EarnedDay(NamedTuple):
     midnight: int
 
 
-def earns_its_day(game: Summary) -> bool:
+def earns_its_day(game: "Summary") -> bool:
     return game.won and game.on_its_day and not game.by_bot
 
 
-def earned_days(games: Iterable[Summary]) -> list[EarnedDay]:
+def earned_days(games: Iterable["Summary"]) -> list[EarnedDay]:
     """Oldest first."""
     midnights = {game.daily: game.midnight for game in games if game.daily and earns_its_day(game)}
     return sorted(EarnedDay(read_day(day).toordinal(), at) for day, at in midnights.items())

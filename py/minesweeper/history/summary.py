@@ -5,39 +5,27 @@ and raise `VERSION`. The page then makes every older summary anew, in the backgr
 """
 
 import json
-import re
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any, NamedTuple, get_type_hints
 from zlib import crc32
 
 from ..basics.days import is_day, midnight_of, read_day
-from ..basics.errors import InputError
 from ..geometry.size import Size
+from ..records.category import Category, is_category
 from ..records.codec import DAMAGE, DATE_LIMIT, TIME_LIMIT, possible_date
 from ..records.figures import Figures, is_no_flag
 from ..records.path import path_length
-from ..records.ranking import category, is_ranked
+from ..records.ranking import is_ranked
 from ..records.zini import greedy_zini
 from ..rules.game import GameState
 from . import ids
+from .old_formats import SUMMARY_LENGTHS, padded_summary, seems_on_its_day
 
 VERSION = 4
 # Working out the ZiNi of a larger board would keep the page busy for too long.
 MAX_ZINI_CELLS = 5000
-
-_CATEGORY_FORM = re.compile(
-    r"\d{1,3}x\d{1,3}x\d{1,5}/(opening|safe)(\+auto)?/[a-z][a-z-]{0,19}(\+3bv\d{1,5}-\d{1,5})?"
-)
-
-
-@lru_cache(256)
-def is_category(text: str) -> bool:
-    with suppress(InputError):
-        return bool(_CATEGORY_FORM.fullmatch(text) and Size.parse(text.partition("/")[0]))
-    return False
-
 
 _FORMS: dict[str, Callable[[str], object]] = {
     "id": ids.FORM.fullmatch,
@@ -84,7 +72,15 @@ class Summary(NamedTuple):
     @property
     def is_outdated(self) -> bool:
         """Whether making it anew would change it. Version 3 counted automatic flags as clicks."""
-        return self.version < (4 if "+auto" in self.category else 3)
+        return self.version < (4 if Category.parse(self.category).has_auto_flags else 3)
+
+    @property
+    def kind(self) -> str:
+        return Category.parse(self.category).kind
+
+    @property
+    def size(self) -> Size:
+        return Category.parse(self.category).size
 
     @property
     def speed(self) -> float:
@@ -100,22 +96,16 @@ class Summary(NamedTuple):
         return self.solved / self.bbbv if self.bbbv else 0
 
     def text(self) -> str:
-        return json.dumps(self[: _LENGTHS.get(self.version)], separators=(",", ":"))
+        return json.dumps(self[: SUMMARY_LENGTHS.get(self.version)], separators=(",", ":"))
 
     def seal_with(self, record_text: str) -> int:
         """A checksum of the record and these figures, to detect damage without a replay."""
         # The id is left out because a merge may store the game under another.
-        figures = json.dumps(self._replace(id="", seal=0)[: _LENGTHS.get(self.version)])
+        figures = json.dumps(self._replace(id="", seal=0)[: SUMMARY_LENGTHS.get(self.version)])
         return crc32((record_text + figures).encode(errors="replace"))
 
 
 _TYPES = tuple(get_type_hints(Summary).values())
-# How many fields each older version has.
-_LENGTHS = {
-    1: Summary._fields.index("version"),
-    2: Summary._fields.index("effective"),
-    3: Summary._fields.index("order"),
-}
 
 
 def summarize(game: GameState, game_id: str, date: int, record_text: str) -> Summary:
@@ -130,7 +120,7 @@ def summarize(game: GameState, game_id: str, date: int, record_text: str) -> Sum
     summary = Summary(
         game_id,
         date,
-        category(record),
+        str(Category.of(record)),
         figures.won,
         figures.time_ms,
         figures.bbbv,
@@ -157,13 +147,6 @@ def summarize(game: GameState, game_id: str, date: int, record_text: str) -> Sum
     return summary._replace(seal=summary.seal_with(record_text))
 
 
-def seems_on_its_day(game_id: str, daily: str) -> bool:
-    """Guesses from its id whether a daily was begun on its date. Older records do not say."""
-    with suppress(InputError):
-        return bool(daily) and ids.could_be_from(game_id, read_day(daily))
-    return False
-
-
 def read_summary(text: object) -> Summary | None:
     return next(iter(read_summaries([str(text)])), None)
 
@@ -172,7 +155,8 @@ def read_summaries(texts: list[str]) -> list[Summary]:
     """Reads summaries of any version. A text that is not a sound summary is left out."""
     rows = _parse(texts)
     if not _are_sound(rows):
-        rows = list(map(_in_todays_shape, rows))
+        # A newer summary is cut to the fields that we know.
+        rows = [row and row[: len(_TYPES)] for row in map(padded_summary, rows)]
         rows = rows if _are_sound(rows) else [row for row in rows if _are_sound([row])]
     return list(map(partial(tuple.__new__, Summary), rows))
 
@@ -187,19 +171,6 @@ def _parse(texts: list[str]) -> list[Any]:
         with suppress(*DAMAGE):
             rows[index] = json.loads(text)
     return rows
-
-
-def _in_todays_shape(row: Any) -> Any:
-    """Pads an older summary with stand-in values, and cuts a newer one to the fields we know."""
-    try:
-        if len(row) == _LENGTHS[1]:
-            # The version, `on_its_day` from the id and the daily date, no fingerprint and no seal.
-            row = [*row, 1, bool(row[-1]) and seems_on_its_day(row[0], row[-1]), 0, 0]
-        if len(row) == _LENGTHS[2]:
-            row = [*row, 0, False, 0]
-        return [*row, row[1], 0, False] if len(row) == _LENGTHS[3] else row[: len(_TYPES)]
-    except DAMAGE:
-        return None
 
 
 def _are_sound(rows: list[Any]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 from operator import attrgetter
-from typing import Literal, TypedDict
+from typing import Literal, NamedTuple
 
 from .summary import Summary
 
@@ -15,13 +15,7 @@ _MOST_POINTS = 1000
 _WINDOWS = (3, 5, 10, 25, 50, 100, 250, 500)
 
 
-class RollingAverage(TypedDict):
-    window: int
-    # None until that many games have been won.
-    values: list[float | None]
-
-
-class Change(TypedDict):
+class Change(NamedTuple):
     """The means of the first and of the last so many wins."""
 
     wins: int
@@ -31,14 +25,14 @@ class Change(TypedDict):
     gain: float
 
 
-class Trend(TypedDict):
+class Trend(NamedTuple):
     # For each point: which win it is, counted from 1, its date, its figure, and the best so far.
     numbers: list[int]
     dates: list[int]
     values: list[float]
     bests: list[float]
-    # The shorter comes first.
-    averages: list[RollingAverage]
+    # By how many wins each is over, the shorter first. It is None until that many have been won.
+    averages: dict[int, list[float | None]]
     change: Change | None
 
 
@@ -52,20 +46,19 @@ def trend(wins: Sequence[Summary], measure: Measure) -> Trend:
     def mean(end: int, window: int) -> float:
         return round((sums[end] - sums[end - window]) / window, 4)
 
-    def rolling(window: int) -> RollingAverage:
-        means = [mean(at + 1, window) if at + 1 >= window else None for at in points]
-        return {"window": window, "values": means}
+    def rolling(window: int) -> list[float | None]:
+        return [mean(at + 1, window) if at + 1 >= window else None for at in points]
 
     change = None
     if count >= 2 * long and (first := mean(long, long)):
         last = mean(count, long)
         gain = (first - last if measure == "time" else last - first) / first
         change = Change(wins=long, first=first, last=last, gain=gain)
-    return {
-        "numbers": [at + 1 for at in points],
-        "dates": [wins[at].date for at in points],
-        "values": [round(values[at], 4) for at in points],
-        "bests": [round(bests[at], 4) for at in points],
-        "averages": [rolling(window) for window in (long // 5, long) if 3 <= window <= count],
-        "change": change,
-    }
+    return Trend(
+        numbers=[at + 1 for at in points],
+        dates=[wins[at].date for at in points],
+        values=[round(values[at], 4) for at in points],
+        bests=[round(bests[at], 4) for at in points],
+        averages={window: rolling(window) for window in (long // 5, long) if 3 <= window <= count},
+        change=change,
+    )

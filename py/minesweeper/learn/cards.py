@@ -1,7 +1,7 @@
 """What the learning screen shows at one moment, and what it sends back."""
 
 from collections.abc import Generator, Mapping, Sequence
-from typing import Literal, NamedTuple, NotRequired, TypedDict, TypeVar
+from typing import Any, Literal, NamedTuple, NotRequired, TypedDict, TypeVar, cast
 
 from ..coach.slides import Look, Slide
 from ..geometry.grid import Place
@@ -83,6 +83,15 @@ Flow = Generator[Card, Response, _Returned]
 
 def activity(name: ActivityName, about: str = "") -> Activity:
     return {"name": name, "about": about}
+
+
+def read_activity(stored: Any) -> Activity:
+    """After a reload it comes from the browser's storage, where it may have been damaged."""
+    place: Any = {"name": str(stored.get("name", "home")), "about": str(stored.get("about", ""))}
+    place |= {
+        key: stored[key] for key in ("scene", "seed", "spent") if type(stored.get(key)) is int
+    }
+    return cast(Activity, place)
 
 
 def button(key: str, opens: Activity | None = None) -> Button:

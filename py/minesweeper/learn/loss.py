@@ -1,7 +1,7 @@
 """A loss that could have been avoided. It asks for the safe cell before it tells anything."""
 
 from ..basics.errors import InputError
-from ..coach.verdict import judge
+from ..coach.verdict import Verdict
 from ..messages import Phrase, phrase
 from ..rules.game import GameState
 from ..rules.position import Position
@@ -15,13 +15,10 @@ from .mistakes import mistake_at
 from .reasons import proof_cards
 
 
-def after_loss(learner: Learner, game: GameState) -> Flow[None]:
+def after_loss(learner: Learner, game: GameState, verdict: Verdict | None) -> Flow[None]:
     """The whole board as it was before the losing move, with the player's own flags."""
     position, layout, move, solver = game.position(), game.record.layout, game.last_move, Solver()
-    if not (game.board.exploded and layout and move):
-        raise InputError("puzzle-form")
-    verdict = judge(position, solver.chances(position), move, solver)
-    if not verdict.was_avoidable:
+    if not (layout and move and verdict and verdict.was_avoidable):
         raise InputError("puzzle-form")
     board = Midgame(layout, cells_showing(position, b"012345678"), game.view.flags)
     if mistake := mistake_at(board, move.cell, learner.response.date, solver):

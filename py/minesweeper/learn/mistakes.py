@@ -31,7 +31,7 @@ _LEAST_PAUSE_MS = 3000
 
 def games_to_examine(games: Sequence[Summary]) -> list[Summary]:
     """The latest of `games`, which are in date order. Imported ones may be anybody's."""
-    own = (game for game in reversed(games) if not game.category.endswith("/imported"))
+    own = (game for game in reversed(games) if game.kind != "imported")
     return list(islice(own, _LATEST_GAMES))
 
 

@@ -1,7 +1,5 @@
 """Reads the boards and marks that the course draws."""
 
-from typing import TypedDict
-
 from ..coach.slides import Look
 from ..geometry.grid import Place
 from ..geometry.layout import Layout
@@ -11,11 +9,6 @@ from .course import LOOKS, Lesson, Show
 _COVER_HEIGHT = 3
 # A picture is too small for letters.
 _UNPICTURED = ("a", "b")
-
-
-class Picture(TypedDict):
-    rows: list[str]
-    lit: list[tuple[Look, list[Place]]]
 
 
 def drawn_board(drawing: str) -> Midgame:
@@ -32,7 +25,8 @@ def drawn_marks(scene: Show) -> dict[Look, list[int]]:
     return {look: cells for look, cells in marks.items() if cells}
 
 
-def cover_picture(lesson: Lesson) -> Picture:
+def cover_picture(lesson: Lesson) -> tuple[list[str], dict[str, list[Place]]]:
+    """A few rows of one of its scenes, and the cells there that have each look."""
     at, top, left, width = lesson.cover
     scene = lesson.scenes[at]
     assert isinstance(scene, Show)
@@ -44,10 +38,8 @@ def cover_picture(lesson: Lesson) -> Picture:
         return [(row, col) for row, col in places if 0 < row <= len(rows) and 0 < col <= width]
 
     marks = drawn_marks(scene).items()
-    return {
-        "rows": [row[left : left + width] for row in rows],
-        "lit": [(look, in_picture(cells)) for look, cells in marks if look not in _UNPICTURED],
-    }
+    lit = {str(look): in_picture(cells) for look, cells in marks if look not in _UNPICTURED}
+    return [row[left : left + width] for row in rows], lit
 
 
 def _cells_with(sign: str, drawing: str) -> list[int]:

@@ -23,17 +23,17 @@ from ..solver.odds import Solver
 from ..solver.total_budget import BudgetedSolver
 
 # All the work for one move. A page does it within the click, and so is given far less.
-MOVE_WORK, HURRIED_MOVE_WORK = 3 * DEFAULT_WORK, 400_000
+MOVE_WORK, QUICK_MOVE_WORK = 3 * DEFAULT_WORK, 400_000
 _WINDOW_WORK = 30_000
 _NO_MINE = ord(".")
 _FINENESS = 1 << 53
 
 
 class Arbiter:
-    def __init__(self, seed: int, is_hurried: bool) -> None:
+    def __init__(self, seed: int, is_quick: bool) -> None:
         # The deal has used the seed itself, and the same numbers again would favour its layout.
         self._random = Random((2 * abs(seed) + 1) << 64)
-        self._solver, self._work = Solver(), HURRIED_MOVE_WORK if is_hurried else MOVE_WORK
+        self._solver, self._work = Solver(), QUICK_MOVE_WORK if is_quick else MOVE_WORK
         # A cell that is proved safe stays so, and most moves need no count of their own.
         self._safe: set[int] = set()
 
@@ -85,10 +85,10 @@ class Arbiter:
         return census.sample(self._random) | (1 << cell)
 
 
-def is_within_hurried_budget(position: Position, solver: Solver) -> bool:
+def is_within_quick_budget(position: Position, solver: Solver) -> bool:
     """Whether a page can be trusted to judge a guess here, which takes two counts."""
     try:
-        BudgetedSolver(solver, HURRIED_MOVE_WORK // 3).census(position)
+        BudgetedSolver(solver, QUICK_MOVE_WORK // 3).census(position)
     except UndecidedError:
         return False
     return True

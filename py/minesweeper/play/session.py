@@ -43,14 +43,14 @@ class Session:
         game: GameState | Record,
         interrupted: bool = True,
         seed: int = 0,
-        is_hurried: bool = False,
+        is_quick: bool = False,
     ) -> None:
         """A part-played game waits for `resume`. That wait is a pause if it was `interrupted`.
 
         The other two are for a Fair board: how its mines move, and whether a move must be quick.
         """
         self.game = game if isinstance(game, GameState) else GameState(game)
-        self._seed, self._is_hurried, record = seed, is_hurried, self.game.record
+        self._seed, self._is_quick, record = seed, is_quick, self.game.record
         if record.layout:
             self._appoint_arbiter()
         self._dropped_input = False
@@ -74,6 +74,12 @@ class Session:
     @property
     def is_under_way(self) -> bool:
         return self.game.is_under_way
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether no mines are placed yet, and no cell is marked."""
+        game = self.game
+        return not (game.started or game.record.layout or game.view.flags or game.view.questions)
 
     @property
     def awaited_start(self) -> int | None:
@@ -211,7 +217,7 @@ class Session:
         if self.game.record.settings.fair:
             from .fair import Arbiter  # Other games start without it.
 
-            self.game.choose_layout = Arbiter(self._seed, self._is_hurried).layout_for
+            self.game.choose_layout = Arbiter(self._seed, self._is_quick).layout_for
 
     def _note(self, now: float, kind: Kind) -> None:
         self.game.play((self.game.started_at + self.time(now), kind, -1, -1))

@@ -15,6 +15,7 @@ from typing import Any, get_args
 
 from ..basics.days import DAY_MS, MINUTE_MS, is_day
 from ..basics.errors import InputError
+from ..basics.stages import Stages, finish
 from ..geometry.layout import Layout
 from ..geometry.size import Size
 from ..rules.record import GRADES, Event, Kind, Origin, Record, Settings
@@ -25,6 +26,7 @@ MAX_EVENTS = 1_000_000
 TIME_LIMIT, DATE_LIMIT = 1 << 40, 1 << 45
 _PLACE_LIMIT = 1 << 30
 _MAX_UNPACKED = 32_000_000
+_STAGE_BYTES = 100_000
 _KINDS = frozenset(get_args(Kind))
 # What reading data of the wrong shape can raise.
 DAMAGE = (
@@ -42,10 +44,16 @@ Steps = list[list[int]]
 
 
 def encode(record: Record, most_path: int | None = None) -> str:
+    return finish(encode_in_stages(record, most_path))
+
+
+def encode_in_stages(record: Record, most_path: int | None = None) -> Stages[str]:
     """`most_path` limits how many points of the pointer's path are kept. None keeps them all."""
     settings, grid = record.settings, record.settings.size.grid
     events = record.events if most_path is None else thinned(record.events, most_path)
+    yield 0
     times, kinds, xs, ys = zip(*events, strict=True) if events else ((), (), (), ())
+    yield 0
     fields = {
         "size": str(settings.size),
         "opening": settings.opening,
@@ -71,7 +79,13 @@ def encode(record: Record, most_path: int | None = None) -> str:
     newer = {"bbbvRange": settings.bbbv_range, "fair": settings.fair}
     version = 3 if "bot" in kinds else 2 if any(newer.values()) or "auto" in kinds else 1
     newer = {name: value for name, value in newer.items() if value}
-    packed = zlib.compress(json.dumps(fields | newer, separators=(",", ":")).encode())
+    yield 0
+    text = json.dumps(fields | newer, separators=(",", ":")).encode()
+    packer, packed = zlib.compressobj(), b""
+    for first in range(0, len(text), _STAGE_BYTES):
+        yield 0
+        packed += packer.compress(text[first : first + _STAGE_BYTES])
+    packed += packer.flush()
     return f"{version}.{urlsafe_b64encode(packed).decode().rstrip('=')}"
 
 

@@ -22,7 +22,7 @@ class Unfinished(TypedDict):
 
 
 def read_journal(stored: Unfinished) -> Record:
-    record = decode(stored["head"])
+    record = decode(stored.get("head", ""))
     if not isinstance(stored.get("moves"), list):
         raise InputError("record-form")
     try:

@@ -4,13 +4,14 @@ import re
 from dataclasses import replace
 
 from ..basics.errors import InputError
+from ..basics.stages import Stages, finish
 from ..basics.text import unescaped
 from ..geometry.layout import Layout
 from ..geometry.size import Size
 from ..rules.game import GameState
 from ..rules.position import Position
 from ..rules.record import Record, Settings
-from .codec import decode, encode
+from .codec import decode, encode_in_stages
 
 # The fields of a link, by name.
 Link = dict[str, str]
@@ -116,8 +117,13 @@ def board_link(game: GameState) -> str:
 
 
 def replay_link(record: Record) -> str | None:
+    return finish(replay_link_in_stages(record))
+
+
+def replay_link_in_stages(record: Record) -> Stages[str | None]:
     """A link to the game, without its dates or the pointer's path. None if it is still too long."""
-    text = encode(replace(record, begun=None, zone=None, ended=None, order=None), most_path=0)
+    undated = replace(record, begun=None, zone=None, ended=None, order=None)
+    text = yield from encode_in_stages(undated, most_path=0)
     return f"#replay={text}" if len(text) <= MAX_LINK else None
 
 

@@ -1,42 +1,30 @@
-// The live counters under the board.
+// The live counters under the board. The time and the rates run on between moves.
 
-import { decimal, percent, tenths } from "../../i18n/format.js";
-import { inForce } from "../../store/settings.js";
-import { byId, setText } from "../../ui/dom.js";
+import { onView, view } from "../../engine/engine.js";
+import { decimal, tenths } from "../../i18n/format.js";
+import { all, byId, setText } from "../../ui/dom.js";
 
 const TICK_MS = 100;
 
-export class Counters {
-  #list = byId("counters");
-  #values = [...this.#list.querySelectorAll("dd")];
+export function connectCounters() {
+  const values = all("#counters dd");
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #nextTick;
-
-  stop() {
-    clearTimeout(this.#nextTick);
-  }
-
-  /**
-   * @param {import("../../engine/commands.js").State} state
-   * @param {number} moment when the game's clock read `state.time`
-   */
-  draw({ status, time, counters: { clicks, opened, safe } }, moment) {
-    this.stop();
-    const isShown = inForce("counters") && (status === "playing" || status === "paused");
-    this.#list.toggleAttribute("hidden", !isShown);
-    if (!isShown) return;
-    const [left, right, double] = clicks;
-    const share = percent(Math.min(0.99, opened / safe)); // Rounding must not make it look done.
-    const tick = () => {
-      const now = status === "playing" ? time + performance.now() - moment : time;
-      // In the first second, any rate would only leap about.
-      const rate = (/** @type {number} */ count) =>
-        decimal(now < 1000 ? null : (1000 * count) / now);
-      const rates = [rate(left + right + double), rate(opened)];
-      const texts = [tenths(now), ...clicks.map(String), ...rates, share];
-      for (const [index, text] of texts.entries()) setText(this.#values[index], text);
-      if (status === "playing") this.#nextTick = setTimeout(tick, TICK_MS - (now % TICK_MS));
-    };
-    tick();
-  }
+  let nextTick;
+  const tick = () => {
+    clearTimeout(nextTick);
+    const { board, counters } = view;
+    byId("counters").toggleAttribute("hidden", !counters);
+    if (!(board && counters) || board.timedAt === null) return;
+    const { clicks, opened, openShare } = counters;
+    const isRunning = board.status === "playing";
+    const now = isRunning ? board.time + performance.now() - board.timedAt : board.time;
+    // In the first second, any rate would only leap about.
+    const rate = (/** @type {number} */ count) => decimal(now < 1000 ? null : (1000 * count) / now);
+    const rates = [rate(clicks.reduce((sum, count) => sum + count)), rate(opened)];
+    const texts = [tenths(now), ...clicks.map(String), ...rates, openShare];
+    for (const [index, text] of texts.entries()) setText(values[index], text);
+    if (isRunning) nextTick = setTimeout(tick, TICK_MS - (now % TICK_MS));
+  };
+  onView("board", tick);
+  onView("counters", tick);
 }

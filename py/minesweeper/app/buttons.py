@@ -1,0 +1,78 @@
+"""What each button does just now, by its name. Keys press buttons too."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from ..messages import phrase
+from .navigation import Navigation
+from .page import Page
+from .screen import Run
+
+# On every screen, unless it has its own use for the key.
+KEYS = {"n": "new-game", "f2": "new-game", "f3": "retry", "h": "hint", "o": "odds"}
+KEYS |= {"escape": "escape", "a": "read-around", "j": "next-unfinished"}
+# The buttons of the menu that not every screen has.
+MENU = ("analyse", "bot", "give-up")
+
+
+def buttons_of(page: Page, navigation: Navigation) -> Mapping[str, Run]:
+    """A button that takes time gives a coroutine."""
+    coach, own = page.coach, page.screen.buttons()
+    close = own.get("close", page.close_screen)
+    return {
+        "close": close,
+        "escape": coach.close_hint if coach.has_hint else close,
+        # The live game is out of sight on another screen, so it is set aside and not given up.
+        "new-game": navigation.live.start_new,
+        "hint": partial(_give_hint, page),
+        "hint-back": partial(coach.turn, -1),
+        "hint-close": coach.close_hint,
+        "odds": partial(_toggle_odds, page),
+        "notice-close": page.display.hide_notice,
+        "read-around": partial(_look_around, page, jumps=False),
+        "next-unfinished": partial(_look_around, page, jumps=True),
+        "learn": partial(navigation.learn, {"name": "home", "about": ""}),
+        "first-lesson": partial(navigation.learn, {"name": "lesson", "about": "numbers"}),
+        "daily": navigation.press_daily,
+        "calendar": navigation.open_calendar,
+        "statistics": navigation.open_statistics,
+        "history": navigation.open_history,
+        "more-games": lambda: navigation.history.show_more(),
+        "export": lambda: navigation.history.export("jsonl"),
+        "export-csv": lambda: navigation.history.export("csv"),
+        "delete-all": lambda: navigation.history.delete(None),
+        "keep-files": lambda: navigation.files.add_all(),
+        **page.dialog_buttons(),
+        **own,
+    }
+
+
+def _give_hint(page: Page) -> None:
+    """Or goes on with the one that is open."""
+    if page.coach.has_hint:
+        page.coach.turn(1)
+    elif subject := page.screen.allow_coach("hint"):
+        page.coach.open_hint(subject, page.screen.cell_to_explain())
+
+
+def _toggle_odds(page: Page) -> None:
+    subject = None if page.coach.shows_odds else page.screen.allow_coach("odds")
+    page.coach.switch_odds(bool(subject))
+    page.browser.say([phrase("sayOddsOn" if subject else "sayOddsOff")])
+    if subject and (subject.is_fair or page.is_newcomer):
+        page.display.notify([phrase("oddsOnFair" if subject.is_fair else "oddsMean")])
+
+
+def _look_around(page: Page, jumps: bool) -> None:
+    from . import surroundings  # The page starts without it.
+
+    browser, board = page.browser, page.screen.draw()
+    if board["status"] == "paused":
+        return
+    if not jumps:
+        browser.say([surroundings.around(board["cells"], page.cursor)])
+    elif place := surroundings.next_unfinished(board["cells"], page.cursor):
+        browser.move_cursor(place, takes_focus=True)
+        browser.scroll_to(place)
+    else:
+        browser.say([phrase("noUnfinished")])

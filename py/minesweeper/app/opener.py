@@ -1,0 +1,39 @@
+"""How one screen opens another, or a dialog, without importing it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal, Protocol
+
+from ..geometry.grid import Place
+from ..rules.game import GameState
+from ..rules.position import Position
+from ..rules.record import Record
+from .screen import Run
+
+if TYPE_CHECKING:
+    from ..learn.cards import Activity
+
+# A replay shows the game, the game with its lost clicks marked, or the best way found.
+Shows = Literal["game", "lost", "way"]
+
+
+class Opener(Protocol):
+    """`go_back` is called once the screen that is opened has been closed."""
+
+    def watch_live(self, shows: Shows = "game", explains: Place | None = None) -> None:
+        """The game that has just ended. A hint `explains` a cell as it was before the last move."""
+
+    def analyse(self, position: Position, go_back: Run | None = None) -> None: ...
+
+    def learn(self, activity: "Activity", go_back: Run | None = None) -> None: ...
+
+    def share_live(self) -> None: ...
+
+    def share_replay(self, game: GameState, record: Record, file_mode: int | None) -> None: ...
+
+    def break_down(
+        self,
+        game: GameState,
+        record: Record,
+        show_on_board: Callable[[Shows], None],
+        go_back: Run | None = None,
+    ) -> None: ...

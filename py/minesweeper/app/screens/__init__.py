@@ -1,0 +1,1 @@
+"""What the board can be used for. One screen is on show at a time."""

@@ -1,0 +1,296 @@
+"""The first screen: the live game, with its controls and its result."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import ClassVar, Literal
+
+from ...browser.requests import Effect
+from ...geometry.grid import Place
+from ...geometry.size import LEVELS, Size
+from ...messages import Phrase, Text, phrase
+from ...play.comforts import finished_numbers
+from ...play.leaving import Departure
+from ...play.session import Status
+from ...records.category import Category
+from ...records.replay import Replay
+from ...rules.game import GameState, Move
+from ...rules.record import Record
+from ...rules.view import COVERED, FLAG
+from ..bot import Bot
+from ..coach import Subject
+from ..dealing import Dealer
+from ..live import LiveGame
+from ..opener import Opener
+from ..result import GameResult
+from ..screen import InputKind, Offered, Run, Screen, board_of, subject_of, without_mines
+from ..view import BoardView, Counters
+from ..words import day_name, kind_name, level_name, percent, place_name, sign_name
+
+# So many cells at once are an opening, and not just a chord's few.
+_OPENING_CELLS = 6
+
+
+class PlayScreen(Screen):
+    name = "play"
+    keys: ClassVar = {"p": "pause", "1": "beginner", "2": "intermediate", "3": "expert"}
+
+    def __init__(self, live: LiveGame, dealer: Dealer, bot: Bot, opener: Opener) -> None:
+        self._live, self._page, self._browser = live, live.page, live.page.browser
+        self._dealer, self._bot, self._opener = dealer, bot, opener
+        self.result: GameResult | None = None
+        # The cell that the pointer is on.
+        self._pointer: int | None = None
+        live.on_begin, live.on_change = self._welcome, self._follow
+
+    def leave(self) -> None:
+        self._bot.dismiss()
+        self._live.pause()
+
+    def buttons(self) -> Mapping[str, Run]:
+        live, bot = self._live, self._bot
+        buttons: dict[str, Run] = {
+            "new-game": partial(self._restart, "restart"),
+            "new-game-by-tap": self._restart_by_tap,
+            "retry": self._retry,
+            "pause": self._toggle_pause,
+            "analyse": self._analyse,
+            "bot": bot.take_over,
+            "bot-toggle": bot.toggle,
+            "bot-step": bot.step,
+            "bot-close": bot.dismiss,
+            **{name: partial(self._play_level, size) for name, size in LEVELS.items()},
+        }
+        if live.session.is_under_way:
+            buttons["give-up"] = live.give_up
+        if self._dealer.is_searching:
+            buttons["close"] = self._dealer.cancel
+        return buttons
+
+    def actions(self) -> Mapping[str, Offered]:
+        if not (result := self.result):
+            return {}
+        live, opener = self._live, self._opener
+        watch = opener.watch_live
+        actions = {}
+        if result.was_avoidable:  # The player is asked to find the safe cell before being told.
+            actions["seeWhy"] = Offered(
+                partial(opener.learn, {"name": "loss", "about": ""}), "main"
+            )
+        elif result.hit_mine:
+            actions["seeWhy"] = Offered(partial(watch, explains=result.cell_to_explain), "always")
+        else:
+            actions["watch"] = Offered(watch, "wide" if result.is_won else "always")
+        if self._page.is_detailed:
+            break_down = partial(opener.break_down, live.game, live.game.record, watch)
+            actions["breakdown"] = Offered(break_down, "wide")
+        if result.hit_mine:
+            actions["undo"] = Offered(lambda: self._page.go(self._undo()))
+        actions["retryBoard"] = Offered(self._retry)
+        actions["share"] = Offered(opener.share_live, "always" if result.is_won else "never")
+        return actions
+
+    def take_input(self, kind: InputKind, x: int, y: int) -> None:
+        live, session, now = self._live, self._live.session, self._browser.now
+        if self.result:
+            return
+        if kind == "hold" or kind == "let-go":
+            session.hold((x, y) if kind == "hold" else None)
+            self._page.display.redraw()
+            return
+        cell = self._pointer = session.game.cell_at(x, y)
+        if kind == "mv" and not session.game.buttons.is_any_down:
+            session.send(now, kind, x, y)  # It adds to the pointer's path, and nothing else.
+            return
+        # A flag would keep the cell shut, though the hint has just said that the flag is wrong.
+        if kind in ("dig", "lr") and cell is not None and self._is_flagged_wrongly(cell):
+            session.send(now, "mark", x, y)
+        move = session.send(now, kind, x, y)
+        live.changed(self._dealer.deal_if_quick() or move)
+
+    def does_tap_flag(self, place: Place) -> bool:
+        """Where the page itself says that a cell is safe, a tap digs it even in flag mode."""
+        session = self._live.session
+        game = session.game
+        is_start = place == self._start() and game.view.signs[game.grid.cell_of(*place)] == COVERED
+        is_shown_safe = session.is_blank or is_start or self._is_proved_safe(place)
+        return self._page.preferences.chosen["flagMode"] and not is_shown_safe
+
+    def subject(self) -> Subject | None:
+        return subject_of(self._live.game) if self._live.session.status == "playing" else None
+
+    def allow_coach(self, aid: Literal["hint", "odds"]) -> Subject | None:
+        if subject := self.subject():
+            if aid == "hint":  # Its next move would close the hint.
+                self._bot.stop()
+            self._live.take_advice()
+        return subject
+
+    def draw(self) -> BoardView:
+        session, page, result, now = self._live.session, self._page, self.result, self._browser.now
+        game, status, awaited = session.game, session.status, session.awaited_start
+        sunk = (
+            0 if result else game.buttons.sunk(self._pointer) if awaited is None else 1 << awaited
+        )
+        board = board_of(session.shown(), sunk)
+        board["kind"] = kind_name(Category.of(game.record))
+        board["status"], board["time"], board["timedAt"] = status, session.time(now), now
+        if start := self._start():
+            board["marks"]["start"] = [start]
+        if result:
+            board["marks"]["chorded"] = result.chorded
+        elif page.preferences.chosen["dimFinished"]:
+            board["dimmed"] = game.grid.digits(finished_numbers(game.view))
+        shows_counters = page.is_detailed and page.preferences.chosen["counters"]
+        page.display.show_changed(
+            counters=_counters(game) if shows_counters and session.is_under_way else None,
+            play={
+                "tip": _tip(game.record, start) if status == "ready" else [],
+                "offersLesson": status == "ready" and page.is_newcomer,
+                "result": result.view() if result else None,
+                "isNewGameMain": bool(result and not result.was_avoidable),
+                "bot": self._bot.state,
+                "search": self._dealer.progress,
+            },
+        )
+        game.grid.free_emptied_sets()
+        return board
+
+    def _start(self) -> Place | None:
+        """The cell that is marked as safe, before the first click."""
+        game = self._live.game
+        start = game.record.start
+        return None if start is None or game.started else game.grid.place(start)
+
+    def _is_proved_safe(self, place: Place) -> bool:
+        return place in self._page.coach.marks.get("lit-safe", ())
+
+    def _is_flagged_wrongly(self, cell: int) -> bool:
+        game = self._live.game
+        return game.view.signs[cell] == FLAG and self._is_proved_safe(game.grid.place(cell))
+
+    def _welcome(self) -> None:
+        page, game, start = self._page, self._live.game, self._start()
+        self.result = self._pointer = None
+        self._dealer.stop()
+        self._bot.dismiss()
+        page.coach.clear()  # Left on, the odds would make this game an assisted one unasked.
+        page.go_home()
+        if page.has_arrived:
+            self._browser.end_gestures()
+        last = game.grid.place(game.last_move.cell) if game.last_move else None
+        self._browser.enter_game(self._live.saver.id, start or last)
+        daily, size = game.record.daily, game.record.settings.size
+        level = phrase("dailyOf", day=day_name(daily, "full")) if daily else level_name(size)
+        told = [phrase("sayNewGame", level=level, mines=game.mines_left)]
+        told += _tip(game.record, start) if start else []
+        self._browser.say([phrase("paused")] if self._live.session.status == "paused" else told)
+
+    def _follow(self, move: Move | None, before: Status) -> None:
+        page, game, status = self._page, self._live.game, self._live.session.status
+        has_ended = bool(game.board.outcome) and not self.result
+        self._dealer.follow()
+        page.display.redraw()
+        if has_ended:
+            self.result = GameResult(self._live)
+            self._bot.dismiss()
+            if status == "won":
+                page.note_knows_the_rules()
+        if not page.is_home:
+            return
+        if has_ended or (status == "paused" != before):
+            self._browser.end_gestures()
+        if move:
+            page.display.hide_passing_notice()
+            if effect := _effect(game, move):
+                page.play_effect(effect, game.grid.place(move.cell))
+            # After a loss, the verdict says so itself.
+            if move.ruling == "chance" and not game.board.exploded:
+                page.display.notify([phrase("leftToChance")])
+        if self.result and has_ended:
+            self.result.say()
+        elif move:
+            self._browser.say([_move_in_words(game, move)])
+        elif status != before and "paused" in (status, before):
+            self._browser.say([phrase("paused" if status == "paused" else "resumed")])
+
+    def _restart(self, departure: Departure) -> None:
+        self._live.start_new(departure)
+        self._browser.take_update()
+        self._browser.focus_board()
+
+    def _restart_by_tap(self) -> None:
+        """On a blank board it does nothing, or a double tap would remove the offer to go back."""
+        if not self._live.session.is_blank:
+            self._restart("restart-by-tap")
+
+    def _play_level(self, size: Size) -> None:
+        """The key of the level in play restarts, as N does."""
+        is_same = size == self._live.game.record.settings.size
+        self._live.choose_level(size, "restart" if is_same else "switch")
+        self._browser.focus_board()
+
+    def _retry(self) -> None:
+        live = self._live
+        if live.session.status != "ready":
+            live.begin(live.same_board(live.game), "restart")
+        self._browser.focus_board()
+
+    def _toggle_pause(self) -> None:
+        (self._live.resume if self._live.session.status == "paused" else self._live.pause)()
+        self._browser.focus_board()
+
+    def _analyse(self) -> None:
+        self._live.take_advice()
+        self._opener.analyse(without_mines(self.draw()))
+
+    async def _undo(self) -> None:
+        replay = await self._browser.in_slices(Replay.in_stages(self._live.game.record))
+        self._live.begin(replay.continuation(len(replay.actions)))
+        self._live.resume()
+        self._browser.focus_board()
+
+
+def _counters(game: GameState) -> Counters:
+    buttons, size, opened = game.buttons, game.record.settings.size, game.view.opened.bit_count()
+    share = opened / (size.width * size.height - size.mines)
+    return {
+        "clicks": (buttons.left, buttons.right, buttons.double),
+        "opened": opened,
+        "openShare": percent(min(0.99, share)),  # Rounding must not make it look done.
+    }
+
+
+def _effect(game: GameState, move: Move) -> Effect | None:
+    if game.board.outcome:
+        return "win" if game.board.outcome == "won" else "loss"
+    if move.opened:
+        return "open" if move.opened.bit_count() < _OPENING_CELLS else "ripple"
+    if move.action != "mark" or game.view.is_open(move.cell):
+        return None
+    return "flag" if game.view.signs[move.cell] == FLAG else "unflag"
+
+
+def _move_in_words(game: GameState, move: Move) -> Phrase:
+    return phrase(
+        "sayMark" if move.action == "mark" else "sayOpened" if move.opened else "sayNothing",
+        place=place_name(game.grid.place(move.cell)),
+        content=sign_name(chr(game.view.signs[move.cell])),
+        opened=move.opened.bit_count(),
+        minesLeft=game.mines_left,
+    )
+
+
+def _tip(record: Record, start: Place | None) -> Text:
+    if start:
+        tip = phrase("tipStart", place=place_name(start))
+    elif record.settings.fair:
+        tip = phrase("tipFair")
+    elif record.origin == "given":
+        tip = phrase("tipGiven")
+    elif bbbv_range := record.settings.bbbv_range:
+        tip = phrase("tipRange", least=bbbv_range[0], most=bbbv_range[1])
+    else:
+        tip = phrase("tipNoGuess" if record.settings.no_guess else "tipFirst")
+    if not (record.daily and record.begun) or record.begun == record.daily:
+        return [tip]
+    return [tip, phrase("tipEarlyDaily" if record.begun < record.daily else "tipPastDaily")]

@@ -1,0 +1,1 @@
+"""The browser, as the application sees it: requests, tasks, stores and the worker."""

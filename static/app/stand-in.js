@@ -1,0 +1,83 @@
+// The covered board that stands in while Python loads. It is only a guess at what Python will show.
+// Input on it is kept, and Python later decides how much of that to play.
+
+import { coveredSigns } from "../board/grid.js";
+import { placeAt } from "../board/units.js";
+import { draw, view } from "../engine/engine.js";
+import { changeSetting, settings } from "../store/settings.js";
+import { session } from "../store/web-storage.js";
+import { forgetLink } from "../ui/link.js";
+
+/** @import { BoardView, InputKind } from "../engine/app.js" */
+
+export class StandIn {
+  /** @type {[InputKind, number, number][]} */
+  #input = session.value("early-input") ?? [];
+  cells = "";
+
+  constructor() {
+    session.write("early-input", "");
+  }
+
+  /** Of the size that the link in the address names, or else of the player's level. */
+  show() {
+    const fields = [...new URLSearchParams(location.hash.slice(1))];
+    const link = Object.fromEntries(
+      fields.map(([name, text]) => [name.trim().toLowerCase(), text]),
+    );
+    const daily = "daily" in link ? RULES.dailySize : "";
+    const [width, height, minesLeft = 0] =
+      [link.board, daily, link.size, settings.size, RULES.defaults.size]
+        .map((text) => text?.split(".")[0].match(/\d+/g)?.map(Number) ?? [])
+        .find(([across, down]) =>
+          [across, down].every((side) => side >= 1 && side <= RULES.maxSide),
+        ) ?? [];
+    const [size, cells] = [`${width}x${height}x${minesLeft}`, coveredSigns(width, height)];
+    this.cover({ size, cells, minesLeft, dimmed: "", last: null, kind: [], daily: null, time: 0 });
+  }
+
+  /** @param {Omit<BoardView, "status" | "marks" | "timedAt">} board */
+  cover(board) {
+    this.cells = board.cells;
+    const clicks = this.#input.filter(([kind, x]) => (kind === "lr" || kind === "dig") && x >= 0);
+    // The first click looks pressed.
+    const marks = { waiting: clicks.slice(0, 1).map(([, x, y]) => placeAt(x, y)) };
+    const menu = ["analyse", "bot"];
+    const nothingYet = {
+      link: null,
+      keys: [],
+      isDealt: false,
+      isUnderWay: false,
+    };
+    draw({
+      screen: { ...nothingYet, name: "play", level: board.size, depth: 0, menu, isIdle: true },
+      board: { ...board, status: /** @type {any} */ ("loading"), marks, timedAt: null },
+    });
+  }
+
+  /** @type {(kind: InputKind, x: number, y: number) => void} */
+  note(kind, x, y) {
+    if (kind === "mv" || kind === "hold" || kind === "let-go" || !view.board) return;
+    this.#input.push([kind, x, y]);
+    this.cover(view.board);
+  }
+
+  /** @param {string} [size] without one, a link has changed */
+  startOver(size) {
+    this.#input = [];
+    if (size) forgetLink();
+    if (size) changeSetting("size", size);
+    this.show();
+  }
+
+  /** @returns {[string, unknown[]]} */
+  takeInput() {
+    return [this.cells, this.#input.splice(0)];
+  }
+
+  /** Reloads the page without losing the input that still waits. */
+  reload() {
+    session.write("early-input", JSON.stringify(this.#input));
+    location.reload();
+  }
+}
