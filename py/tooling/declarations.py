@@ -8,7 +8,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from minesweeper.app.intents import Intents
 from minesweeper.app.screen import InputKind
-from minesweeper.app.view import Figure, Label, View
+from minesweeper.app.view import Figure, Label, PageView
 from minesweeper.browser.requests import Operation, Requests
 from minesweeper.browser.tasks import Future
 from minesweeper.geometry.grid import Place
@@ -35,7 +35,7 @@ def declarations() -> str:
         _interface("Requests", list(_methods(Requests, types))),
         *(f"export type {name} = {types.spell(alias)};" for name, alias in _ALIASES.items()),
     ]
-    types.spell(View)
+    types.spell(PageView)
     return "\n\n".join([*parts, *types.interfaces]) + "\n"
 
 

@@ -1,9 +1,9 @@
 // The one way to Python and back: an intent goes in, and changes to the view and requests come out.
 // The build writes app.d.ts from Python's own types.
 
-/** @import { Intents, Requests, View } from "./app.js" */
+/** @import { Intents, Requests, PageView } from "./app.js" */
 
-/** Each part as it was last drawn. @type {View} */
+/** Each part as it was last drawn. @type {PageView} */
 export const view = {};
 /** @type {Record<string, ((part: any) => void)[]>} */
 const drawers = {};
@@ -33,14 +33,14 @@ export const send = (name, ...given) => (hasGame ? call(name, given) : undefined
 
 /**
  * Draws one part of the view, now if it has come already, and whenever it changes.
- * @type {<Name extends keyof View>(name: Name, draw: (part: Required<View>[Name]) => void) => void}
+ * @type {<Name extends keyof PageView>(name: Name, draw: (part: Required<PageView>[Name]) => void) => void}
  */
 export function onView(name, draw) {
   drawers[name] = [...(drawers[name] ?? []), draw];
   if (name in view) draw(/** @type {any} */ (view[name]));
 }
 
-/** @param {View} changes */
+/** @param {PageView} changes */
 export function draw(changes) {
   Object.assign(view, changes);
   for (const [name, part] of Object.entries(changes)) {

@@ -5,7 +5,7 @@ import { nextTask } from "../engine/timing.js";
 import { named, t } from "../i18n/i18n.js";
 import { all, byId, make, onClick } from "./dom.js";
 
-/** @import { Action } from "../engine/app.js" */
+/** @import { ActionButton } from "../engine/app.js" */
 
 const LOOKS = { main: "primary", always: "chip", wide: "chip wide-only", never: "" };
 
@@ -16,7 +16,7 @@ export function connectActions(dialogs) {
     row?.toggleAttribute("hidden", !actions.length);
     if (!(row && actions.length)) return;
     const onclick = () => {
-      const isBeside = (/** @type {Action} */ { name }) =>
+      const isBeside = (/** @type {ActionButton} */ { name }) =>
         row.querySelector(`[data-does=${name}]`)?.clientWidth;
       byId("action-list").replaceChildren(...actions.filter((one) => !isBeside(one)).map(listed));
       dialogs.open("actions-dialog");
@@ -41,13 +41,13 @@ export function connectActions(dialogs) {
   });
 }
 
-/** @param {Action} action */
+/** @param {ActionButton} action */
 function listed(action) {
   const meaning = make("small", { className: "quiet" }, named(`${action.name}Means`));
   return button(action, "", make("strong", {}, named(action.name)), meaning);
 }
 
-/** @type {(action: Action, className: string, ...content: (Node | string)[]) => HTMLElement} */
+/** @type {(action: ActionButton, className: string, ...content: (Node | string)[]) => HTMLElement} */
 function button({ name, isOn }, className, ...content) {
   const element = make("button", { className }, ...content);
   element.dataset.does = name;

@@ -13,7 +13,7 @@ from minesweeper.geometry.layout import Layout
 from minesweeper.geometry.size import Size
 from minesweeper.records.codec import decode
 from minesweeper.records.fewest_clicks import fewest_clicks_in_stages
-from minesweeper.rules.position import Position
+from minesweeper.rules.position import PlainPosition
 from minesweeper.rules.record import Settings
 from minesweeper.solver.odds import probabilities
 
@@ -25,7 +25,7 @@ def timed(function, *arguments):
 
 
 def odds(texts):
-    return [timed(probabilities, position) for position in map(Position.parse, texts)]
+    return [timed(probabilities, position) for position in map(PlainPosition.parse, texts)]
 
 
 def odds_or_undecided(texts):
@@ -33,14 +33,16 @@ def odds_or_undecided(texts):
         with suppress(UndecidedError):
             probabilities(position)
 
-    return [timed(attempt, position) for position in map(Position.parse, texts)]
+    return [timed(attempt, position) for position in map(PlainPosition.parse, texts)]
 
 
 def odds_through_games(games):
     times = []
     for texts in games:
         solver = Solver()
-        times += [timed(solver.probabilities, position) for position in map(Position.parse, texts)]
+        times += [
+            timed(solver.probabilities, position) for position in map(PlainPosition.parse, texts)
+        ]
     return times
 
 
@@ -56,7 +58,7 @@ def hints(texts):
         if found := find_hint(position, solver.chances(position), solver):
             found.as_data(position)
 
-    return [timed(hint, position) for position in map(Position.parse, texts)]
+    return [timed(hint, position) for position in map(PlainPosition.parse, texts)]
 
 
 def reviews(records):
@@ -64,7 +66,7 @@ def reviews(records):
 
 
 def guesses(texts):
-    return [timed(next_cell, position, Solver()) for position in map(Position.parse, texts)]
+    return [timed(next_cell, position, Solver()) for position in map(PlainPosition.parse, texts)]
 
 
 def ways(layouts):

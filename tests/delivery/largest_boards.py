@@ -12,7 +12,7 @@ from minesweeper.basics.stages import finish
 from minesweeper.generator.deal import deal
 from minesweeper.geometry.size import Size
 from minesweeper.play.session import Session
-from minesweeper.rules.position import Position
+from minesweeper.rules.position import PlainPosition
 from minesweeper.rules.record import CELL_UNITS, Record, Settings
 from minesweeper.solver.odds import Solver
 
@@ -35,7 +35,7 @@ def answers():
         yield f"odds {size}", finish(questions.odds(solver, position))
         yield f"review {size}", finish(questions.remarks(solver, game.record))
         # A lone 1 proves nothing, so this one needs a guess.
-        position = Position(position.size, b"1" + b"\n".join([b"H" * 255] * 255)[1:] + b"\n")
+        position = PlainPosition(position.size, b"1" + b"\n".join([b"H" * 255] * 255)[1:] + b"\n")
         yield f"guess {size}", finish(questions.hint(solver, position, False, CENTRE, None))
     settings = Settings(Size.parse("255x255x13000"), no_guess=True)
     yield "no-guess board", deal(settings, CENTRE, 1).layout.code()

@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 
 from tooling.workspace import ROOT
 
@@ -25,3 +26,10 @@ def test_state_lives_in_objects_and_not_in_modules():
     for path, source in modules():
         if path.parent.name not in ONE_A_TAB:
             assert not re.search(r"(?m)^(export )?let ", source), path
+
+
+def test_no_two_types_have_one_name():
+    sources = (path.read_text(encoding="utf-8") for path in ROOT.glob("py/minesweeper/**/*.py"))
+    names = re.findall(r"(?m)^(?:class )?([A-Z][a-z]\w+)(?:[(:]| = )", "".join(sources))
+    assert len(names) > 200
+    assert [name for name, count in Counter(names).items() if count > 1] == []

@@ -20,7 +20,8 @@ LEFT_OUT = {
         "asyncio.exceptions",
     },
     "ctypes": {"ctypes._layout"},
-    "pickle": {"pickle", "_compat_pickle", "string.templatelib"},
+    "_interpreters": {"pickle"},
+    "templatelib": {"string.templatelib"},
     "run_sync": {"threading"},  # Pyodide wants it only to switch stacks.
     "sqlite3": {"sqlite3.dump"},
     "strptime": {"_strptime"},

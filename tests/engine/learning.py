@@ -14,7 +14,7 @@ from minesweeper.learn.learner import Learner
 from minesweeper.learn.lessons import lesson_to_continue, place_in
 from minesweeper.learn.progress import Progress
 from minesweeper.learn.rating import exercise_near, rating_after
-from minesweeper.rules.position import Position
+from minesweeper.rules.position import PlainPosition
 from tests.engine.playing import at
 
 
@@ -30,7 +30,7 @@ def every_layout(position):
 
 
 def position_on(card):
-    return Position.parse(f"{card['size']}\n{card['cells']}")
+    return PlainPosition.parse(f"{card['size']}\n{card['cells']}")
 
 
 def right_cells(card):

@@ -16,7 +16,7 @@ from minesweeper.records.lost_clicks import lost_clicks_in_stages
 from minesweeper.records.pace import pace_in_stages
 from minesweeper.records.path import path_length
 from minesweeper.rules.game import GameState
-from minesweeper.rules.position import Position
+from minesweeper.rules.position import PlainPosition
 from tests.engine.playing import at, dealt, do, game_on, humanlike_record
 from tests.engine.speed_player import speed_game
 
@@ -117,7 +117,7 @@ def test_clicks_are_lost_where_the_play_left_the_way():
     ],
 )
 def test_a_move_is_named_by_its_simplest_proof(text, place, is_mine, kind):
-    position = Position.parse(text.replace(" ", "\n"))
+    position = PlainPosition.parse(text.replace(" ", "\n"))
     cell, namer = position.size.grid.cell_of(*place), StepNamer(Solver())
     assert namer.name(position, [cell], is_mine) == kind
     assert namer.name(position, [cell], is_mine) == ("guessing" if kind == "guessing" else "basic")

@@ -12,7 +12,7 @@ from minesweeper.learn.exercises import exercise_on
 from minesweeper.learn.mistakes import games_to_examine
 from minesweeper.records.codec import encode
 from minesweeper.records.replay import Replay
-from minesweeper.rules.position import Position
+from minesweeper.rules.position import PlainPosition
 from tests.app.player import visit
 from tests.engine.learning import Pupil, position_on
 from tests.engine.playing import humanlike_record
@@ -54,7 +54,7 @@ def listed(pupil):
 
 def test_mistakes_in_large_games_become_small_positions_with_a_safe_cell_and_true_flags():
     found = [entry for seed in range(12) for entry in mistakes_of("expert", seed)]
-    positions = [Position.parse(entry["about"]) for entry in found]
+    positions = [PlainPosition.parse(entry["about"]) for entry in found]
     for position in positions:
         chances = Solver().chances(position)
         assert 0 in chances

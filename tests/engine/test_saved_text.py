@@ -8,7 +8,7 @@ from minesweeper import InputError, formats
 from minesweeper.geometry.layout import Layout
 from minesweeper.play.daily import DAILY_SIZE, daily_record
 from minesweeper.records.link import find_links, replay_link
-from minesweeper.rules.position import Position
+from minesweeper.rules.position import PlainPosition
 from minesweeper.rules.record import Settings
 from tests.engine.sample_files import OTHERS, ROWS, rawvf
 
@@ -92,7 +92,7 @@ def test_pttacg_links_give_their_board(fields, rows):
     ids=ascii,
 )
 def test_a_position_may_have_prose_round_it_and_spaces_in_it(text):
-    assert Position.parse(text).signs == b"01HH\n01HH\n"
+    assert PlainPosition.parse(text).signs == b"01HH\n01HH\n"
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from minesweeper import InputError, Solver, UndecidedError
-from minesweeper.rules.position import Position
+from minesweeper.rules.position import PlainPosition
 from minesweeper.solver.census import _chance
 from minesweeper.solver.odds import probabilities
 from tests.corpus import needs_corpus, positions
@@ -13,7 +13,7 @@ from tests.engine.plain import PlainBoard, neighbours
 
 
 def position(mines, *rows):
-    return Position.parse("\n".join([f"{len(rows[0])}x{len(rows)}x{mines}", *rows]))
+    return PlainPosition.parse("\n".join([f"{len(rows[0])}x{len(rows)}x{mines}", *rows]))
 
 
 def brute_force(mines, rows):
@@ -110,7 +110,7 @@ def test_tangled_positions_are_consistent_and_the_same_when_transposed():
 @needs_corpus
 def test_known_answers():
     for entry in positions():
-        odds = probabilities(Position.parse(entry["text"]))
+        odds = probabilities(PlainPosition.parse(entry["text"]))
         for ours, known in zip(odds, entry["p"], strict=True):
             assert ours == pytest.approx(known, abs=1e-9), entry["id"]
             assert [p in (0, 1) for p in ours] == [p in (0, 1) for p in known], entry["id"]
@@ -163,7 +163,7 @@ def test_a_frontier_of_a_thousand_cells():
     ],
 )
 def test_positions_as_people_save_them(text):
-    assert Position.parse(text) == position(1, "H1F", "HHH")
+    assert PlainPosition.parse(text) == position(1, "H1F", "HHH")
 
 
 @pytest.mark.parametrize(
@@ -179,7 +179,7 @@ def test_positions_as_people_save_them(text):
 )
 def test_a_malformed_position_names_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
-        Position.parse(text)
+        PlainPosition.parse(text)
 
 
 def test_a_group_of_thousands_of_numbers_is_undecided_before_it_is_counted():

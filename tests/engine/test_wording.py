@@ -17,7 +17,7 @@ from minesweeper.learn.course import LESSONS
 from minesweeper.learn.scenes import drawn_board, drawn_marks
 from minesweeper.messages import in_english, phrase
 from minesweeper.rules.game import GameState
-from minesweeper.rules.position import Position
+from minesweeper.rules.position import PlainPosition
 from minesweeper.rules.record import Record, Settings
 from tests.engine.playing import at
 
@@ -33,7 +33,7 @@ def scattered_position(seed):
     random, grid = Random(seed), Size(6, 5, 0).grid
     layout = Layout(grid, scatter(random, grid.all, 5 + seed % 6))
     shown = members(scatter(random, layout.safe, 6 + seed % 11))
-    covered = Position(layout.size, b"HHHHHH\n" * 5)
+    covered = PlainPosition(layout.size, b"HHHHHH\n" * 5)
     return covered.with_signs({cell: layout.numbers[cell] for cell in shown})
 
 
@@ -53,7 +53,7 @@ def test_every_slide_can_be_put_into_words_and_nothing_supposed_reads_as_proved(
 
 
 def test_a_hint_gives_the_cell_away_only_with_its_proof():
-    told = slides(Position.parse("4x1x1\n01HH"))
+    told = slides(PlainPosition.parse("4x1x1\n01HH"))
     assert [in_english(slide["text"]) for slide in (told[0], told[-1])] == [
         "There is a safe move: no guess is needed.",
         "The cell marked ✓, at row 1, column 4, is safe.",
@@ -84,7 +84,7 @@ def test_the_coach_tells_the_chain_of_the_lesson_as_the_lesson_does():
 @pytest.mark.parametrize("pattern", ["1-2-1", "1-2-2-1"])
 def test_a_named_pattern_rings_all_its_numbers(pattern):
     row = f"H{pattern.replace('-', '')}H"
-    position = Position.parse(f"{len(row)}x2x2\n{'H' * len(row)}\n{row}")
+    position = PlainPosition.parse(f"{len(row)}x2x2\n{'H' * len(row)}\n{row}")
     _, pointer, step, _ = slides(position, about=3)
     assert f"The {pattern} pattern" in in_english(step["text"])
     numbers = [(2, column) for column in range(2, len(row))]
@@ -95,7 +95,7 @@ def test_a_named_pattern_rings_all_its_numbers(pattern):
 def test_a_guess_is_not_called_best_by_a_measure_that_another_cell_wins():
     """Row 3, column 3 leads to a safe cell three times as often, but has twice the risk."""
     rows = ["H" * 9] * 3 + ["HHH212HHH", "HHH102HHH", "HHH223HHH"] + ["H" * 9] * 3
-    assert in_english(slides(Position.parse("\n".join(["9x9x20", *rows])))[-1]["text"]) == (
+    assert in_english(slides(PlainPosition.parse("\n".join(["9x9x20", *rows])))[-1]["text"]) == (
         "The best guess is row 3, column 6, at 13% risk. "
         "It best balances the risk now against the risk of the next guess."
     )

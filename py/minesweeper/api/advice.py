@@ -128,7 +128,7 @@ class Guess:
     # For "searched", the exact chance to win. For "ahead", that of surviving to a safe cell.
     chance: float | None
     position: Position = field(repr=False)
-    _guess: guessing.Guess | None = field(repr=False, compare=False)
+    _guess: guessing.BestGuess | None = field(repr=False, compare=False)
 
     def marks(self) -> dict[str, list[Cell]]:
         """The cells that a picture marks, by their look."""

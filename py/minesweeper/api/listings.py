@@ -18,7 +18,7 @@ from ..geometry.grid import Place
 from ..history import ids
 from ..records.codec import DAMAGE, decode
 from ..records.journal import read_journal
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from .drawn_boards import (
     bare_boards,
     has_headings,
@@ -111,7 +111,7 @@ def _read_object(fields: Any) -> Reading | None:
         place = None if fields.get("start") is None else _place(fields["start"])
         return read_layout("json", fields["layout"], place)
     if isinstance(text := fields.get("position"), str):
-        return Reading("json", None, Position.parse(text))
+        return Reading("json", None, PlainPosition.parse(text))
     if "record" not in fields and "head" not in fields:
         raise InputError("record-form")
     record = decode(fields["record"]) if "record" in fields else read_journal(fields)

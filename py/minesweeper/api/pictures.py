@@ -11,7 +11,7 @@ from ..formats.reading import Reading
 from ..geometry.layout import Layout
 from ..messages import in_english
 from ..rules.game import GameState
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..rules.record import Record
 from ..rules.view import MINE, View
 from ..solver.odds import Solver
@@ -23,12 +23,12 @@ class Advice(Protocol):
     """A `Hint` or a `Guess`."""
 
     @property
-    def position(self) -> Position: ...
+    def position(self) -> PlainPosition: ...
 
     def marks(self) -> dict[str, list[Cell]]: ...
 
 
-def position_picture(position: Position, odds: bool, advice: bool | Advice | None) -> Svg:
+def position_picture(position: PlainPosition, odds: bool, advice: bool | Advice | None) -> Svg:
     if odds not in (True, False):
         raise TypeError(f"odds must be True or False, not {shown(odds)}")
     percents, lit = _percents(position) if odds else {}, _lit_by(position, advice)
@@ -52,12 +52,12 @@ def file_picture(reading: Reading, odds: bool) -> Svg:
     return draw(position.signs.decode(), percents=_percents(position) if odds else {})
 
 
-def _percents(position: Position) -> dict[int, int]:
+def _percents(position: PlainPosition) -> dict[int, int]:
     chances = enumerate(Solver().chances(position))
     return {cell: whole_percent(chance) for cell, chance in chances if chance is not None}
 
 
-def _lit_by(position: Position, advice: bool | Advice | None) -> dict[str, list[int]]:
+def _lit_by(position: PlainPosition, advice: bool | Advice | None) -> dict[str, list[int]]:
     if advice is None or advice is False:
         return {}
     if advice is True:
@@ -74,7 +74,7 @@ def _lit_by(position: Position, advice: bool | Advice | None) -> dict[str, list[
     return {look: [cell_from(grid, cell) for cell in cells] for look, cells in marks.items()}
 
 
-def proof_as_html(position: Position, slides: list[Slide]) -> str:
+def proof_as_html(position: PlainPosition, slides: list[Slide]) -> str:
     """Each sentence stands beside its own picture of the part of the board that the proof uses."""
     places = [place for slide in slides for _, lit in slide["lit"] for place in lit]
     # Places count from 1, so these slices keep a border of one cell.

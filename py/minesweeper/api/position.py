@@ -22,7 +22,7 @@ Sign = int | Literal["H", "F"]
 _SIGNS: dict[int, Sign] = {ord("H"): "H", ord("F"): "F", **{ord("0") + n: n for n in range(9)}}
 
 
-class Position(rules.Position):
+class Position(rules.PlainPosition):
     """The open numbers, the flags and the total of mines. It never changes, and can be a key.
 
     >>> position = Position([["H", 1, "H", "H"]], mines=1)
@@ -44,7 +44,7 @@ class Position(rules.Position):
         if isinstance(cells, str):
             if mines is not None:
                 raise TypeError("mines goes with a list of rows; text has it in its first line")
-            parsed = rules.Position.parse(cells)
+            parsed = rules.PlainPosition.parse(cells)
         else:
             parsed = _from_rows(cells, mines)
         super().__init__(parsed.size, parsed.signs)
@@ -153,7 +153,7 @@ def from_signs(size: Size, signs: bytes | bytearray) -> Position:
     return position
 
 
-def public(position: rules.Position) -> Position:
+def public(position: rules.PlainPosition) -> Position:
     """The library's form of the engine's position."""
     return from_signs(position.size, position.signs)
 
@@ -176,7 +176,7 @@ def probabilities(position: Position) -> list[list[float | None]]:
     return odds.probabilities(position_from(position))
 
 
-def _from_rows(cells: Iterable[Iterable[object]], mines: int | None) -> rules.Position:
+def _from_rows(cells: Iterable[Iterable[object]], mines: int | None) -> rules.PlainPosition:
     rows = rows_from(cells, '[["H", 1], ["H", "H"]]')
     if mines is None:
         raise TypeError("rows need the board's total of mines too: Position(rows, mines=10)")
@@ -185,7 +185,7 @@ def _from_rows(cells: Iterable[Iterable[object]], mines: int | None) -> rules.Po
         "".join(_sign_text(value, row, column) for column, value in enumerate(values))
         for row, values in enumerate(rows)
     )
-    return rules.Position(size, "".join(f"{line}\n" for line in lines).encode())
+    return rules.PlainPosition(size, "".join(f"{line}\n" for line in lines).encode())
 
 
 def _sign_text(value: object, row: int, column: int) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from ..messages import phrase
 from .navigation import Navigation
 from .page import Page
-from .screen import Run
+from .screen import Handler
 
 # On every screen, unless it has its own use for the key.
 KEYS = {"n": "new-game", "f2": "new-game", "f3": "retry", "h": "hint", "o": "odds"}
@@ -15,7 +15,7 @@ KEYS |= {"escape": "escape", "a": "read-around", "j": "next-unfinished"}
 MENU = ("analyse", "bot", "give-up")
 
 
-def buttons_of(page: Page, navigation: Navigation) -> Mapping[str, Run]:
+def buttons_of(page: Page, navigation: Navigation) -> Mapping[str, Handler]:
     """A button that takes time gives a coroutine."""
     coach, own = page.coach, page.screen.buttons()
     close = own.get("close", page.close_screen)

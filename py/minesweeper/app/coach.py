@@ -6,7 +6,7 @@ from ..basics.errors import InputError
 from ..browser.browser import Browser
 from ..geometry.grid import Place
 from ..messages import Phrase, phrase
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from .display import Display
 from .thinking import excuse, think
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class Subject(NamedTuple):
     """A position that the coach may look at: some cell is open, and it is not over or paused."""
 
-    position: Position
+    position: PlainPosition
     is_fair: bool = False
     # Where the latest move was made.
     near: int = 0
@@ -31,8 +31,8 @@ class Coach:
         self._at = 0
         self.shows_odds = False
         # The positions that the hint and the odds are about.
-        self._hinted: Position | None = None
-        self._counted: Position | None = None
+        self._hinted: PlainPosition | None = None
+        self._counted: PlainPosition | None = None
         self._hinting, self._counting = browser.task_group(), browser.task_group()
 
     @property
@@ -116,7 +116,7 @@ class Coach:
                 self._browser.move_cursor(cell)
         self._browser.say(slide["text"] + slide["legend"])
 
-    async def _count(self, position: Position) -> None:
+    async def _count(self, position: PlainPosition) -> None:
         await self._browser.after_paint()  # The move must not wait for its odds.
         from . import questions
 

@@ -13,7 +13,7 @@ from ..rules.game import GameState
 from .words import game_time
 
 
-class Comparison(NamedTuple):
+class Placing(NamedTuple):
     # The best time in the game's category, and whether this game has beaten an earlier one.
     best_time: int | None
     is_new_best: bool
@@ -25,14 +25,14 @@ class Comparison(NamedTuple):
     daily_result: Phrase | None
 
 
-def compare(history: History, game: GameState, game_id: str | None, clock: Clock) -> Comparison:
+def compare(history: History, game: GameState, game_id: str | None, clock: Clock) -> Placing:
     """`game_id` is None if it was not stored, because a copy of it was played further."""
     category = str(Category.of(game.record))
     best = next(iter(history.best_times(category, 1)), None)
     # The time tells the game from another copy that has the same id.
     copies = (one for one in reversed(history.games) if one.id == game_id and one.time == game.time)
     if not (own := next(copies, None)):
-        return Comparison(best.time if best else None, False, False, [], [], None)
+        return Placing(best.time if best else None, False, False, [], [], None)
     is_best, had_best = bool(best and best.id == game_id), history.count_times(category) > 1
     remark = [phrase("newBest" if had_best else "firstTime")] if is_best else []
     if own.won and own.kind == "given":
@@ -46,7 +46,7 @@ def compare(history: History, game: GameState, game_id: str | None, clock: Clock
         of_streak = [phrase(key, streak=days)] if own.won else []
         daily_result = _daily_result(own, days, history.tries(own))
     best_time = best.time if best else None
-    return Comparison(
+    return Placing(
         best_time, is_best and had_best, is_no_flag_best, remark, of_streak, daily_result
     )
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Any, Unpack, cast
 
 from ..messages import Phrase, Text
-from .view import Notice, StatusLine, View
+from .view import Notice, PageView, StatusLine
 
 # A button of a notice.
 Offer = tuple[Phrase, Callable[[], object]]
 
-_ORDER = {name: index for index, name in enumerate(View.__annotations__)}
+_ORDER = {name: index for index, name in enumerate(PageView.__annotations__)}
 
 
 class Display:
@@ -20,11 +20,11 @@ class Display:
         self.is_stale = False
         self._offers: Sequence[Offer] = ()
 
-    def show(self, **parts: Unpack[View]) -> None:
+    def show(self, **parts: Unpack[PageView]) -> None:
         self._changes |= parts
         self._drawn |= parts
 
-    def show_changed(self, **parts: Unpack[View]) -> None:
+    def show_changed(self, **parts: Unpack[PageView]) -> None:
         """Leaves out whatever the page has drawn already."""
         for name, part in parts.items():
             if name not in self._drawn or part != self._drawn[name]:
@@ -33,9 +33,11 @@ class Display:
     def redraw(self) -> None:
         self.is_stale = True
 
-    def take_changes(self) -> View:
+    def take_changes(self) -> PageView:
         changes, self._changes = self._changes, {}
-        return cast(View, {name: changes[name] for name in sorted(changes, key=_ORDER.__getitem__)})
+        return cast(
+            PageView, {name: changes[name] for name in sorted(changes, key=_ORDER.__getitem__)}
+        )
 
     def report(self, dialog: StatusLine, text: Text) -> None:
         self._changes.setdefault("status", {})[dialog] = text

@@ -13,17 +13,17 @@ from ..records.codec import decode
 from ..records.link import Link, find_links, read_replay_link
 from ..records.replay import Replay
 from ..rules.game import GameState
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..rules.record import Record
 from ..store import games
 from ..store.progress import read_progress
-from .bot import Bot
+from .autoplay import Autoplay
 from .daily import linked_day, open_daily
 from .dealing import Dealer
 from .live import LiveGame
 from .opener import Shows
 from .page import MissingCodeError, Page
-from .screen import Run
+from .screen import Handler
 from .screens.play import PlayScreen
 
 if TYPE_CHECKING:
@@ -44,11 +44,11 @@ class Navigation:
         self._page, self._browser = page, page.browser
         live = self.live = LiveGame(page)
         dealer = Dealer(live)
-        self._bot = Bot(live, dealer)
+        self._bot = Autoplay(live, dealer)
         page.home = page.screen = self._play = PlayScreen(live, dealer, self._bot, self)
-        self._learn_caller: Run | None = None
+        self._learn_caller: Handler | None = None
         self._is_from_course = False
-        self.withdraw_import_offer: Run = lambda: None
+        self.withdraw_import_offer: Handler = lambda: None
 
     # Links
 
@@ -107,14 +107,14 @@ class Navigation:
         record: Record,
         source: Literal["live", "history", "elsewhere"],
         link: str | None = None,
-        go_back: Run | None = None,
+        go_back: Handler | None = None,
     ) -> "ReplayScreen":
         from .screens.replay import Watched
 
         replay = await self._browser.in_slices(Replay.in_stages(record))
         return await self._show_replay(Watched(replay, source, link), go_back)
 
-    async def _show_replay(self, watched: "Watched", go_back: Run | None) -> "ReplayScreen":
+    async def _show_replay(self, watched: "Watched", go_back: Handler | None) -> "ReplayScreen":
         from .screens.replay import ReplayScreen
 
         await self._page.load("replay")
@@ -122,18 +122,18 @@ class Navigation:
         self._page.switch_to(screen)
         return screen
 
-    def analyse(self, position: Position, go_back: Run | None = None) -> None:
+    def analyse(self, position: PlainPosition, go_back: Handler | None = None) -> None:
         from .screens.sketchbook import Drawing
 
         self._page.go(self._analyse(Drawing.of(position), False, go_back))
 
-    async def _analyse(self, source: "Drawing", is_file: bool, go_back: Run | None) -> None:
+    async def _analyse(self, source: "Drawing", is_file: bool, go_back: Handler | None) -> None:
         from .screens.analyser import AnalyserScreen
 
         await self._page.load("analyser")
         self._page.switch_to(AnalyserScreen(self._page, source, is_file, go_back))
 
-    def learn(self, activity: "Activity", go_back: Run | None = None) -> None:
+    def learn(self, activity: "Activity", go_back: Handler | None = None) -> None:
         # For as long as one activity leads to the next, Close goes to where the first was opened.
         keeps_way_back = self._page.screen.name == "learn" and not go_back
         self._learn_caller = self._learn_caller if keeps_way_back else go_back
@@ -211,7 +211,7 @@ class Navigation:
         game: GameState,
         record: Record,
         show_on_board: Callable[[Shows], None],
-        go_back: Run | None = None,
+        go_back: Handler | None = None,
     ) -> None:
         def practise(skill: str) -> None:
             self.learn({"name": "practice", "about": skill}, go_back)
@@ -258,13 +258,13 @@ class Navigation:
 
         return FilesDialog(self._page, self._show_file, import_file)
 
-    async def _show_file(self, found: "Openable", go_back: Run | None) -> None:
+    async def _show_file(self, found: "Openable", go_back: Handler | None) -> None:
         from .screens.replay import Watched
         from .screens.sketchbook import Drawing
 
         if isinstance(found, dict):
             await self._open_link(found, None)
-        elif isinstance(found, Position):
+        elif isinstance(found, PlainPosition):
             await self._page.go(self._analyse(Drawing.of(found), True, go_back))
         else:
             watched = Watched(found.replay, "elsewhere", file_mode=found.mode)

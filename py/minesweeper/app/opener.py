@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Literal, Protocol
 
 from ..geometry.grid import Place
 from ..rules.game import GameState
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..rules.record import Record
-from .screen import Run
+from .screen import Handler
 
 if TYPE_CHECKING:
     from ..learn.cards import Activity
@@ -22,9 +22,9 @@ class Opener(Protocol):
     def watch_live(self, shows: Shows = "game", explains: Place | None = None) -> None:
         """The game that has just ended. A hint `explains` a cell as it was before the last move."""
 
-    def analyse(self, position: Position, go_back: Run | None = None) -> None: ...
+    def analyse(self, position: PlainPosition, go_back: Handler | None = None) -> None: ...
 
-    def learn(self, activity: "Activity", go_back: Run | None = None) -> None: ...
+    def learn(self, activity: "Activity", go_back: Handler | None = None) -> None: ...
 
     def share_live(self) -> None: ...
 
@@ -35,5 +35,5 @@ class Opener(Protocol):
         game: GameState,
         record: Record,
         show_on_board: Callable[[Shows], None],
-        go_back: Run | None = None,
+        go_back: Handler | None = None,
     ) -> None: ...

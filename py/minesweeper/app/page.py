@@ -8,14 +8,14 @@ from ..basics.errors import InputError, PageError
 from ..browser.browser import Browser
 from ..browser.database import StoreError
 from ..browser.requests import BrowserError, Dialog, Effect, LatePart, succeeds
-from ..browser.tasks import Task, Value
+from ..browser.tasks import Awaited, Task
 from ..geometry.grid import Place
 from ..messages import Phrase, phrase
 from ..store.preferences import Preferences
 from ..store.store import Store
 from .coach import Coach
 from .display import Display
-from .screen import Run, Screen
+from .screen import Handler, Screen
 from .streak import DailyStreak
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class Page:
         # Work that ends in another screen, for the screen on show, and for the open dialog.
         self._switching, self.screen_tasks = browser.task_group(), browser.task_group()
         self.dialog_tasks = browser.task_group()
-        self.dialog_buttons: Callable[[], Mapping[str, Run]] = dict
+        self.dialog_buttons: Callable[[], Mapping[str, Handler]] = dict
         # Each is told the name of a choice that has changed.
         self.choice_listeners: list[Callable[[str], None]] = []
         self._withdraw_trouble: Callable[[], None] = lambda: None
@@ -129,7 +129,7 @@ class Page:
         if self.is_home and not (self.is_detailed and self.preferences.chosen["skin"] == "classic"):
             self.browser.play_effect(effect, cell)
 
-    def go(self, work: Coroutine[Any, None, Value]) -> Task[Value]:
+    def go(self, work: Coroutine[Any, None, Awaited]) -> Task[Awaited]:
         """Starts work that ends in another screen or game. Asking for yet another cancels it."""
         return self._switching.start_instead(work)
 
@@ -165,7 +165,7 @@ class Page:
         screen.enter()
         self.display.redraw()
 
-    def open_dialog(self, dialog: Dialog, buttons: Callable[[], Mapping[str, Run]]) -> None:
+    def open_dialog(self, dialog: Dialog, buttons: Callable[[], Mapping[str, Handler]]) -> None:
         """For a dialog that is about one game, and so has buttons of its own."""
         self.dialog_tasks.cancel()
         self.dialog_buttons = buttons

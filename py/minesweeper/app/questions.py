@@ -16,14 +16,14 @@ from ..geometry.grid import Place
 from ..messages import Phrase, phrase
 from ..play.fair import is_within_quick_budget
 from ..rules.game import Move
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..rules.record import Record
 from ..rules.view import FLAG
 from ..solver.odds import Solver
 from .thinking import QuickSolver
 
 
-class Check(NamedTuple):
+class Findings(NamedTuple):
     # Why no layout fits, and the numbers that contradict each other.
     fault: Phrase | None
     numbers: list[Place]
@@ -32,7 +32,7 @@ class Check(NamedTuple):
 
 
 def hint(
-    solver: Solver, position: Position, is_fair: bool, near: int, about: int | None
+    solver: Solver, position: PlainPosition, is_fair: bool, near: int, about: int | None
 ) -> Stages[list[Slide]]:
     """Explains the cell `about`, or else the simplest one, and of those the nearest."""
     yield 0
@@ -42,7 +42,7 @@ def hint(
     return slides_of(advise(position, chances, solver, near, about, is_fair), position, chances)
 
 
-def odds(solver: Solver, position: Position) -> Stages[list[int | None]]:
+def odds(solver: Solver, position: PlainPosition) -> Stages[list[int | None]]:
     """Each covered cell's chance of a mine in whole percent, indexed like the signs."""
     yield 0
     chances = solver.chances(position)
@@ -50,13 +50,13 @@ def odds(solver: Solver, position: Position) -> Stages[list[int | None]]:
     return [None if chance is None else percents[chance] for chance in chances]
 
 
-def bot_move(solver: Solver, position: Position, near: int) -> Stages[int]:
+def bot_move(solver: Solver, position: PlainPosition, near: int) -> Stages[int]:
     yield 0
     return next_cell(position, solver, near)
 
 
 def full_verdict(
-    solver: Solver, position: Position, move: Move, verdict: Verdict | None
+    solver: Solver, position: PlainPosition, move: Move, verdict: Verdict | None
 ) -> Stages[Verdict]:
     """With the best guess. `verdict` is the plain one, if that is known."""
     yield 0
@@ -81,7 +81,7 @@ def needless_guesses(solver: Solver, record: Record) -> Stages[int]:
     return (yield from review(solver, record)).count("needless")
 
 
-def check(solver: Solver, position: Position) -> Stages[Check]:
+def check(solver: Solver, position: PlainPosition) -> Stages[Findings]:
     yield 0
     try:
         chances = solver.chances(position)
@@ -92,9 +92,9 @@ def check(solver: Solver, position: Position) -> Stages[Check]:
         if error.code == "contradiction":
             near = grid.cell_of(int(error.values["row"]), int(error.values["column"]))
             numbers = list(map(grid.place, conflicting_numbers(position, near, solver)))
-        return Check(error.as_phrase(), numbers)
+        return Findings(error.as_phrase(), numbers)
     unproved = sum(sign == FLAG and chances[cell] != 1 for cell, sign in enumerate(position.signs))
-    return Check(None, [], phrase("flagsNotTrusted", count=unproved) if unproved else None)
+    return Findings(None, [], phrase("flagsNotTrusted", count=unproved) if unproved else None)
 
 
 def give_up_if_quick(solver: Solver) -> None:

@@ -20,7 +20,7 @@ from .words import game_figures, game_time
 
 if TYPE_CHECKING:
     from ..coach.verdict import Verdict
-    from .comparing import Comparison
+    from .comparing import Placing
 
 _WEEK_MS = 7 * 86_400_000
 
@@ -36,7 +36,7 @@ class GameResult:
         self._of_loss: Text = []
         self._hindsight: Text = []
         self._guesses: Text = []
-        self.comparison: Comparison | None = None
+        self.comparison: Placing | None = None
         self.comparing = live.tasks.start(self._compare(is_just_over=True))
         if self.hit_mine:
             self._judge_loss()

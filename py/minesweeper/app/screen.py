@@ -5,22 +5,22 @@ from typing import ClassVar, Literal, NamedTuple
 
 from ..geometry.grid import Grid, Place, members
 from ..geometry.size import Size
-from ..play.session import Intent
+from ..play.session import Tap
 from ..rules.game import GameState
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..rules.record import Kind
 from .coach import Subject
-from .view import Action, BoardView, ScreenName
+from .view import ActionButton, BoardView, ScreenName
 
 # A finger that rests will mark where it is when it lifts, unless it lets go first.
-InputKind = Kind | Intent | Literal["hold", "let-go"]
-Run = Callable[[], object]
+InputKind = Kind | Tap | Literal["hold", "let-go"]
+Handler = Callable[[], object]
 
 
 class Offered(NamedTuple):
-    """An action that the screen offers just now. `view.Action` says what these mean."""
+    """An action that the screen offers just now. `view.ActionButton` says what these mean."""
 
-    run: Run
+    run: Handler
     shown: Literal["main", "always", "wide", "never"] = "never"
     is_on: bool | None = None
 
@@ -33,7 +33,7 @@ class Screen:
     keeps_hint: ClassVar = False
     link: str | None = None
     # Goes back to the list or the screen that this one was opened from, once it has been closed.
-    go_back: Run | None = None
+    go_back: Handler | None = None
 
     def enter(self) -> None:
         """Hints and odds have been cleared by now."""
@@ -45,7 +45,7 @@ class Screen:
         """Shows its own parts of the view, and gives the board."""
         raise NotImplementedError
 
-    def buttons(self) -> Mapping[str, Run]:
+    def buttons(self) -> Mapping[str, Handler]:
         """What each of its fixed buttons does just now, by name. Any other is off."""
         return {}
 
@@ -91,7 +91,7 @@ class Screen:
         pass
 
 
-def listed(actions: Mapping[str, Offered]) -> list[Action]:
+def listed(actions: Mapping[str, Offered]) -> list[ActionButton]:
     return [{"name": name, "shown": one.shown, "isOn": one.is_on} for name, one in actions.items()]
 
 
@@ -127,9 +127,9 @@ def subject_of(game: GameState) -> Subject | None:
     return Subject(game.position(), game.record.settings.fair, near)
 
 
-def without_mines(board: BoardView) -> Position:
+def without_mines(board: BoardView) -> PlainPosition:
     """The board as it is drawn, without the mines that the end of a game has shown."""
-    return Position(
+    return PlainPosition(
         Size.parse(board["size"]), board["cells"].translate(_AS_BEFORE_THE_END).encode()
     )
 

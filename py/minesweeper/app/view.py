@@ -85,7 +85,7 @@ class PlayView(TypedDict):
     search: tuple[Phrase, float] | None
 
 
-class Action(TypedDict):
+class ActionButton(TypedDict):
     """One of the things to do with a finished game or a position."""
 
     # The key of its label. The same key with `Means` says what it does.
@@ -332,7 +332,7 @@ class PaceLine(TypedDict):
 StatusLine = Literal["statistics", "history", "files", "share"]
 
 
-class View(TypedDict, total=False):
+class PageView(TypedDict, total=False):
     """An answer has only the parts that have changed. They are drawn in this order."""
 
     choices: Choices
@@ -350,7 +350,7 @@ class View(TypedDict, total=False):
     card: CardView | None
     # What to say of the player's own mistakes, and whether their games are being looked through.
     mistakes: tuple[Phrase, bool]
-    actions: list[Action]
+    actions: list[ActionButton]
     hint: HintView | None
     odds: OddsView
     notice: Notice | None

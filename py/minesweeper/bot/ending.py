@@ -6,7 +6,7 @@ that are still possible after a cell shows its number are found by a single `&`.
 
 from operator import itemgetter
 
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..solver.budget import Budget
 from ..solver.census import Census
 from ..solver.singles import UNKNOWN
@@ -17,7 +17,7 @@ _Option = tuple[int, int, list[int]]
 _SURVIVORS = itemgetter(0)
 
 
-def search_ending(position: Position, census: Census, budget: Budget) -> tuple[int, float]:
+def search_ending(position: PlainPosition, census: Census, budget: Budget) -> tuple[int, float]:
     """The best cell, and the chance to win by opening it and playing perfectly from there.
 
     No covered cell may be certain. Raises `UndecidedError` past the budget.

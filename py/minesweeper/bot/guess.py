@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from ..basics.errors import UndecidedError
 from ..geometry.grid import Grid
 from ..geometry.size import Size
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..solver.census import Chances, safest_near
 from ..solver.odds import Solver
 from ..solver.singles import UNKNOWN, cells_of_kind
@@ -25,7 +25,7 @@ TOSS_WORK = 60_000
 LOOKAHEAD_WORK = 200_000
 
 
-class Guess(NamedTuple):
+class BestGuess(NamedTuple):
     cell: int
     risk: float
     # The least risk of any cell, which this guess may exceed.
@@ -48,7 +48,7 @@ def first_click(size: Size, opening: bool) -> int:
     return min(inset, size.height // 2) * size.grid.stride + min(inset, size.width // 2)
 
 
-def next_cell(position: Position, solver: Solver, near: int = 0) -> int:
+def next_cell(position: PlainPosition, solver: Solver, near: int = 0) -> int:
     """The nearest safe cell, or else the best guess."""
     chances = solver.chances(position)
     if 0 not in chances:
@@ -56,12 +56,12 @@ def next_cell(position: Position, solver: Solver, near: int = 0) -> int:
     return safest_near(position.size.grid, chances, near)[0]
 
 
-def fair_guess(position: Position, chances: Chances, near: int) -> Guess:
+def fair_guess(position: PlainPosition, chances: Chances, near: int) -> BestGuess:
     """On a Fair board with no safe cell, any uncertain one will do. This is a likely one nearby."""
-    return Guess(safest_near(position.size.grid, chances, near)[0], 0.0, 0.0, "fair")
+    return BestGuess(safest_near(position.size.grid, chances, near)[0], 0.0, 0.0, "fair")
 
 
-def best_guess(position: Position, chances: Chances, solver: Solver) -> Guess:
+def best_guess(position: PlainPosition, chances: Chances, solver: Solver) -> BestGuess:
     """Some cell must be uncertain, and none safe. The first method that gives an answer is used.
 
     1. Search a small ending exactly (ending.py).
@@ -79,7 +79,7 @@ def best_guess(position: Position, chances: Chances, solver: Solver) -> Guess:
     if len(risks) <= ENDING_CELLS and census.layout_count() <= ENDING_LAYOUTS:
         with suppress(UndecidedError):
             cell, wins = search_ending(position, census, solver.budget(ENDING_WORK))
-            return Guess(cell, risks[cell], least, "searched", wins)
+            return BestGuess(cell, risks[cell], least, "searched", wins)
 
     supposer = Supposer(census, position.size.mines, solver)
     numbers = grid.set_of(cell for group in census.frontier.groups for cell, _, _ in group.clues)
@@ -87,10 +87,10 @@ def best_guess(position: Position, chances: Chances, solver: Solver) -> Guess:
     tosses = possible_tosses(grid, numbers, uncertain, risks)
     unavoidable, relief = assess_tosses(tosses, risks, supposer, solver.budget(TOSS_WORK))
     if unavoidable is not None:
-        return Guess(unavoidable, risks[unavoidable], least, "toss")
+        return BestGuess(unavoidable, risks[unavoidable], least, "toss")
 
     budget = solver.budget(LOOKAHEAD_WORK)
     if found := best_candidate(grid, numbers, uncertain, risks, relief, supposer, budget):
         best, advantage = found
-        return Guess(best.cell, risks[best.cell], least, "ahead", best.progress, advantage)
-    return Guess(min(risks, key=risks.__getitem__), least, least, "safest")
+        return BestGuess(best.cell, risks[best.cell], least, "ahead", best.progress, advantage)
+    return BestGuess(min(risks, key=risks.__getitem__), least, least, "safest")

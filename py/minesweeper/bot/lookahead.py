@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..geometry.grid import Grid
 from ..solver.budget import Budget
-from .supposing import Outcome, Supposer
+from .supposing import Consequence, Supposer
 
 # The risk of the next guess is a blend of the lowest few, since the safest may tell little.
 NEXT_RISK_BLEND = (0.46, 0.18, 0.18, 0.18)
@@ -65,7 +65,7 @@ class Lookahead:
                 break
         return Outlook(score, cell, progress) if outcomes > 1 else None
 
-    def _cost(self, opened: int, outcome: Outcome) -> float:
+    def _cost(self, opened: int, outcome: Consequence) -> float:
         """The share of wins that this outcome loses, compared with an ideal one."""
         risks, interior_risk = outcome.risks, outcome.interior_risk
         if outcome.interior_cells and not interior_risk:

@@ -11,7 +11,7 @@ from ..solver.odds import Solver
 from ..solver.singles import MINE, OPEN, SAFE
 
 
-class Outcome(NamedTuple):
+class Consequence(NamedTuple):
     # The chance that the supposition is true.
     chance: float
     # If it is, the risk of each cell on the frontier and of each cell that was supposed.
@@ -30,11 +30,11 @@ class Supposer:
 
     def suppose(
         self, mines: Collection[int], safe: Collection[int], budget: Budget
-    ) -> Outcome | None:
+    ) -> Consequence | None:
         """Returns None if no layout has these mines and these safe cells."""
         return self._outcome(dict.fromkeys(mines, 1.0) | dict.fromkeys(safe, 0.0), [], budget)
 
-    def reveal(self, clue: Clue, budget: Budget) -> Outcome | None:
+    def reveal(self, clue: Clue, budget: Budget) -> Consequence | None:
         """Supposes that the clue's cell is opened and shows that number. None if it cannot."""
         cell, number, around = clue
         if 0 < number < len(around):
@@ -44,7 +44,7 @@ class Supposer:
 
     def _outcome(
         self, supposed: dict[int, float], clues: list[Clue], budget: Budget, *opened: int
-    ) -> Outcome | None:
+    ) -> Consequence | None:
         """`supposed` has 1 for a mine and 0 for a safe cell. `clues` are the new numbers."""
         # This pays for everything but the count, which charges for itself.
         budget.spend(100 + 4 * len(self._group_of))
@@ -65,7 +65,7 @@ class Supposer:
                 risks[cell] = risk
         risks |= supposed
         part, whole = census.interior_chance()
-        return Outcome(census.share_of(self._census), risks, part / whole, census.interior)
+        return Consequence(census.share_of(self._census), risks, part / whole, census.interior)
 
     def _recounted(
         self, settled: set[int], mines: set[int], clues: list[Clue], budget: Budget

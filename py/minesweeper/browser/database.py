@@ -6,7 +6,7 @@ from typing import Any
 from ..basics.errors import PageError
 from .browser import Browser
 from .requests import BrowserError, Check, Operation
-from .tasks import Value
+from .tasks import Awaited
 
 _CAUSES = {
     "QuotaExceededError": "storeFull",
@@ -35,7 +35,7 @@ class Database:
         except BrowserError as error:
             raise StoreError(error.code) from None
 
-    async def change(self, decide: Callable[["Change"], Awaitable[Value]]) -> Value:
+    async def change(self, decide: Callable[["Change"], Awaitable[Awaited]]) -> Awaited:
         """Makes the writes that `decide` adds. If what it read has changed, it is asked again."""
         while True:
             change = Change(self)

@@ -14,8 +14,6 @@ from .tasks import Future
 
 # A number by which to answer, or 0 if no answer is wanted; the method's name; and its arguments.
 Request = tuple[int, str, tuple[object, ...]]
-# The request's number, its value, and the name of the error if it has failed.
-Reply = tuple[int, object, str | None]
 
 # A store's name, one of IndexedDB's methods, and that method's arguments.
 Operation = tuple[str, str, list[object]]

@@ -7,39 +7,39 @@ from collections import deque
 from collections.abc import Coroutine, Generator
 from typing import Any, Generic, TypeVar, cast
 
-Value = TypeVar("Value")
+Awaited = TypeVar("Awaited")
 # The tasks that can go on, in the order in which they will.
 Ready = deque["Task[Any]"]
 
 
-class Future(Generic[Value]):
+class Future(Generic[Awaited]):
     """A value that comes later. Any number of tasks may await it."""
 
     def __init__(self) -> None:
         self.is_done = False
         self.waiting: list[Task[Any]] = []
-        self._value: Value | None = None
+        self._value: Awaited | None = None
         self._error: Exception | None = None
 
-    def finish(self, value: Value | None = None, error: Exception | None = None) -> None:
+    def finish(self, value: Awaited | None = None, error: Exception | None = None) -> None:
         """Only the first call counts."""
         if not self.is_done:
             self.is_done, self._value, self._error = True, value, error
             for task in self.waiting:
                 task.wake()
 
-    def __await__(self) -> Generator["Future[Value]", None, Value]:
+    def __await__(self) -> Generator["Future[Awaited]", None, Awaited]:
         if not self.is_done:
             yield self
         if self._error:
             raise self._error
-        return cast(Value, self._value)
+        return cast(Awaited, self._value)
 
 
-class Task(Future[Value]):
+class Task(Future[Awaited]):
     """A coroutine under way. If it fails or is cancelled, those who await it get None."""
 
-    def __init__(self, coroutine: Coroutine[Any, None, Value], ready: Ready) -> None:
+    def __init__(self, coroutine: Coroutine[Any, None, Awaited], ready: Ready) -> None:
         super().__init__()
         self._coroutine, self._ready, self._is_running = coroutine, ready, False
         self.wake()
@@ -82,21 +82,21 @@ class TaskGroup:
     def is_busy(self) -> bool:
         return not all(task.is_done for task in self._tasks)
 
-    def start(self, coroutine: Coroutine[Any, None, Value]) -> Task[Value]:
+    def start(self, coroutine: Coroutine[Any, None, Awaited]) -> Task[Awaited]:
         """It begins before the page is next answered, but not at once."""
         task = Task(coroutine, self._ready)
         self._tasks = [*(other for other in self._tasks if not other.is_done), task]
         return task
 
-    def start_instead(self, coroutine: Coroutine[Any, None, Value]) -> Task[Value]:
+    def start_instead(self, coroutine: Coroutine[Any, None, Awaited]) -> Task[Awaited]:
         self.cancel()
         return self.start(coroutine)
 
-    def start_last(self, coroutine: Coroutine[Any, None, Value]) -> Task[Value]:
+    def start_last(self, coroutine: Coroutine[Any, None, Awaited]) -> Task[Awaited]:
         """It begins once the group's other tasks have ended."""
         earlier = self._tasks
 
-        async def in_turn() -> Value:
+        async def in_turn() -> Awaited:
             for task in earlier:
                 await task
             return await coroutine

@@ -12,7 +12,7 @@ from ..records.lost_clicks import lost_clicks_in_stages
 from ..records.pace import pace_in_stages
 from ..records.path import path_length
 from ..rules.game import GameState
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..rules.record import CELL_UNITS, Record
 from ..solver.odds import Solver
 
@@ -32,8 +32,8 @@ def time_facts(game: GameState, solver: Solver) -> dict[str, Any]:
     }
 
 
-def click_facts(content: Record | Layout | Position) -> dict[str, Any]:
-    if isinstance(content, Position):
+def click_facts(content: Record | Layout | PlainPosition) -> dict[str, Any]:
+    if isinstance(content, PlainPosition):
         raise InputError("position-only")
     layout = content if isinstance(content, Layout) else content.layout
     assert layout

@@ -9,7 +9,7 @@ from ..basics.errors import InputError
 from ..formats import evf_writer, mbf, mine
 from ..formats.reading import Reading
 from ..geometry.layout import Layout
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from .arguments import add_files_argument
 from .files import STANDARD, for_each_file
 
@@ -80,7 +80,7 @@ def _converted(reading: Reading, extension: str, with_odds: bool) -> bytes:
         return file_picture(reading, with_odds).encode()
     if extension == "mine":
         return mine.write(reading.position())
-    if isinstance(content, Position):
+    if isinstance(content, PlainPosition):
         raise InputError("position-only")
     if extension == "evf":
         if isinstance(content, Layout):

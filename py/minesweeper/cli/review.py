@@ -12,7 +12,7 @@ from ..geometry.layout import Layout
 from ..messages import in_english
 from ..records.figures import Figures
 from ..rules.game import GameState
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..rules.record import Record
 from ..solver.odds import Solver
 from .arguments import add_files_argument, add_json_argument
@@ -62,7 +62,7 @@ def _facts(reading: Reading) -> dict[str, Any]:
     size = content.settings.size if isinstance(content, Record) else content.size
     facts = {"format": reading.format, "version": reading.version, **vars(size), "moves": []}
     facts["stated"] = reading.stated
-    if isinstance(content, Position):
+    if isinstance(content, PlainPosition):
         return {**facts, "flags": content.signs.count(b"F")}
     if isinstance(content, Layout):
         start = None if reading.start is None else content.grid.place(reading.start)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ..solver.budget import Budget
 from ..solver.census import Chances
 from .rules import Numbers
-from .steps import NO_CELLS, Cells, Step
+from .steps import NO_CELLS, Cells, ProofStep
 
 # Nobody could carry a count through more numbers in a row than this. It also bounds the recursion.
 _LONGEST = 12
@@ -42,7 +42,7 @@ class _Group(NamedTuple):
     length: int
 
 
-def adding_step(numbers: Numbers, cell: int, chances: Chances, budget: Budget) -> Step | None:
+def adding_step(numbers: Numbers, cell: int, chances: Chances, budget: Budget) -> ProofStep | None:
     """Settles the cell if adding up can, or else some other cell, which may open the way to it."""
     budget.spend(len(numbers) ** 2)
     alone = [_Team((clue,), number.need, number.cells) for clue, number in numbers.items()]
@@ -114,7 +114,7 @@ class _Search:
         return min(found, key=lambda group: group.length, default=None)
 
 
-def _last_step(numbers: Numbers, last: _Group) -> Step:
+def _last_step(numbers: Numbers, last: _Group) -> ProofStep:
     """What the sources leave of the last team is all safe, or all mines."""
     lead = tuple(_group_step(numbers, group) for group in _leading_to(last))
     area = _cells_of(last.sources)
@@ -122,7 +122,7 @@ def _last_step(numbers: Numbers, last: _Group) -> Step:
     used = [numbers[clue] for group in (*_leading_to(last), last) for clue in group.team.clues]
     premises = NO_CELLS.union(*(number.mines | number.safe for number in used))
     values = _values(numbers, last)
-    step = Step("", last.team.clues, area=area, premises=premises, values=values, lead=lead)
+    step = ProofStep("", last.team.clues, area=area, premises=premises, values=values, lead=lead)
     if last.is_most:
         return step._replace(rule="sum-safe", safe=rest)
     return step._replace(rule="sum-mines", mines=rest)
@@ -132,13 +132,13 @@ def _leading_to(group: _Group) -> list[_Group]:
     return [earlier for source in group.sources for earlier in (*_leading_to(source), source)]
 
 
-def _group_step(numbers: Numbers, group: _Group) -> Step:
+def _group_step(numbers: Numbers, group: _Group) -> ProofStep:
     counted = _cells_of(group.sources)
     spare = len(group.team.cells - group.cells - counted)
     bound = _bound(group.is_exact, group.is_most)
     values = _values(numbers, group)
     values.update(held=group.held, bound=bound, spare=spare)
-    return Step("group", group.team.clues, area=group.cells, values=values, counted=counted)
+    return ProofStep("group", group.team.clues, area=group.cells, values=values, counted=counted)
 
 
 def _values(numbers: Numbers, group: _Group) -> dict[str, int | str]:

@@ -1,7 +1,7 @@
 """What to do next: open a cell that is proved safe, or else make the best guess."""
 
-from ..bot.guess import Guess, best_guess, fair_guess
-from ..rules.position import Position
+from ..bot.guess import BestGuess, best_guess, fair_guess
+from ..rules.position import PlainPosition
 from ..solver.census import Chances
 from ..solver.odds import Solver
 from ..solver.total_budget import BudgetedSolver
@@ -12,13 +12,13 @@ _TOTAL_WORK = 9_000_000
 
 
 def advise(
-    position: Position,
+    position: PlainPosition,
     chances: Chances,
     solver: Solver,
     near: int = 0,
     about: int | None = None,
     is_fair: bool = False,
-) -> Deduction | Guess | None:
+) -> Deduction | BestGuess | None:
     """Returns None if only mines are left. `near` and `about` are as for `find_hint`."""
     solver = BudgetedSolver(solver, _TOTAL_WORK)
     if hint := find_hint(position, chances, solver, near, about):

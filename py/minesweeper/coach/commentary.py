@@ -10,7 +10,7 @@ from .review import MoveTime, Review
 from .wording import word_verdict_and_guess
 
 # What is worth a badge on the replay's timeline.
-Badge = Literal["forced", "needless", "mine", "undecided", "flag", "wait"]
+BadgeKind = Literal["forced", "needless", "mine", "undecided", "flag", "wait"]
 
 
 class Remark(TypedDict):
@@ -20,7 +20,7 @@ class Remark(TypedDict):
     time: int
     cell: Place | None
     text: Text
-    badge: Badge | None
+    badge: BadgeKind | None
     # The cell that a hint should explain here: the one played if it was safe, or the one missed.
     proof: Place | None
 

@@ -1,13 +1,13 @@
 """Finds the numbers that contradict each other in a position that someone has drawn."""
 
 from ..basics.errors import InputError, UndecidedError
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..solver.numbers import certain_cells
 from ..solver.odds import Solver
 from .fewest import enough, trimmed
 
 
-def conflicting_numbers(position: Position, near: int, solver: Solver) -> list[int]:
+def conflicting_numbers(position: PlainPosition, near: int, solver: Solver) -> list[int]:
     """Some numbers that contradict each other, but would not if any one were dropped.
 
     The position must have a contradiction. The search starts from the cell `near`.

@@ -5,14 +5,14 @@ other cell is safe. If the mines left over would just fill the other cells, thos
 """
 
 from .rules import Numbers
-from .steps import Cells, Step
+from .steps import Cells, ProofStep
 
 _MOST_FIRSTS = 12
 
 
 def counting_step(
     numbers: Numbers, unknown: Cells, left: int, total: int, settled: Cells
-) -> Step | None:
+) -> ProofStep | None:
     """`left` of the board's `total` mines lie among the `unknown` cells.
 
     `settled` is the cells that earlier steps have settled, all of which the step rests on.
@@ -36,7 +36,7 @@ def counting_step(
             "sum": " + ".join(map(str, needs.values())),
             "rest": len(rest),
         }
-        step = Step("", tuple(needs), area=area, premises=settled, values=values)
+        step = ProofStep("", tuple(needs), area=area, premises=settled, values=values)
         if slack:
             return step._replace(rule="count-over" if for_mines else "count-short")
         if for_mines:

@@ -7,7 +7,7 @@ band of it, and a longer proof stands higher in its band.
 from collections.abc import Iterable
 
 from ..rules.record import GRADES
-from .steps import Step, flattened
+from .steps import ProofStep, flattened
 
 # The ways in which two numbers work together, the simplest first.
 PATTERNS = ("1-1", "1-2", "1-2-1", "1-2-2-1", "reduced", "corners")
@@ -28,7 +28,7 @@ _OTHER_EFFORT = 8
 _REDUCING_EFFORT = 2
 
 
-def difficulty(steps: Iterable[Step]) -> float:
+def difficulty(steps: Iterable[ProofStep]) -> float:
     taken = [step for _, step in flattened(steps)]
     bottom, top, half = _BANDS[max(map(_grade_of_step, taken), key=GRADES.index)]
     effort = sum(_EFFORTS.get(step.rule, _OTHER_EFFORT) for step in taken)
@@ -41,12 +41,12 @@ def grade_at(difficulty: float) -> str:
     return next(grade for grade in reversed(GRADES) if difficulty >= _BANDS[grade][0])
 
 
-def skill_of(steps: Iterable[Step], stride: int) -> str:
+def skill_of(steps: Iterable[ProofStep], stride: int) -> str:
     """That of the proof's hardest step."""
     return max((skill_of_step(step, stride) for _, step in flattened(steps)), key=SKILLS.index)
 
 
-def skill_of_step(step: Step, stride: int) -> str:
+def skill_of_step(step: ProofStep, stride: int) -> str:
     if (grade := _grade_of_step(step)) != "patterns":
         return grade
     if not (name := step.values.get("pattern")):
@@ -60,7 +60,7 @@ def skill_of_step(step: Step, stride: int) -> str:
     return str(name) if 1 in (len(set(rows)), len(set(columns))) else "corners"
 
 
-def _grade_of_step(step: Step) -> str:
+def _grade_of_step(step: ProofStep) -> str:
     if step.rule.startswith("count"):
         return "counting"
     if step.rule in ("inside", "overlap"):

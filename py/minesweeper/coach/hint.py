@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..basics.errors import UndecidedError
 from ..geometry.size import Size
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..rules.view import FLAG
 from ..solver.budget import Budget
 from ..solver.census import Chances
@@ -16,7 +16,7 @@ from .difficulty import difficulty
 from .fewest import enough, trimmed
 from .reasoner import Reasoner
 from .rules import Number
-from .steps import Step, flattened, steps_as_data
+from .steps import ProofStep, flattened, steps_as_data
 
 # How many of the nearest cells are compared when each needs a search of its own.
 _RIVALS = 3
@@ -31,9 +31,9 @@ class Deduction(NamedTuple):
     mine: bool
     clues: list[int]
     uses_total: bool
-    steps: list[Step]
+    steps: list[ProofStep]
 
-    def as_data(self, position: Position) -> dict[str, object]:
+    def as_data(self, position: PlainPosition) -> dict[str, object]:
         place = position.size.grid.place
         return {
             "cell": place(self.cell),
@@ -46,7 +46,11 @@ class Deduction(NamedTuple):
 
 
 def find_hint(
-    position: Position, chances: Chances, solver: Solver, near: int = 0, about: int | None = None
+    position: PlainPosition,
+    chances: Chances,
+    solver: Solver,
+    near: int = 0,
+    about: int | None = None,
 ) -> Deduction | None:
     """Proves a cell safe, or returns None if none is. A wrongly flagged cell comes first.
 
@@ -63,7 +67,7 @@ def find_hint(
     return evidence.hint(position.size.grid.nearest(cells, near), is_mine=chances[cells[0]] == 1)
 
 
-def retold(hint: Deduction, position: Position, chances: Chances, solver: Solver) -> Deduction:
+def retold(hint: Deduction, position: PlainPosition, chances: Chances, solver: Solver) -> Deduction:
     """The hint as the lessons teach it: by adding up, wherever that can replace a supposition.
 
     Difficulty is measured before this, so how a proof is told never changes a puzzle or a rating.
@@ -78,7 +82,7 @@ class _Evidence:
     """The numbers, once the flags that are provably right are taken as mines."""
 
     def __init__(
-        self, position: Position, chances: Chances, solver: Solver, about: int | None
+        self, position: PlainPosition, chances: Chances, solver: Solver, about: int | None
     ) -> None:
         size, signs = position.size, position.signs
         givens = {c for c, sign in enumerate(signs) if sign == FLAG and chances[c] == 1} - {about}
@@ -95,7 +99,9 @@ class _Evidence:
                 need = shown - len(givens.intersection(neighbours[place]))
                 self._numbers[place] = Number(shown, need, cells)
         # The position with its numbers hidden. `_proves` puts a few of them back.
-        bare = Position(Size(size.width, size.height, size.mines - len(givens)), b"." * len(signs))
+        bare = PlainPosition(
+            Size(size.width, size.height, size.mines - len(givens)), b"." * len(signs)
+        )
         self._bare = bare.with_signs(dict.fromkeys(self._unknown, ord("H")))
 
     def hint(self, cells: list[int], is_mine: bool) -> Deduction:
@@ -164,5 +170,5 @@ class _Evidence:
         return reasoner
 
 
-def _clues_of(steps: list[Step]) -> set[int]:
+def _clues_of(steps: list[ProofStep]) -> set[int]:
     return {clue for _, step in flattened(steps) for clue in step.clues}

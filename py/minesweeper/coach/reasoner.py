@@ -10,7 +10,7 @@ from ..solver.census import Chances
 from .adding import adding_step
 from .counting import counting_step
 from .rules import Number, Numbers, pair_steps, single_steps
-from .steps import NO_CELLS, Cells, Step
+from .steps import NO_CELLS, Cells, ProofStep
 
 # Nobody could follow more suppositions inside each other than this. It also bounds the recursion.
 _DEEPEST = 12
@@ -27,15 +27,15 @@ class Reasoner:
         self._stride = stride
         self._budget = budget
         # The step that settled each cell, and all the steps in the order that they were taken.
-        self.reasons: dict[int, Step] = {}
-        self._taken: list[Step] = []
+        self.reasons: dict[int, ProofStep] = {}
+        self._taken: list[ProofStep] = []
         self._total: int | None = None
 
     def know_total(self, unknown: Cells, left: int, total: int) -> None:
         """Allows steps that use the total, of which `left` mines are in the `unknown` cells."""
         self._unknown, self._left, self._total = unknown, left, total
 
-    def deduce(self, wanted: Cells = NO_CELLS) -> Step | None:
+    def deduce(self, wanted: Cells = NO_CELLS) -> ProofStep | None:
         """Takes steps until a wanted cell is settled, or none is left to take.
 
         Returns the step that meets a contradiction, if one does.
@@ -47,14 +47,14 @@ class Reasoner:
             self._take(sorted(steps, key=lambda step: wanted.isdisjoint(step.safe | step.mines)))
         return None
 
-    def prove(self, cell: int, is_mine: bool) -> list[Step]:
+    def prove(self, cell: int, is_mine: bool) -> list[ProofStep]:
         """The steps that prove the cell, which must follow from what this reasoner knows."""
         self.deduce(frozenset([cell]))
         if cell not in self.reasons:
             self._take([self._refutation(cell, not is_mine, 1)])
         return self.support([cell])
 
-    def prove_by_adding(self, cell: int, chances: Chances) -> list[Step] | None:
+    def prove_by_adding(self, cell: int, chances: Chances) -> list[ProofStep] | None:
         """The steps that prove the cell with no supposition, if adding up groups is enough."""
         self.deduce(frozenset([cell]))
         while cell not in self.reasons:
@@ -64,7 +64,7 @@ class Reasoner:
             self.deduce(frozenset([cell]))
         return self.support([cell])
 
-    def support(self, cells: Iterable[int], since: int = 0) -> list[Step]:
+    def support(self, cells: Iterable[int], since: int = 0) -> list[ProofStep]:
         """The steps that these cells rest on, leaving out the first `since` that were taken."""
         wanted, needed = set(cells), []
         for step in reversed(self._taken[since:]):
@@ -73,7 +73,7 @@ class Reasoner:
                 wanted |= step.premises
         return needed[::-1]
 
-    def _simplest_steps(self) -> list[Step]:
+    def _simplest_steps(self) -> list[ProofStep]:
         """The steps of the simplest kind that has any. Each kind is charged before it is tried."""
         self._budget.spend(10 + 3 * len(self._numbers))
         if steps := list(single_steps(self._numbers)):
@@ -88,7 +88,7 @@ class Reasoner:
         step = counting_step(self._numbers, self._unknown, self._left, self._total, settled)
         return [step] if step else []
 
-    def _take(self, steps: list[Step]) -> None:
+    def _take(self, steps: list[ProofStep]) -> None:
         """Records one round of steps, and takes the cells that they settle out of the numbers."""
         mines: set[int] = set()
         safe: set[int] = set()
@@ -126,12 +126,12 @@ class Reasoner:
         branch, cells = copy(self), frozenset([cell])
         branch.reasons, branch._taken = dict(self.reasons), list(self._taken)
         if is_mine:
-            branch._take([Step("suppose-mine", mines=cells)])
+            branch._take([ProofStep("suppose-mine", mines=cells)])
         else:
-            branch._take([Step("suppose-safe", safe=cells)])
+            branch._take([ProofStep("suppose-safe", safe=cells)])
         return branch
 
-    def _refutation(self, cell: int, is_mine: bool, depth: int) -> Step:
+    def _refutation(self, cell: int, is_mine: bool, depth: int) -> ProofStep:
         """Supposes this of the cell, which must be false, and follows it to a contradiction.
 
         Where the rules run dry on the way, a further supposition is refuted inside this one.
@@ -145,8 +145,8 @@ class Reasoner:
         inner = (supposition, *branch.support(conflict.premises, len(self._taken) + 1), conflict)
         premises = NO_CELLS.union(*(step.premises for step in inner)).intersection(self.reasons)
         if is_mine:
-            return Step("so-safe", safe=supposition.mines, premises=premises, inner=inner)
-        return Step("so-mine", mines=supposition.safe, premises=premises, inner=inner)
+            return ProofStep("so-safe", safe=supposition.mines, premises=premises, inner=inner)
+        return ProofStep("so-mine", mines=supposition.safe, premises=premises, inner=inner)
 
     def _weakest_point(self) -> tuple[int, bool]:
         """The next thing to suppose: one that fails at once, or else the one that settles most."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 from ..basics.errors import UndecidedError
 from ..geometry.grid import members
 from ..rules.game import Move
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..solver.census import Chances
 from ..solver.nearby import WHOLE_SPAN, WINDOW_WORK, certain_nearby
 from ..solver.odds import Solver
@@ -30,7 +30,7 @@ class Referee:
         # The chances stay true until the next cell is opened, since flags do not affect them.
         self._chances: Chances | None = None
 
-    def judge(self, position: Position, move: Move) -> Verdict:
+    def judge(self, position: PlainPosition, move: Move) -> Verdict:
         try:
             return self._judge(position, move)
         except UndecidedError:
@@ -38,7 +38,7 @@ class Referee:
         finally:
             self._chances = None
 
-    def is_safe(self, position: Position, cell: int) -> bool:
+    def is_safe(self, position: PlainPosition, cell: int) -> bool:
         """Whether the position proves the cell safe, as far as the budget can tell."""
         with suppress(UndecidedError):
             if cell not in self._proved:
@@ -47,7 +47,7 @@ class Referee:
                 self._count(position)
         return self._proved.get(cell) is False
 
-    def _judge(self, position: Position, move: Move) -> Verdict:
+    def _judge(self, position: PlainPosition, move: Move) -> Verdict:
         targets = members(move.targets)
         if not self._are_proved_safe(targets):
             self._look_round(position, move.cell)
@@ -66,13 +66,13 @@ class Referee:
     def _are_proved_safe(self, cells: list[int]) -> bool:
         return {*map(self._proved.get, cells)} == {False}
 
-    def _look_round(self, position: Position, cell: int) -> None:
+    def _look_round(self, position: PlainPosition, cell: int) -> None:
         if position.size.grid.span > WHOLE_SPAN and self._chances is None:
             with suppress(UndecidedError):
                 self._windows.total_budget.spend(WINDOW_WORK)
                 self._proved |= certain_nearby(position, cell, self._windows)
 
-    def _count(self, position: Position) -> Chances:
+    def _count(self, position: PlainPosition) -> Chances:
         if self._chances is None:
             self._counts.total_budget.spend(position.size.grid.span)
             census = self._counts.census(position)

@@ -4,7 +4,7 @@ from collections import ChainMap
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .steps import NO_CELLS, Cells, Step
+from .steps import NO_CELLS, Cells, ProofStep
 
 
 class Number(NamedTuple):
@@ -22,23 +22,23 @@ class Number(NamedTuple):
 Numbers = dict[int, Number]
 
 
-def single_steps(numbers: Numbers) -> Iterator[Step]:
+def single_steps(numbers: Numbers) -> Iterator[ProofStep]:
     for place, (shown, need, cells, mines, safe) in numbers.items():
         if 0 < need < len(cells):
             continue
         values: dict[str, int | str] = {"a": shown}
         if need < 0:
-            yield Step("too-many", (place,), area=mines, premises=mines, values=values)
+            yield ProofStep("too-many", (place,), area=mines, premises=mines, values=values)
         elif need > len(cells):
-            yield Step("too-few", (place,), area=cells, premises=safe, values=values)
+            yield ProofStep("too-few", (place,), area=cells, premises=safe, values=values)
         elif need:
             values["flagged"] = shown - need - len(mines)
-            yield Step("full", (place,), mines=cells | mines, premises=safe, values=values)
+            yield ProofStep("full", (place,), mines=cells | mines, premises=safe, values=values)
         else:
-            yield Step("satisfied", (place,), safe=cells, premises=mines, values=values)
+            yield ProofStep("satisfied", (place,), safe=cells, premises=mines, values=values)
 
 
-def pair_steps(numbers: Numbers, stride: int, context: Numbers) -> Iterator[Step]:
+def pair_steps(numbers: Numbers, stride: int, context: Numbers) -> Iterator[ProofStep]:
     """`context` has the board's other numbers too, which serve only to name patterns."""
     near = [down * stride + right for down in range(-2, 3) for right in range(-2, 3)]
     for a, first in numbers.items():
@@ -68,10 +68,10 @@ def pair_steps(numbers: Numbers, stride: int, context: Numbers) -> Iterator[Step
                 values["reduced"] = int(any(board[at].need != board[at].shown for at in line))
             premises = first.mines | first.safe | second.mines | second.safe
             if surplus:
-                yield Step("clash", (a, b), area=shared, premises=premises, values=values)
+                yield ProofStep("clash", (a, b), area=shared, premises=premises, values=values)
             else:
                 rule = "overlap" if own else "inside"
-                yield Step(rule, (a, b), others, own, shared, premises, values, pattern=line)
+                yield ProofStep(rule, (a, b), others, own, shared, premises, values, pattern=line)
 
 
 def _pattern(numbers: ChainMap[int, Number], a: int, b: int, stride: int) -> str:

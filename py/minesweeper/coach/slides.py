@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, TypedDict
 
-from ..bot.guess import Guess
+from ..bot.guess import BestGuess
 from ..geometry.grid import Grid, Place
 from ..messages import Phrase, Text, phrase
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..rules.view import FLAG
 from ..solver.census import Chances
 from .difficulty import skill_of_step
 from .hint import Deduction
 from .naming import place_name, whole_percent
-from .steps import Step, flattened, in_reading_order
+from .steps import ProofStep, flattened, in_reading_order
 from .wording import word_guess, word_step
 
 # How a slide marks a cell. `if-` is for what follows only from a supposition, and `was-` for what
@@ -57,7 +57,7 @@ class Slide(TypedDict):
 
 
 def slides_of(
-    advice: Deduction | Guess | None, position: Position, chances: Chances
+    advice: Deduction | BestGuess | None, position: PlainPosition, chances: Chances
 ) -> list[Slide]:
     grid = position.size.grid
     if isinstance(advice, Deduction):
@@ -67,7 +67,7 @@ def slides_of(
     return [slide_of(grid, [phrase("hintCleared")], None, {})]
 
 
-def _guess_slides(guess: Guess, grid: Grid, chances: Chances) -> list[Slide]:
+def _guess_slides(guess: BestGuess, grid: Grid, chances: Chances) -> list[Slide]:
     if guess.reason == "fair":
         return [slide_of(grid, word_guess(guess, grid), None, {"guess": [guess.cell]})]
     safest = [cell for cell, chance in enumerate(chances) if chance == guess.least_risk]
@@ -81,7 +81,7 @@ def _guess_slides(guess: Guess, grid: Grid, chances: Chances) -> list[Slide]:
     ]
 
 
-def _hint_slides(hint: Deduction, position: Position) -> list[Slide]:
+def _hint_slides(hint: Deduction, position: PlainPosition) -> list[Slide]:
     grid = position.size.grid
     if hint.mine:
         promise, answer = "hintMineExists", "hintMine"
@@ -102,14 +102,14 @@ def _hint_slides(hint: Deduction, position: Position) -> list[Slide]:
     ]
 
 
-def _step_slides(proof: list[Step], grid: Grid) -> Iterable[Slide]:
+def _step_slides(proof: list[ProofStep], grid: Grid) -> Iterable[Slide]:
     """Earlier conclusions stay on the board, until the supposition that they rest on falls."""
     steps = in_reading_order(proof)
-    standing: list[tuple[int, Step]] = []
+    in_force: list[tuple[int, ProofStep]] = []
     for number, (depth, step) in enumerate(steps, 1):
-        standing = [(its_depth, earlier) for its_depth, earlier in standing if its_depth <= depth]
-        proved = [earlier for its_depth, earlier in standing if not its_depth]
-        supposed = [earlier for its_depth, earlier in standing if its_depth]
+        in_force = [(its_depth, earlier) for its_depth, earlier in in_force if its_depth <= depth]
+        proved = [earlier for its_depth, earlier in in_force if not its_depth]
+        supposed = [earlier for its_depth, earlier in in_force if its_depth]
         pair = step.clues if "b" in step.values else ()
         lit: dict[Look, Sequence[int]] = {
             "was-safe": [cell for earlier in proved for cell in sorted(earlier.safe)],
@@ -129,10 +129,10 @@ def _step_slides(proof: list[Step], grid: Grid) -> Iterable[Slide]:
         slide["isSupposed"], slide["isProof"] = bool(depth), True
         slide["lesson"] = _lesson_for(step, grid)
         yield slide
-        standing.append((depth, step))
+        in_force.append((depth, step))
 
 
-def _lesson_for(step: Step, grid: Grid) -> str | None:
+def _lesson_for(step: ProofStep, grid: Grid) -> str | None:
     if "needs" in step.values:  # Adding up and supposing are one skill, with a lesson each.
         return "chains"
     skill = skill_of_step(step, grid.stride)

@@ -1,7 +1,7 @@
 """Names the simplest reasoning behind each move of one game, from what the player could see."""
 
 from ..basics.errors import UndecidedError
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..solver.budget import Budget
 from ..solver.numbers import is_certain
 from ..solver.odds import Solver
@@ -28,14 +28,14 @@ class StepNamer:
         # For each proved cell, whether it is a mine.
         self._proved: dict[int, bool] = {}
 
-    def name(self, position: Position, cells: list[int], as_mines: bool) -> str:
+    def name(self, position: PlainPosition, cells: list[int], as_mines: bool) -> str:
         """The hardest step that it takes to prove these cells to be mines, or else safe."""
         try:
             return max((self._name(position, c, as_mines) for c in cells), key=STEP_KINDS.index)
         except UndecidedError:
             return "undecided"
 
-    def _name(self, position: Position, cell: int, as_mine: bool) -> str:
+    def _name(self, position: PlainPosition, cell: int, as_mine: bool) -> str:
         skill = "basic" if cell in self._proved else self._by_simple_rules(position, cell)
         if not skill:
             self._solver.total_budget.spend(position.size.grid.span)
@@ -46,7 +46,7 @@ class StepNamer:
                 self._proved[cell] = chance == 1
         return skill if self._proved[cell] == as_mine else "guessing"
 
-    def _by_simple_rules(self, position: Position, cell: int) -> str | None:
+    def _by_simple_rules(self, position: PlainPosition, cell: int) -> str | None:
         for place in position.size.grid.neighbours[cell]:
             number = self._number_at(position, place)
             if number and number.need in (0, len(number.cells)):
@@ -54,7 +54,7 @@ class StepNamer:
                 return "basic"
         return self._reason(position, cell, _NEAR, Budget())
 
-    def _reason(self, position: Position, cell: int, reach: int, budget: Budget) -> str | None:
+    def _reason(self, position: PlainPosition, cell: int, reach: int, budget: Budget) -> str | None:
         """The skill that proves the cell from one number or two at a time, if any does."""
         grid = position.size.grid
         row, column = divmod(cell, grid.stride)
@@ -71,7 +71,7 @@ class StepNamer:
             self._proved |= dict.fromkeys(step.safe, False) | dict.fromkeys(step.mines, True)
         return skill_of(steps, grid.stride)
 
-    def _number_at(self, position: Position, place: int) -> Number | None:
+    def _number_at(self, position: PlainPosition, place: int) -> Number | None:
         """None unless there is a number here with a neighbour that is still unknown."""
         signs, proved = position.signs, self._proved
         if signs[place] > _EIGHT:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 
 Cells = frozenset[int]
 NO_CELLS: Cells = frozenset()
 
 
-class Step(NamedTuple):
+class ProofStep(NamedTuple):
     """One sentence of a proof. docs/reasoning.md lists the rules."""
 
     rule: str
@@ -23,16 +23,16 @@ class Step(NamedTuple):
     premises: Cells = NO_CELLS
     values: dict[str, int | str] = {}  # noqa: RUF012
     # If it refutes a supposition, these are the steps from that supposition to the contradiction.
-    inner: tuple["Step", ...] = ()
+    inner: tuple["ProofStep", ...] = ()
     # If it adds up groups, these are the steps that count them.
-    lead: tuple["Step", ...] = ()
+    lead: tuple["ProofStep", ...] = ()
     # The cells whose count it carries on from such steps.
     counted: Cells = NO_CELLS
     # All the numbers of its named pattern, which may be more than it needs.
     pattern: tuple[int, ...] = ()
 
 
-def flattened(steps: Iterable[Step], depth: int = 0) -> list[tuple[int, Step]]:
+def flattened(steps: Iterable[ProofStep], depth: int = 0) -> list[tuple[int, ProofStep]]:
     """All the steps in reading order, each with the number of suppositions that it stands under."""
     entries = []
     for step in steps:
@@ -41,12 +41,12 @@ def flattened(steps: Iterable[Step], depth: int = 0) -> list[tuple[int, Step]]:
     return entries
 
 
-def in_reading_order(steps: Iterable[Step]) -> list[tuple[int, Step]]:
+def in_reading_order(steps: Iterable[ProofStep]) -> list[tuple[int, ProofStep]]:
     """The steps as they are told, each with the number of suppositions that it stands under."""
     return _merged(flattened(steps))
 
 
-def steps_as_data(steps: Iterable[Step], position: Position) -> list[dict[str, object]]:
+def steps_as_data(steps: Iterable[ProofStep], position: PlainPosition) -> list[dict[str, object]]:
     place = position.size.grid.place
     return [
         {
@@ -63,7 +63,7 @@ def steps_as_data(steps: Iterable[Step], position: Position) -> list[dict[str, o
     ]
 
 
-def _merged(steps: list[tuple[int, Step]]) -> list[tuple[int, Step]]:
+def _merged(steps: list[tuple[int, ProofStep]]) -> list[tuple[int, ProofStep]]:
     """Joins many plain `full` steps into one. A proof that uses the total can have forty."""
     plain = [
         step for depth, step in steps if not depth and step.rule == "full" and not step.premises
@@ -71,5 +71,5 @@ def _merged(steps: list[tuple[int, Step]]) -> list[tuple[int, Step]]:
     if len(plain) <= 3:
         return steps
     clues = tuple(step.clues[0] for step in plain)
-    merged = Step("all-full", clues, mines=NO_CELLS.union(*(step.mines for step in plain)))
+    merged = ProofStep("all-full", clues, mines=NO_CELLS.union(*(step.mines for step in plain)))
     return [(0, merged), *(entry for entry in steps if entry[1] not in plain)]

@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ..geometry.grid import Grid, members
 from ..rules.game import GameState, Move, Ruling
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..rules.view import FLAG
 from ..solver.census import Chances, safest_near
 from ..solver.odds import Solver
 
 if TYPE_CHECKING:
-    from ..bot.guess import Guess
+    from ..bot.guess import BestGuess
 
 
 class Verdict(NamedTuple):
@@ -24,7 +24,7 @@ class Verdict(NamedTuple):
     # The cell whose proof would have spared this mistake, if there is one.
     proof: int | None = None
     # Where nothing was safe: the best guess, and whether this move was it.
-    guess: "Guess | None" = None
+    guess: "BestGuess | None" = None
     is_best_guess: bool = False
     # On a Fair board, how the move was settled.
     ruling: Ruling | None = None
@@ -65,7 +65,7 @@ def first_move(game: GameState) -> Verdict:
     return Verdict("mine" if risk == 1 else "needless", risk, 0.0, record.start)
 
 
-def judge(position: Position, chances: Chances, move: Move, solver: Solver) -> Verdict:
+def judge(position: PlainPosition, chances: Chances, move: Move, solver: Solver) -> Verdict:
     """Raises `UndecidedError` past the solver's budget."""
     verdict = _by_the_odds(position, chances, move, solver)._replace(ruling=move.ruling)
     if move.ruling == "fair":  # There a forced guess never loses, and a needless one always does.
@@ -73,7 +73,7 @@ def judge(position: Position, chances: Chances, move: Move, solver: Solver) -> V
     return verdict
 
 
-def _by_the_odds(position: Position, chances: Chances, move: Move, solver: Solver) -> Verdict:
+def _by_the_odds(position: PlainPosition, chances: Chances, move: Move, solver: Solver) -> Verdict:
     if not (doubtful := [cell for cell in members(move.targets) if chances[cell]]):
         return Verdict("safe")
     grid, risk = position.size.grid, _risk(position, chances, doubtful, solver)
@@ -89,7 +89,7 @@ def _by_the_odds(position: Position, chances: Chances, move: Move, solver: Solve
 
 
 def with_best_guess(
-    verdict: Verdict, position: Position, chances: Chances, move: Move, solver: Solver
+    verdict: Verdict, position: PlainPosition, chances: Chances, move: Move, solver: Solver
 ) -> Verdict:
     """Adds the best guess if nothing was safe. That takes far longer than the verdict itself."""
     if not verdict.best or verdict.ruling == "fair":
@@ -100,7 +100,7 @@ def with_best_guess(
     return verdict._replace(guess=guess, is_best_guess=move.targets == (1 << guess.cell))
 
 
-def _risk(position: Position, chances: Chances, cells: list[int], solver: Solver) -> float:
+def _risk(position: PlainPosition, chances: Chances, cells: list[int], solver: Solver) -> float:
     """The chance that any of the cells is a mine. Each is asked with those before taken as safe."""
     risk = 0.0
     for cell in cells:

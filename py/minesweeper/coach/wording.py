@@ -9,8 +9,8 @@ from .naming import place_name, whole_percent
 from .verdict import Verdict
 
 if TYPE_CHECKING:  # A losing click is worded at once, and should not wait for these modules.
-    from ..bot.guess import Guess
-    from .steps import Step
+    from ..bot.guess import BestGuess
+    from .steps import ProofStep
 
 # These sentences are about a supposition in any case. Every other one states a fact, and so has a
 # second wording, with "would", for when it follows only from a supposition.
@@ -53,7 +53,7 @@ def word_wrong_flags(game: GameState) -> Text:
     return [phrase(key, places=places, count=len(places))] if places else []
 
 
-def word_guess(guess: "Guess", grid: Grid) -> Text:
+def word_guess(guess: "BestGuess", grid: Grid) -> Text:
     if guess.reason == "fair":
         return [phrase("guess.fair", place=place_name(grid, guess.cell))]
     percent, safest = whole_percent(guess.risk), whole_percent(guess.least_risk)
@@ -67,7 +67,7 @@ def word_guess(guess: "Guess", grid: Grid) -> Text:
     return text
 
 
-def word_step(step: "Step", is_supposed: bool) -> Text:
+def word_step(step: "ProofStep", is_supposed: bool) -> Text:
     if "needs" in step.values:
         return _word_adding(step)
     values: dict[str, Value] = {**step.values, "safe": len(step.safe), "mines": len(step.mines)}
@@ -97,7 +97,7 @@ def word_step(step: "Step", is_supposed: bool) -> Text:
     return [phrase(_key(name, is_supposed), **values) for name in names]
 
 
-def _word_adding(step: "Step") -> Text:
+def _word_adding(step: "ProofStep") -> Text:
     """What the ringed numbers need, what has been counted already, and what that leaves."""
     values: dict[str, Value] = {**step.values, "safe": len(step.safe), "mines": len(step.mines)}
     needs = "needs" if len(step.clues) == 1 else "both-need"
@@ -111,7 +111,7 @@ def _word_adding(step: "Step") -> Text:
     return [phrase(f"step.{name}", **values) for name in names]
 
 
-def _conclusion(step: "Step") -> str:
+def _conclusion(step: "ProofStep") -> str:
     if step.rule == "count-safe" and not step.clues:
         return "count-none"
     if step.values.get("a") == 0 and "b" not in step.values:

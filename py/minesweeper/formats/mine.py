@@ -2,13 +2,13 @@
 
 import re
 
-from ..rules.position import MAX_TEXT, Position
+from ..rules.position import MAX_TEXT, PlainPosition
 from .reading import Parsed
 
 
 def read(content: bytes) -> Parsed:
-    return None, Position.parse(content[:MAX_TEXT].decode(errors="replace"))
+    return None, PlainPosition.parse(content[:MAX_TEXT].decode(errors="replace"))
 
 
-def write(position: Position) -> bytes:
+def write(position: PlainPosition) -> bytes:
     return f"{position.size}\n".encode() + re.sub(rb"[^0-8F\n]", b"H", position.signs)

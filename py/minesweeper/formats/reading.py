@@ -8,7 +8,7 @@ from ..geometry.layout import Layout
 from ..geometry.size import Size
 from ..rules.board import Board, Outcome
 from ..rules.game import GameState
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..rules.record import Record
 from .recording import Recording, Stated
 
@@ -26,14 +26,14 @@ class MarkedBoard(NamedTuple):
 
 
 # What each format's `read` returns.
-Parsed = tuple[Version, Recording | Record | MarkedBoard | Layout | Position]
+Parsed = tuple[Version, Recording | Record | MarkedBoard | Layout | PlainPosition]
 
 
 class Reading(NamedTuple):
     format: str
     version: Version
     # A replay, a board to play, or a position to analyse.
-    content: Record | Layout | Position
+    content: Record | Layout | PlainPosition
     # What a replay's file says of its result and its mode, if anything.
     stated: Stated | None = None
     mode: int | None = None
@@ -45,15 +45,15 @@ class Reading(NamedTuple):
         agrees = outcome != "won" if self.stated == "not-won" else self.stated in (None, outcome)
         return None if agrees else InputError(f"stated-{self.stated}")
 
-    def position(self) -> Position:
+    def position(self) -> PlainPosition:
         """What could be seen before a replay's last move, or after opening a board's start cell."""
         content = self.content
         if isinstance(content, Layout):
             board = Board(content.grid)
             if self.start is not None:
                 board.uncover(content, 1 << self.start)
-            return Position(content.size, bytes(board.view.signs))
-        return content if isinstance(content, Position) else GameState(content).position()
+            return PlainPosition(content.size, bytes(board.view.signs))
+        return content if isinstance(content, PlainPosition) else GameState(content).position()
 
 
 def damaged(name: str) -> InputError:

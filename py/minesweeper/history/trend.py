@@ -15,7 +15,7 @@ _MOST_POINTS = 1000
 _WINDOWS = (3, 5, 10, 25, 50, 100, 250, 500)
 
 
-class Change(NamedTuple):
+class Improvement(NamedTuple):
     """The means of the first and of the last so many wins."""
 
     wins: int
@@ -33,7 +33,7 @@ class Trend(NamedTuple):
     bests: list[float]
     # By how many wins each is over, the shorter first. It is None until that many have been won.
     averages: dict[int, list[float | None]]
-    change: Change | None
+    change: Improvement | None
 
 
 def trend(wins: Sequence[Summary], measure: Measure) -> Trend:
@@ -53,7 +53,7 @@ def trend(wins: Sequence[Summary], measure: Measure) -> Trend:
     if count >= 2 * long and (first := mean(long, long)):
         last = mean(count, long)
         gain = (first - last if measure == "time" else last - first) / first
-        change = Change(wins=long, first=first, last=last, gain=gain)
+        change = Improvement(wins=long, first=first, last=last, gain=gain)
     return Trend(
         numbers=[at + 1 for at in points],
         dates=[wins[at].date for at in points],

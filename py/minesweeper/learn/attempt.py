@@ -5,10 +5,10 @@ from typing import Literal, NamedTuple
 from ..bot.guess import best_guess
 from ..geometry.grid import members
 from ..messages import Phrase, phrase
-from ..play.session import action_of_intent
+from ..play.session import action_of_tap
 from ..rules.board import Action, Board
 from ..rules.buttons import Buttons
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..rules.record import CELL_UNITS
 from ..rules.view import FLAG
 from ..solver.odds import Solver
@@ -47,8 +47,8 @@ class Attempt:
         self._chorded_on_a_guess = False
 
     @property
-    def position(self) -> Position:
-        return Position(self.exercise.board.layout.size, bytes(self._view.signs))
+    def position(self) -> PlainPosition:
+        return PlainPosition(self.exercise.board.layout.size, bytes(self._view.signs))
 
     def link(self) -> str | None:
         return puzzle_link(self.exercise.board.position(), self._task) if self._can_share else None
@@ -68,7 +68,7 @@ class Attempt:
         if response.answer:
             return None
         cell = self._pointer = self._grid.cell(response.y // CELL_UNITS, response.x // CELL_UNITS)
-        action = self._buttons.handle(action_of_intent(self._view, response.kind, cell), cell)
+        action = self._buttons.handle(action_of_tap(self._view, response.kind, cell), cell)
         return None if cell is None or not action else self._act(action, cell)
 
     def praise(self, judgement: Judgement) -> Card:

@@ -7,7 +7,7 @@ from zlib import crc32
 from ..geometry.grid import grid_of
 from ..geometry.layout import Layout
 from ..geometry.size import Size
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..rules.view import FLAG, View
 
 # A board can be turned and mirrored in this many ways, of which 0 leaves it as it is.
@@ -26,8 +26,8 @@ class Midgame(NamedTuple):
         view.show(self.flags, FLAG)
         return view
 
-    def position(self) -> Position:
-        return Position(self.layout.size, bytes(self.view().signs))
+    def position(self) -> PlainPosition:
+        return PlainPosition(self.layout.size, bytes(self.view().signs))
 
     def turned(self, symmetry: int) -> "Midgame":
         grid = self.layout.grid
@@ -60,20 +60,20 @@ def turned_rows(rows: list[str], symmetry: int) -> list[str]:
     return list(map("".join, zip(*rows, strict=True))) if symmetry & 4 else rows
 
 
-def turned_position(position: Position, symmetry: int) -> Position:
+def turned_position(position: PlainPosition, symmetry: int) -> PlainPosition:
     rows = turned_rows(position.signs.decode().split(), symmetry)
     size = Size(len(rows[0]), len(rows), position.size.mines)
-    return Position(size, "".join(f"{row}\n" for row in rows).encode())
+    return PlainPosition(size, "".join(f"{row}\n" for row in rows).encode())
 
 
-def fingerprint(position: Position) -> int:
+def fingerprint(position: PlainPosition) -> int:
     """The same for a position however it is turned or flagged."""
     rows = re.sub(r"[A-Z]", "H", position.signs.decode()).split()
     least = min("-".join(turned_rows(rows, symmetry)) for symmetry in range(SYMMETRIES))
     return crc32(f"{position.size.mines} {least}".encode())
 
 
-def cells_showing(position: Position, signs: bytes) -> int:
+def cells_showing(position: PlainPosition, signs: bytes) -> int:
     grid = position.size.grid
     return grid.set_of(cell for cell, sign in enumerate(position.signs) if sign in signs)
 

@@ -6,8 +6,8 @@ from typing import Any, Literal, NamedTuple, NotRequired, TypedDict, TypeVar, ca
 from ..coach.slides import Look, Slide
 from ..geometry.grid import Place
 from ..messages import Phrase, Text, phrase
-from ..play.session import Intent
-from ..rules.position import Position
+from ..play.session import Tap
+from ..rules.position import PlainPosition
 from ..rules.record import Kind
 
 # `home` is the list of activities. `loss` is a second try at the position in which the live game
@@ -71,7 +71,7 @@ class Response(NamedTuple):
     # How many minutes the player's clock is ahead of UTC.
     offset: int
     answer: str = ""
-    kind: Kind | Intent = "mv"
+    kind: Kind | Tap = "mv"
     x: int = -1
     y: int = -1
 
@@ -100,7 +100,7 @@ def button(key: str, opens: Activity | None = None) -> Button:
 
 
 def card(
-    position: Position,
+    position: PlainPosition,
     title: Phrase,
     text: Text,
     buttons: Sequence[Button],

@@ -8,7 +8,7 @@ way, in the letters of `LOOKS`. The tests prove all that the marks claim.
 from typing import NamedTuple
 
 from ..coach.slides import Look
-from .exercises import Task
+from .exercises import TaskKind
 
 LOOKS: dict[str, Look] = {
     "o": "clue", "A": "a", "B": "b", "-": "area", "?": "guess",
@@ -26,7 +26,7 @@ class Show(NamedTuple):
 
 class Try(NamedTuple):
     board: str
-    task: Task
+    task: TaskKind
     # The board is turned or mirrored, so that the answer is not simply where it was shown.
     symmetry: int = 5
 

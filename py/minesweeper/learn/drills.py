@@ -5,7 +5,7 @@ from zlib import crc32
 
 from ..basics.errors import InputError
 from ..messages import Phrase, phrase
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from .attempt import Attempt
 from .boards import SYMMETRIES, fingerprint, turned_position
 from .cards import Flow, activity, answer_to, button, card
@@ -80,7 +80,7 @@ def linked(learner: Learner, exercise: Exercise) -> Flow[None]:
 def own_mistakes(learner: Learner) -> Flow[None]:
     """Those that are due, each turned or mirrored another way than the last time."""
     progress = learner.progress
-    position = Position.parse("9x9x10" + "\nHHHHHHHHH" * 9)
+    position = PlainPosition.parse("9x9x10" + "\nHHHHHHHHH" * 9)
     while True:
         waiting = progress.waiting_mistakes(learner.response.date, learner.response.offset)
         if not (due := [one for wait, one in waiting if wait.is_over]):
@@ -88,7 +88,9 @@ def own_mistakes(learner: Learner) -> Flow[None]:
         name = due[0]["id"]
         symmetry = (3 * len(progress.attempts_at(name)) + 1) % SYMMETRIES
         try:
-            exercise = checked_exercise(turned_position(Position.parse(due[0]["about"]), symmetry))
+            exercise = checked_exercise(
+                turned_position(PlainPosition.parse(due[0]["about"]), symmetry)
+            )
         except InputError:
             progress.unplayable.add(name)
             continue

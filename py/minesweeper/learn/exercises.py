@@ -9,7 +9,7 @@ from ..geometry.grid import members
 from ..geometry.layout import Layout
 from ..geometry.scatter import below
 from ..rules.board import Board
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..solver.odds import Solver
 from ..solver.singles import MINE, cells_of_kind, settle
 from .boards import Midgame, cells_showing
@@ -17,7 +17,7 @@ from .puzzles import make_puzzle, stuck_boards
 
 # Find `one` safe cell, `all` of them, or `maybe` one if there is any. The rest are for lessons:
 # flag the `mines`, make a `chord` or the `best-chord`, pick the safest `guess`, or `clear` it all.
-Task = Literal["one", "all", "maybe", "mines", "chord", "best-chord", "guess", "clear"]
+TaskKind = Literal["one", "all", "maybe", "mines", "chord", "best-chord", "guess", "clear"]
 
 # To see that nothing is safe, every rule has to be tried, but no proof is built. This puts that
 # between the patterns and the chains.
@@ -27,7 +27,7 @@ _MOST_TO_FIND = 4
 
 class Exercise(NamedTuple):
     board: Midgame
-    task: Task
+    task: TaskKind
     # What an attempt is counted under: one of the proofs' skills, `toss` or `guessing`. An exercise
     # in flagging or chording has none.
     skill: str | None = None
@@ -81,7 +81,7 @@ def guess_exercise(seed: int) -> Exercise:
     return Exercise(board, "guess", "guessing")
 
 
-def drill_exercise(task: Task, seed: int) -> Exercise:
+def drill_exercise(task: TaskKind, seed: int) -> Exercise:
     """For `mines`, `chord` and `best-chord`, on a position that needs one number at a time."""
     random = Random(f"{task} {seed}")
     while True:
@@ -98,7 +98,7 @@ def drill_exercise(task: Task, seed: int) -> Exercise:
             return Exercise(board, task)
 
 
-def exercise_on(position: Position, task: Task = "one") -> Exercise:
+def exercise_on(position: PlainPosition, task: TaskKind = "one") -> Exercise:
     """For a position whose mines are not known. Any layout that fits will do."""
     solver, grid = Solver(), position.size.grid
     census = solver.census(position)
@@ -112,7 +112,7 @@ def exercise_on(position: Position, task: Task = "one") -> Exercise:
     return Exercise(board, task, skill_of(proof.steps, grid.stride), round(difficulty(proof.steps)))
 
 
-def mines_to_flag(position: Position) -> list[int]:
+def mines_to_flag(position: PlainPosition) -> list[int]:
     certain = Solver().census(position).certain()
     return sorted(c for c, is_mine in certain.items() if is_mine and position.signs[c] != ord("F"))
 

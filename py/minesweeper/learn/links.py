@@ -5,17 +5,17 @@ from typing import cast
 
 from ..basics.errors import InputError
 from ..records.link import read_puzzle_link
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..rules.view import COVERED, FLAG
 from ..solver.odds import Solver
-from .exercises import Exercise, Task, exercise_on
+from .exercises import Exercise, TaskKind, exercise_on
 
 _SHARED_TASKS = ("one", "all", "maybe")
 # Up to Expert. A larger position would make a long link, and is no puzzle.
 _MOST_CELLS = 480
 
 
-def puzzle_link(position: Position, task: Task = "one") -> str | None:
+def puzzle_link(position: PlainPosition, task: TaskKind = "one") -> str | None:
     if task not in _SHARED_TASKS or not _is_small(position):
         return None
     signs = _with_proved_flags(position).signs.decode()
@@ -27,10 +27,10 @@ def linked_exercise(text: str) -> Exercise:
     position, task = read_puzzle_link(text)
     if task not in _SHARED_TASKS:
         raise InputError("puzzle-form")
-    return checked_exercise(position, cast(Task, task))
+    return checked_exercise(position, cast(TaskKind, task))
 
 
-def checked_exercise(position: Position, task: Task = "one") -> Exercise:
+def checked_exercise(position: PlainPosition, task: TaskKind = "one") -> Exercise:
     """For a position from outside, which may hold no puzzle and whose flags may be wrong."""
     if not (_is_small(position) and re.search(rb"\d", position.signs)):
         raise InputError("puzzle-form")
@@ -39,11 +39,11 @@ def checked_exercise(position: Position, task: Task = "one") -> Exercise:
     return exercise_on(_with_proved_flags(position), task)
 
 
-def _is_small(position: Position) -> bool:
+def _is_small(position: PlainPosition) -> bool:
     return position.size.width * position.size.height <= _MOST_CELLS
 
 
-def _with_proved_flags(position: Position) -> Position:
+def _with_proved_flags(position: PlainPosition) -> PlainPosition:
     """Whoever gets a puzzle trusts its flags."""
     certain = Solver().census(position).certain()
     flags = (cell for cell, sign in enumerate(position.signs) if sign == FLAG)

@@ -4,7 +4,7 @@ from ..basics.errors import InputError
 from ..coach.verdict import Verdict
 from ..messages import Phrase, phrase
 from ..rules.game import GameState
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..solver.odds import Solver
 from .attempt import Attempt, Judgement
 from .boards import Midgame, cells_showing
@@ -35,7 +35,7 @@ def after_loss(learner: Learner, game: GameState, verdict: Verdict | None) -> Fl
 class _SecondChance(Attempt):
     """`missed` is the cell whose proof would have spared the losing move."""
 
-    def __init__(self, position: Position, losing_cell: int, missed: int | None) -> None:
+    def __init__(self, position: PlainPosition, losing_cell: int, missed: int | None) -> None:
         super().__init__(exercise_on(position), phrase("lossTitle"))
         self._losing_cell, self._missed = losing_cell, missed
 

@@ -13,7 +13,7 @@ from ..coach.review import Review
 from ..geometry.grid import members
 from ..history.summary import Summary
 from ..records.replay import Replay
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..solver.odds import Solver
 from .boards import Midgame
 from .entries import VERSION, Entry
@@ -75,7 +75,7 @@ def mistake_at(board: Midgame, near: int, date: int, solver: Solver) -> Entry | 
     return {"version": VERSION, "id": name, "date": date, "kind": "mistake", "about": text}
 
 
-def _to_practise(board: Midgame, near: int, solver: Solver) -> Position | None:
+def _to_practise(board: Midgame, near: int, solver: Solver) -> PlainPosition | None:
     position, grid = board.position(), board.layout.grid
     chances = solver.chances(position)
     proof = advise(position, chances, solver, near) if 0 in chances else None

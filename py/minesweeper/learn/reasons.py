@@ -10,18 +10,18 @@ from ..coach.naming import place_name, whole_percent
 from ..coach.slides import Look, Slide, slide_of, slides_of
 from ..geometry.grid import Place, members
 from ..messages import Phrase, Text, phrase
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..rules.view import COVERED, EXPLODED, FLAG, MINE
 from ..solver.odds import Solver
 from .cards import Card, Marks, card, marked
 
 
-def lit_card(position: Position, title: Phrase, text: list[Phrase], marks: Marks) -> Card:
+def lit_card(position: PlainPosition, title: Phrase, text: list[Phrase], marks: Marks) -> Card:
     return marked(card(position, title, text, []), slide_of(position.size.grid, text, None, marks))
 
 
 def refutation(
-    position: Position, title: Phrase, cell: int, solver: Solver, *, was_flagged: bool
+    position: PlainPosition, title: Phrase, cell: int, solver: Solver, *, was_flagged: bool
 ) -> Card:
     """Rings the numbers that speak against opening a cell, or against flagging it.
 
@@ -49,7 +49,7 @@ def refutation(
 
 
 def proof_cards(
-    position: Position, title: Phrase, solver: Solver, near: int, about: int | None = None
+    position: PlainPosition, title: Phrase, solver: Solver, near: int, about: int | None = None
 ) -> list[Card]:
     """The proof that some cell is safe, or about one cell. With no safe cell, the odds."""
     chances = solver.chances(position)
@@ -63,7 +63,7 @@ def proof_cards(
 
 
 def proof_of_each(
-    position: Position, title: Phrase, solver: Solver, cells: Sequence[int]
+    position: PlainPosition, title: Phrase, solver: Solver, cells: Sequence[int]
 ) -> list[Card]:
     """The steps that settle these cells. None is told twice, and what is proved stays marked."""
     grid, chances = position.size.grid, solver.chances(position)
@@ -86,7 +86,7 @@ def proof_of_each(
     return cards
 
 
-def odds_card(position: Position, title: Phrase, cell: int | None, solver: Solver) -> Card:
+def odds_card(position: PlainPosition, title: Phrase, cell: int | None, solver: Solver) -> Card:
     """Sets the risk of the cell that was picked, if any, beside the least."""
     chances = solver.chances(position)
     least = min(chance for chance in chances if chance is not None)
@@ -100,7 +100,9 @@ def odds_card(position: Position, title: Phrase, cell: int | None, solver: Solve
     return {**card(position, title, text, []), "showsOdds": True}
 
 
-def _proof(position: Position, solver: Solver, near: int, about: int | None) -> Deduction | None:
+def _proof(
+    position: PlainPosition, solver: Solver, near: int, about: int | None
+) -> Deduction | None:
     """None if it would take too long to find."""
     try:
         proof = advise(position, solver.chances(position), solver, near, about)
@@ -110,7 +112,7 @@ def _proof(position: Position, solver: Solver, near: int, about: int | None) -> 
     return proof
 
 
-def _odds_instead(position: Position, title: Phrase) -> Card:
+def _odds_instead(position: PlainPosition, title: Phrase) -> Card:
     return {**card(position, title, [phrase("oddsInstead")], []), "showsOdds": True}
 
 
@@ -124,7 +126,9 @@ def _with(slide: Slide, proved: dict[Place, Look]) -> Slide:
     return {**slide, "lit": list(lit.items())}
 
 
-def _example(position: Position, cell: int, solver: Solver, *, has_mine: bool) -> Position:
+def _example(
+    position: PlainPosition, cell: int, solver: Solver, *, has_mine: bool
+) -> PlainPosition:
     """A layout that fits, with or without a mine in the cell. A flag on one of its mines stays."""
     given = position.with_mines([cell]) if has_mine else position.with_signs({cell: ord(".")})
     mines = solver.census(given).sample(Random(cell)) | (has_mine << cell)

@@ -1,9 +1,9 @@
 """Input that was made while the engine was still loading, on a covered board that stood in."""
 
 from ..rules.record import Kind
-from .session import Intent, Session
+from .session import Session, Tap
 
-Input = tuple[Kind | Intent, int, int]
+Input = tuple[Kind | Tap, int, int]
 
 
 def playable(inputs: list[Input], stand_in: str, session: Session) -> list[Input]:

@@ -15,7 +15,7 @@ from ..basics.errors import InputError, UndecidedError
 from ..geometry.grid import members
 from ..geometry.layout import Layout
 from ..geometry.scatter import below
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..solver.budget import DEFAULT_WORK
 from ..solver.census import Census
 from ..solver.nearby import WHOLE_SPAN, certain_nearby
@@ -37,7 +37,7 @@ class Arbiter:
         # A cell that is proved safe stays so, and most moves need no count of their own.
         self._safe: set[int] = set()
 
-    def layout_for(self, position: Position, layout: Layout, targets: int) -> Layout | None:
+    def layout_for(self, position: PlainPosition, layout: Layout, targets: int) -> Layout | None:
         """The layout in which to open these cells. None if that is past the budget."""
         cells = members(targets)
         if not targets & layout.mines and self._are_plainly_safe(position, cells):
@@ -48,17 +48,17 @@ class Arbiter:
             return layout if self._are_safe_nearby(position, cells) else None
         return layout if mines is None else Layout(layout.grid, mines)
 
-    def _are_plainly_safe(self, position: Position, cells: list[int]) -> bool:
+    def _are_plainly_safe(self, position: PlainPosition, cells: list[int]) -> bool:
         is_large = position.size.grid.span > WHOLE_SPAN
         return self._safe.issuperset(cells) or (is_large and self._are_safe_nearby(position, cells))
 
-    def _are_safe_nearby(self, position: Position, cells: list[int]) -> bool:
+    def _are_safe_nearby(self, position: PlainPosition, cells: list[int]) -> bool:
         with suppress(UndecidedError):
             certain = certain_nearby(position, cells[0], BudgetedSolver(self._solver, _WINDOW_WORK))
             self._safe.update(cell for cell, is_mine in certain.items() if not is_mine)
         return self._safe.issuperset(cells)
 
-    def _mines_for(self, position: Position, layout: Layout, targets: int) -> int | None:
+    def _mines_for(self, position: PlainPosition, layout: Layout, targets: int) -> int | None:
         """New mines, drawn evenly from all that give the move its due. None if these already do."""
         solver = BudgetedSolver(self._solver, self._work)
         self._safe = set(solver.census(position).safe())
@@ -71,7 +71,7 @@ class Arbiter:
         census = _census(position, doubtful, [], solver)
         return census.sample(self._random) if census else None
 
-    def _with_mine_among(self, position: Position, cells: list[int], solver: Solver) -> int:
+    def _with_mine_among(self, position: PlainPosition, cells: list[int], solver: Solver) -> int:
         """Each such layout has a first mine among the cells, so that one is drawn first."""
         cases = {
             cell: census
@@ -85,7 +85,7 @@ class Arbiter:
         return census.sample(self._random) | (1 << cell)
 
 
-def is_within_quick_budget(position: Position, solver: Solver) -> bool:
+def is_within_quick_budget(position: PlainPosition, solver: Solver) -> bool:
     """Whether a page can be trusted to judge a guess here, which takes two counts."""
     try:
         BudgetedSolver(solver, QUICK_MOVE_WORK // 3).census(position)
@@ -94,7 +94,9 @@ def is_within_quick_budget(position: Position, solver: Solver) -> bool:
     return True
 
 
-def _census(position: Position, safe: list[int], mines: list[int], solver: Solver) -> Census | None:
+def _census(
+    position: PlainPosition, safe: list[int], mines: list[int], solver: Solver
+) -> Census | None:
     """Of the layouts in which these cells are so, if there are any. Those mines are left out."""
     try:
         return solver.census(position.with_signs(dict.fromkeys(safe, _NO_MINE)).with_mines(mines))

@@ -12,10 +12,10 @@ from .comforts import plain_mines
 
 Status = Literal["ready", "playing", "paused", "won", "lost"]
 # What a finger or a key means. On an open cell both chord; elsewhere they reveal or mark.
-Intent = Literal["dig", "flag"]
+Tap = Literal["dig", "flag"]
 
 
-def action_of_intent(view: View, kind: Kind | Intent, cell: int | None) -> Kind:
+def action_of_tap(view: View, kind: Kind | Tap, cell: int | None) -> Kind:
     """Any other kind of input is passed on as it is."""
     if kind != "dig" and kind != "flag":
         return kind
@@ -91,7 +91,7 @@ class Session:
             return self.game.time
         return max(self.game.time, round(now - self._clock_zero))
 
-    def send(self, now: float, kind: Kind | Intent, x: int, y: int) -> Move | None:
+    def send(self, now: float, kind: Kind | Tap, x: int, y: int) -> Move | None:
         """Takes the player's input, which a paused game ignores."""
         self._held = self._held if kind == "mv" else None
         if self.status == "paused":
@@ -103,7 +103,7 @@ class Session:
         if kind in ("dig", "lr") and not game.started and _is_false_start(game, game.cell_at(x, y)):
             kind = "cancel"
         if kind == "dig" or kind == "flag":
-            kind = action_of_intent(game.view, kind, game.cell_at(x, y))
+            kind = action_of_tap(game.view, kind, game.cell_at(x, y))
         move = game.play((game.started_at + self.time(now), kind, x, y))
         if self._clock_zero is None and game.started and game.record.layout:
             self._clock_zero = now

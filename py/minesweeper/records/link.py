@@ -9,7 +9,7 @@ from ..basics.text import unescaped
 from ..geometry.layout import Layout
 from ..geometry.size import Size
 from ..rules.game import GameState
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from ..rules.record import Record, Settings
 from .codec import decode, encode_in_stages
 
@@ -95,12 +95,12 @@ def read_replay_link(text: str) -> Record:
     return decode(text, _MAX_UNPACKED)
 
 
-def read_puzzle_link(text: str) -> tuple[Position, str]:
+def read_puzzle_link(text: str) -> tuple[PlainPosition, str]:
     """Reads `SIZE.ROW-ROW-ROW.TASK`, and gives the position and the task."""
     _check_length(text)
     try:
         size, rows, task = text.split(".")
-        return Position.parse("\n".join([size, *rows.split("-")])), task.lower()
+        return PlainPosition.parse("\n".join([size, *rows.split("-")])), task.lower()
     except ValueError:
         raise InputError("puzzle-form") from None
 

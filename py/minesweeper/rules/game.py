@@ -10,14 +10,14 @@ from ..geometry.grid import members
 from ..geometry.layout import Layout
 from .board import Action, Board
 from .buttons import Buttons
-from .position import Position
+from .position import PlainPosition
 from .record import NOTES, Event, Record
 from .view import COVERED, FLAG
 
 # How a move on a Fair board was settled: by its rules or, past the solver's budget, by chance.
 Ruling = Literal["fair", "chance"]
 # Gives the layout in which to open some cells of a position, or None to leave them to chance.
-LayoutChooser = Callable[[Position, Layout, int], Layout | None]
+LayoutChooser = Callable[[PlainPosition, Layout, int], Layout | None]
 
 _STAGE_EVENTS = 200
 
@@ -104,9 +104,9 @@ class GameState:
         twin.view.signs = self.view.signs.copy()
         return twin
 
-    def position(self) -> Position:
+    def position(self) -> PlainPosition:
         """What the player sees now or, if the game is over, saw just before it ended."""
-        position = Position(self.record.settings.size, bytes(self.view.signs))
+        position = PlainPosition(self.record.settings.size, bytes(self.view.signs))
         if not self.board.outcome:
             return position
         ended_by_move = self.last_move and (self.board.exploded or self.board.outcome == "won")
@@ -159,7 +159,7 @@ class GameState:
 
     def play_changes(
         self, events: list[Event]
-    ) -> Iterator[tuple[int, float, Position, Move | None]]:
+    ) -> Iterator[tuple[int, float, PlainPosition, Move | None]]:
         """Plays the events. For each that changes the board, gives the point in a `Replay` just
         before it, the share that has been played, the position before it, and its move."""
         actions = [event for event in events if event[1] != "mv"]
@@ -168,7 +168,7 @@ class GameState:
             move = self.play(event)
             if self.changes > changes:
                 yield played, played / len(actions), before, move
-                before, changes = Position(before.size, bytes(self.view.signs)), self.changes
+                before, changes = PlainPosition(before.size, bytes(self.view.signs)), self.changes
 
     def deal(self, layout: Layout) -> Move:
         """Places the mines, and makes the first reveal, which has been waiting for them."""

@@ -20,7 +20,7 @@ _EMOJI = r"[\u20e3\ufe0f\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]|:[A-Za-
 _SIGNS = str.maketrans("hIi?Mm" "fOo", "HHHHHH" "FFF")  # fmt: skip
 
 
-class Position:
+class PlainPosition:
     """It is never changed once it is made."""
 
     __slots__ = ("signs", "size")
@@ -32,18 +32,21 @@ class Position:
         self.signs = signs
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Position) and (self.size, self.signs) == (other.size, other.signs)
+        return isinstance(other, PlainPosition) and (self.size, self.signs) == (
+            other.size,
+            other.signs,
+        )
 
     def __hash__(self) -> int:
         return hash(self.signs)
 
-    def with_signs(self, changes: dict[int, int]) -> "Position":
+    def with_signs(self, changes: dict[int, int]) -> "PlainPosition":
         signs = bytearray(self.signs)
         for cell, sign in changes.items():
             signs[cell] = sign
-        return Position(self.size, bytes(signs))
+        return PlainPosition(self.size, bytes(signs))
 
-    def with_mines(self, mines: Collection[int]) -> "Position":
+    def with_mines(self, mines: Collection[int]) -> "PlainPosition":
         """The position with these covered cells taken out as mines.
 
         The numbers round them and the mine total go down to match. Raises `InputError` if a number
@@ -60,10 +63,10 @@ class Position:
                 elif sign == zero:
                     row, column = size.grid.place(cell)
                     raise InputError("contradiction", row=row, column=column)
-        return Position(Size(size.width, size.height, size.mines - len(mines)), bytes(signs))
+        return PlainPosition(Size(size.width, size.height, size.mines - len(mines)), bytes(signs))
 
     @classmethod
-    def parse(cls, text: str) -> "Position":
+    def parse(cls, text: str) -> "PlainPosition":
         """Reads the `.mine` form: a size, then the rows. Prose may come before and after."""
         found = re.finditer(r"\S[^\r\n\v\f\x85\u2028\u2029]*", text[:MAX_TEXT].lstrip("\ufeff"))
         lines = [line[0].rstrip() for line in islice(found, _MAX_TITLE_LINES + MAX_SIDE + 1)]
@@ -81,7 +84,7 @@ class Position:
             raise InputError("position-rows", height=size.height, found=len(rows))
         if any(_is_row(line, size.width) for line in lines[first + size.height :][:1]):
             raise InputError("position-extra", height=size.height, row=size.height + 1)
-        return Position(size, "\n".join([*rows, ""]).encode())
+        return PlainPosition(size, "\n".join([*rows, ""]).encode())
 
 
 def _find_size(lines: list[str]) -> tuple[Size, int]:

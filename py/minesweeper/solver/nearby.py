@@ -1,7 +1,7 @@
 """Proves cells from the numbers round them, at a cost that does not grow with the board."""
 
 from ..geometry.size import Size
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from .numbers import certain_cells
 from .odds import Solver
 
@@ -14,7 +14,7 @@ WINDOW_WORK = 200
 _HIDE_NUMBERS = bytes.maketrans(b"012345678", b"." * 9)
 
 
-def certain_nearby(position: Position, cell: int, solver: Solver) -> dict[int, bool]:
+def certain_nearby(position: PlainPosition, cell: int, solver: Solver) -> dict[int, bool]:
     """The cells that a window round this one proves, each with whether it is a mine."""
     grid = position.size.grid
     row, column = divmod(cell, grid.stride)
@@ -32,6 +32,6 @@ def certain_nearby(position: Position, cell: int, solver: Solver) -> dict[int, b
     ):
         if is_cut:
             signs[rim] = signs[rim].translate(_HIDE_NUMBERS)
-    certain = certain_cells(Position(Size(width, height, 0), bytes(signs)), solver)
+    certain = certain_cells(PlainPosition(Size(width, height, 0), bytes(signs)), solver)
     # Turn the window's cells back into the board's.
     return {first + c // stride * grid.stride + c % stride: mine for c, mine in certain.items()}

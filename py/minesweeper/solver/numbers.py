@@ -1,18 +1,18 @@
 """What the numbers prove to someone who does not know the mine total."""
 
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from .groups import Group, split
 from .odds import Solver
 from .singles import UNKNOWN, settle, settled_cells
 
 
-def certain_cells(position: Position, solver: Solver) -> dict[int, bool]:
+def certain_cells(position: PlainPosition, solver: Solver) -> dict[int, bool]:
     """The proved cells, each with whether it is a mine. Raises `InputError` on a contradiction."""
     settled = settle(position)
     return settled_cells(settled.kinds) | _certain_in(split(settled.clues), position, solver)
 
 
-def is_certain(position: Position, cell: int, solver: Solver) -> bool:
+def is_certain(position: PlainPosition, cell: int, solver: Solver) -> bool:
     """Asks about one covered cell, which is cheaper because only its own group is counted."""
     settled = settle(position)
     if settled.kinds[cell] != UNKNOWN:
@@ -21,7 +21,7 @@ def is_certain(position: Position, cell: int, solver: Solver) -> bool:
     return cell in _certain_in(own, position, solver)
 
 
-def _certain_in(groups: list[Group], position: Position, solver: Solver) -> dict[int, bool]:
+def _certain_in(groups: list[Group], position: PlainPosition, solver: Solver) -> dict[int, bool]:
     if not (frontier := solver.frontier(groups, solver.budget(solver.work))):
         raise solver.contradiction_in(groups, position.size.grid)
     return frontier.certain()

@@ -2,7 +2,7 @@
 
 from ..basics.errors import InputError
 from ..geometry.grid import Grid
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from .budget import DEFAULT_WORK, Budget
 from .census import Census, Chances, interior_size, take_census
 from .count import count
@@ -32,7 +32,7 @@ class Solver:
         """Every search that uses this solver gets its budget here, so a subclass can add limits."""
         return Budget(work)
 
-    def census(self, position: Position) -> Census:
+    def census(self, position: PlainPosition) -> Census:
         """Raises `InputError` if no layout fits, and `UndecidedError` past the budget."""
         earlier, groups = self._latest
         settled = settle(position, earlier)
@@ -46,10 +46,10 @@ class Solver:
             raise _impossible_total(kinds, frontier, size.mines)
         return census
 
-    def chances(self, position: Position) -> Chances:
+    def chances(self, position: PlainPosition) -> Chances:
         return self.census(position).chances()
 
-    def probabilities(self, position: Position) -> Odds:
+    def probabilities(self, position: PlainPosition) -> Odds:
         return position.size.grid.rows(self.chances(position))
 
     def frontier(self, groups: list[Group], budget: Budget) -> Frontier | None:
@@ -82,7 +82,7 @@ class Solver:
         return tally
 
 
-def probabilities(position: Position) -> Odds:
+def probabilities(position: PlainPosition) -> Odds:
     """Rows of chances, with None for an open cell. Flags are not trusted.
 
     Raises `InputError` if no layout fits, and its subclass `UndecidedError` past the work budget.

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ..basics.errors import InputError
 from ..geometry.grid import Grid, lowest, members
-from ..rules.position import Position
+from ..rules.position import PlainPosition
 from .groups import Clue
 
 # The kinds of cell. OPEN stands for anything that is not a covered cell.
@@ -59,7 +59,7 @@ def _repeated(grid: Grid) -> tuple[int, ...]:
     return ones, 15 * ones, 127 * ones, 128 * ones
 
 
-def settle(position: Position, earlier: Settled | None = None) -> Settled:
+def settle(position: PlainPosition, earlier: Settled | None = None) -> Settled:
     """Applies the two rules until they find nothing new. Raises `InputError` on a contradiction.
 
     It is quicker if the position only adds numbers to the `earlier` one. The answer is the same.

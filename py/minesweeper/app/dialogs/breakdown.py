@@ -21,7 +21,7 @@ from ..fewest_clicks import fewest_clicks
 from ..opener import Shows
 from ..page import Page
 from ..questions import give_up_if_quick
-from ..screen import Run
+from ..screen import Handler
 from ..thinking import excuse, think, without_path
 from ..view import BreakdownView, Figure, PaceLine, TimeSpent
 from ..words import NO_VALUE, clicks, game_figures, game_time, optional_time, percent
@@ -39,7 +39,7 @@ class BreakdownDialog:
         self._page, self._browser, self._game = page, page.browser, game
         self._record, self._figures = without_path(record), Figures.of(game)
         self._show_on_board, self._practise = show_on_board, practise
-        self._buttons: dict[str, Run] = {}
+        self._buttons: dict[str, Handler] = {}
         self._view: BreakdownView = {
             "figures": _figures(self._figures, record),
             "rank": [],

@@ -18,11 +18,11 @@ from ...messages import Phrase, Text, phrase
 from ...play.daily import DAILY_SIZE
 from ...records.link import Link, read_link
 from ...records.replay import Replay
-from ...rules.position import Position
+from ...rules.position import PlainPosition
 from ...rules.record import Settings
 from ..adding import add_to_history
 from ..page import Page
-from ..screen import Run
+from ..screen import Handler
 from ..view import Label, Row
 from ..words import game_time, level_name
 
@@ -46,14 +46,14 @@ class FoundReplay(NamedTuple):
 
 
 # A board is found as a link, so that a daily link counts as daily.
-Openable = Link | Position | FoundReplay
+Openable = Link | PlainPosition | FoundReplay
 
 
 class FilesDialog:
     def __init__(
         self,
         page: Page,
-        show: Callable[[Openable, Run | None], Awaitable[None]],
+        show: Callable[[Openable, Handler | None], Awaitable[None]],
         import_file: Callable[[File, bool], Awaitable[Text]],
     ) -> None:
         """`import_file` is told whether to open the history meanwhile."""
@@ -122,7 +122,7 @@ class FilesDialog:
                 self._page.display.hide_passing_notice()
             patience.cancel()
 
-    async def _open(self, source: Source, found: Openable, go_back: Run | None) -> None:
+    async def _open(self, source: Source, found: Openable, go_back: Handler | None) -> None:
         await self._show(found, go_back)
         if isinstance(found, FoundReplay) and found.doubt:
             self._page.display.notify([phrase("fileRefused", name=source.name, cause=found.doubt)])
@@ -190,7 +190,7 @@ def _parse(name: str, content: bytes) -> Stages[Openable | list[Source]]:
         return list(starmap(Source, files.items()))
     reading = yield from formats.read_in_stages(name, content, whole_path=False)
     held = reading.content
-    if isinstance(held, Position):
+    if isinstance(held, PlainPosition):
         return held
     if isinstance(held, Layout):
         return {"board": held.code()}
@@ -202,7 +202,7 @@ def _parse(name: str, content: bytes) -> Stages[Openable | list[Source]]:
 
 
 def _describe(found: Openable) -> Label:
-    if isinstance(found, Position):
+    if isinstance(found, PlainPosition):
         return [level_name(found.size), phrase("file.position")]
     if not isinstance(found, FoundReplay):
         size = (

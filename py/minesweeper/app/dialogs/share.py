@@ -12,7 +12,7 @@ from ...records.ranking import is_ranked
 from ...rules.game import GameState
 from ...rules.record import Record
 from ..page import Page
-from ..screen import Run
+from ..screen import Handler
 from ..words import game_time
 
 
@@ -41,7 +41,7 @@ class ShareDialog:
         self._report([] if replay else [phrase("replayTooLong")])
         self._page.open_dialog("share", self.buttons)
 
-    def buttons(self) -> Mapping[str, Run]:
+    def buttons(self) -> Mapping[str, Handler]:
         return {
             "send": partial(self._page.pass_on, *self._invitation),
             **{label: partial(self._copy, link) for label, link in self._links.items()},

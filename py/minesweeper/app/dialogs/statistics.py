@@ -7,7 +7,7 @@ from ...history.facts import BestTime
 from ...history.history import History
 from ...history.listing import games_since
 from ...history.summary import Summary
-from ...history.trend import Change, Measure, trend
+from ...history.trend import Improvement, Measure, trend
 from ...messages import Phrase, Text, phrase
 from ..live import LiveGame
 from ..view import ChartsView, Figure, Label, Row, Series, StatisticsQuery
@@ -148,7 +148,7 @@ def _charts(wins: list[Summary], measure: Measure, has_spread: bool) -> ChartsVi
     }
 
 
-def _change(change: Change | None, measure: Measure) -> Text:
+def _change(change: Improvement | None, measure: Measure) -> Text:
     if not change:
         return []
     share, (_, written) = percent(abs(change.gain)), _MEASURES[measure]

@@ -9,13 +9,13 @@ from ...formats import mine
 from ...geometry.grid import Place
 from ...geometry.size import Size
 from ...messages import phrase
-from ...rules.position import Position
+from ...rules.position import PlainPosition
 from ...rules.record import CELL_UNITS
 from .. import questions
 from ..coach import Subject
 from ..levels import custom_size
 from ..page import BOOKMARK, Page
-from ..screen import InputKind, Offered, Run, Screen, still_board
+from ..screen import Handler, InputKind, Offered, Screen, still_board
 from ..thinking import excuse, think
 from ..view import BoardView
 from ..words import cell_name
@@ -29,14 +29,14 @@ class AnalyserScreen(Screen):
     keeps_hint = True
     keys: ClassVar = {key: f"draw-{sign}" for key, sign in _SIGNS_BY_KEY.items()}
 
-    def __init__(self, page: Page, source: Drawing, is_file: bool, go_back: Run | None) -> None:
+    def __init__(self, page: Page, source: Drawing, is_file: bool, go_back: Handler | None) -> None:
         self._page, self._browser, self.go_back = page, page.browser, go_back
         self._source = self._drawing = source
         self._sketchbook, self._is_file = Sketchbook(page.browser, source), is_file
         self._last_edit: Place | None = None
         # None until the drawing has been checked, and what was last said of one meanwhile.
-        self._check: questions.Check | None = None
-        self._said = questions.Check(None, [])
+        self._check: questions.Findings | None = None
+        self._said = questions.Findings(None, [])
 
     def enter(self) -> None:
         self._browser.session.write(BOOKMARK, ["analyser", {"source": self._source._asdict()}])
@@ -47,7 +47,7 @@ class AnalyserScreen(Screen):
         self._page.coach.switch_odds(True)
         self._browser.focus_board()
 
-    def buttons(self) -> Mapping[str, Run]:
+    def buttons(self) -> Mapping[str, Handler]:
         cursor = self._page.cursor
         return {
             f"draw-{sign}": partial(self._draw_sign, cursor, sign)
@@ -84,7 +84,7 @@ class AnalyserScreen(Screen):
         self._change(self._drawing.with_total(total))
 
     def paste(self, text: str) -> None:
-        self._begin(Drawing.of(Position.parse(text)))
+        self._begin(Drawing.of(PlainPosition.parse(text)))
 
     def draw(self) -> BoardView:
         (fault, _, caution), size = self._said, self._position().size
@@ -103,10 +103,10 @@ class AnalyserScreen(Screen):
         )
         return board
 
-    def _position(self) -> Position:
+    def _position(self) -> PlainPosition:
         """While the total that is being typed is not a possible one, it counts as 0."""
         size = custom_size(*self._drawing.parts)["size"] or self._drawing.with_total("0").size
-        return Position(Size.parse(size), self._drawing.cells.encode())
+        return PlainPosition(Size.parse(size), self._drawing.cells.encode())
 
     def _draw_sign(self, place: Place, sign: str) -> None:
         cells, at = self._drawing.cells, self._position().size.grid.cell_of(*place)
@@ -138,12 +138,12 @@ class AnalyserScreen(Screen):
 
     async def _check_drawing(self) -> None:
         position = self._position()
-        check = questions.Check(custom_size(*self._drawing.parts)["fault"], [])
+        check = questions.Findings(custom_size(*self._drawing.parts)["fault"], [])
         try:
             if not check.fault:
                 check = await think(self._browser, position.size, questions.check, position)
         except InputError as error:
-            check = questions.Check(excuse(error), [])
+            check = questions.Findings(excuse(error), [])
         self._check = self._said = check
         self._page.display.redraw()
 
@@ -152,6 +152,6 @@ class AnalyserScreen(Screen):
         self._browser.open_dialog("text")
 
     def _save(self) -> None:
-        position = Position(Size.parse(self._drawing.size), self._drawing.cells.encode())
+        position = PlainPosition(Size.parse(self._drawing.size), self._drawing.cells.encode())
         self._browser.append_to_file("minesweeper.mine", mine.write(position).decode())
         self._browser.save_file("minesweeper.mine")

@@ -23,7 +23,7 @@ from ...store.progress import delete_progress, save_progress
 from .. import questions
 from ..opener import Opener
 from ..page import BOOKMARK, Page
-from ..screen import Run, still_board
+from ..screen import Handler, still_board
 from ..thinking import MOST_REVIEWED_CELLS, think, without_path
 from ..view import BoardView, Label, Tile
 from .learn import LearnScreen
@@ -46,7 +46,7 @@ class CourseScreen(LearnScreen):
     def leave(self) -> None:
         self._page.display.show(course=None)
 
-    def buttons(self) -> Mapping[str, Run]:
+    def buttons(self) -> Mapping[str, Handler]:
         return {
             **super().buttons(),
             "own-mistakes": self._practise_mistakes,

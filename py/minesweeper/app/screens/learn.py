@@ -17,13 +17,13 @@ from ...learn.progress import TRACKED, Progress
 from ...learn.run import runs
 from ...messages import phrase
 from ...rules.game import GameState
-from ...rules.position import Position
+from ...rules.position import PlainPosition
 from ...rules.record import CELL_UNITS
 from ...store.progress import read_progress, save_progress
 from ..coach import Subject
 from ..opener import Opener
 from ..page import BOOKMARK, Page
-from ..screen import InputKind, Run, Screen, still_board
+from ..screen import Handler, InputKind, Screen, still_board
 from ..view import BoardView, CardButton
 from ..words import cell_name
 
@@ -33,14 +33,14 @@ class LearnScreen(Screen):
 
     name = "learn"
 
-    def __init__(self, page: Page, progress: Progress, go_back: Run | None) -> None:
+    def __init__(self, page: Page, progress: Progress, go_back: Handler | None) -> None:
         self._page, self._browser, self._progress = page, page.browser, progress
         self.go_back = go_back
 
     def allow_coach(self, aid: str) -> None:
         """A hint would be the answer, and each puzzle has a button for that."""
 
-    def buttons(self) -> Mapping[str, Run]:
+    def buttons(self) -> Mapping[str, Handler]:
         """The keys for a new game would throw the player out."""
         return {"new-game": lambda: None}
 
@@ -62,7 +62,7 @@ class CardScreen(LearnScreen):
         progress: Progress,
         place: Activity,
         loss: tuple[GameState, Verdict | None],
-        go_back: Run | None,
+        go_back: Handler | None,
         is_from_list: bool,
     ) -> None:
         """It refuses an activity that does not exist."""
@@ -83,9 +83,9 @@ class CardScreen(LearnScreen):
         self._counting_down.cancel()
         self._page.display.show(card=None)
 
-    def buttons(self) -> Mapping[str, Run]:
+    def buttons(self) -> Mapping[str, Handler]:
         card = self._card
-        buttons: dict[str, Run] = {
+        buttons: dict[str, Handler] = {
             f"card-{index}": partial(self._press, one) for index, one in enumerate(card["buttons"])
         }
         if card["link"]:
@@ -108,7 +108,7 @@ class CardScreen(LearnScreen):
 
     def subject(self) -> Subject | None:
         card = self._card
-        position = Position(Size.parse(card["size"]), card["cells"].encode())
+        position = PlainPosition(Size.parse(card["size"]), card["cells"].encode())
         return Subject(position) if card["showsOdds"] else None
 
     def step_away(self) -> None:

@@ -16,13 +16,13 @@ from ...records.replay import Replay
 from ...rules.game import GameState, Move
 from ...rules.record import Record
 from ...rules.view import COVERED, FLAG
-from ..bot import Bot
+from ..autoplay import Autoplay
 from ..coach import Subject
 from ..dealing import Dealer
 from ..live import LiveGame
 from ..opener import Opener
 from ..result import GameResult
-from ..screen import InputKind, Offered, Run, Screen, board_of, subject_of, without_mines
+from ..screen import Handler, InputKind, Offered, Screen, board_of, subject_of, without_mines
 from ..view import BoardView, Counters
 from ..words import day_name, kind_name, level_name, percent, place_name, sign_name
 
@@ -34,7 +34,7 @@ class PlayScreen(Screen):
     name = "play"
     keys: ClassVar = {"p": "pause", "1": "beginner", "2": "intermediate", "3": "expert"}
 
-    def __init__(self, live: LiveGame, dealer: Dealer, bot: Bot, opener: Opener) -> None:
+    def __init__(self, live: LiveGame, dealer: Dealer, bot: Autoplay, opener: Opener) -> None:
         self._live, self._page, self._browser = live, live.page, live.page.browser
         self._dealer, self._bot, self._opener = dealer, bot, opener
         self.result: GameResult | None = None
@@ -46,9 +46,9 @@ class PlayScreen(Screen):
         self._bot.dismiss()
         self._live.pause()
 
-    def buttons(self) -> Mapping[str, Run]:
+    def buttons(self) -> Mapping[str, Handler]:
         live, bot = self._live, self._bot
-        buttons: dict[str, Run] = {
+        buttons: dict[str, Handler] = {
             "new-game": partial(self._restart, "restart"),
             "new-game-by-tap": self._restart_by_tap,
             "retry": self._retry,

@@ -14,12 +14,12 @@ from ...records.figures import Figures
 from ...records.replay import Replay
 from ...rules.game import GameState
 from .. import questions
-from ..bot import Bot
+from ..autoplay import Autoplay
 from ..coach import Subject
 from ..fewest_clicks import FewestClicks, fewest_clicks
 from ..live import LiveGame
 from ..opener import Opener, Shows
-from ..screen import Offered, Run, Screen, board_of, subject_of, without_mines
+from ..screen import Handler, Offered, Screen, board_of, subject_of, without_mines
 from ..thinking import excuse, think, without_path
 from ..view import Badge, BoardView
 from ..words import clicks, game_figures, place_name
@@ -44,7 +44,12 @@ class ReplayScreen(Screen):
     keys: ClassVar = {"p": "playback", ",": "step-back", ".": "step-on"}
 
     def __init__(
-        self, live: LiveGame, bot: Bot, opener: Opener, watched: Watched, go_back: Run | None
+        self,
+        live: LiveGame,
+        bot: Autoplay,
+        opener: Opener,
+        watched: Watched,
+        go_back: Handler | None,
     ) -> None:
         self._live, self._page, self._browser = live, live.page, live.page.browser
         self._bot, self._opener, self._watched = bot, opener, watched
@@ -72,7 +77,7 @@ class ReplayScreen(Screen):
         self._playing.cancel()
         self._turning.cancel()
 
-    def buttons(self) -> Mapping[str, Run]:
+    def buttons(self) -> Mapping[str, Handler]:
         replay, played = self._replay, self._played
         return {
             "playback": self._toggle_playback,

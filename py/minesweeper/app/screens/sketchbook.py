@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ...basics.errors import InputError
 from ...browser.browser import Browser
-from ...rules.position import Position
+from ...rules.position import PlainPosition
 
 _MOST_KEPT = 5
 
@@ -18,7 +18,7 @@ class Drawing(NamedTuple):
     cells: str
 
     @staticmethod
-    def of(position: Position) -> "Drawing":
+    def of(position: PlainPosition) -> "Drawing":
         return Drawing(str(position.size), position.signs.decode())
 
     @staticmethod
@@ -26,7 +26,7 @@ class Drawing(NamedTuple):
         """From the browser's storage, unless it is damaged."""
         with suppress(InputError, TypeError, KeyError, AttributeError, ValueError):
             width, height, total = stored["size"].split("x", 2)
-            position = Position.parse(f"{width}x{height}x0\n{stored['cells']}")
+            position = PlainPosition.parse(f"{width}x{height}x0\n{stored['cells']}")
             return Drawing.of(position).with_total(total)
         return None
 

@@ -13,7 +13,7 @@ from .thinking import excuse, think
 _MOVE_MS = 300
 
 
-class Bot:
+class Autoplay:
     def __init__(self, live: LiveGame, dealer: Dealer) -> None:
         self._live, self._dealer, self._browser = live, dealer, live.page.browser
         self._playing = self._browser.task_group()
