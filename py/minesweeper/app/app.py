@@ -19,7 +19,7 @@ class App:
         self.page = Page(self._browser, site)
         self._rehearsing = self._browser.task_group()
         navigation = Navigation(self.page)
-        self.live, self._intents = navigation.live, Intents(self.page, navigation)
+        self.live, self._intents = navigation.live, Intents(navigation)
 
     def handle(self, message: str) -> str:
         """Takes `[now, date, zone, name, ...arguments]`, and gives `{view, requests, value}`.

@@ -11,6 +11,8 @@ from ..store import games
 from ..store.import_notes import interrupted_imports
 from ..store.store import QUEUED_GAME
 from ..store.tables import StoredGame
+from .links import open_address, open_bookmark
+from .lists import Lists
 from .live import LiveGame
 from .navigation import Navigation
 from .page import BOOKMARK, Page
@@ -19,9 +21,9 @@ from .page import BOOKMARK, Page
 _STORE_PATIENCE_MS = 4000
 
 
-async def arrive(page: Page, navigation: Navigation, is_new_app: bool) -> None:
+async def arrive(navigation: Navigation, lists: Lists, is_new_app: bool) -> None:
     """Apple gives an app on the Home Screen storage of its own, so `is_new_app` may be empty."""
-    browser, live = page.browser, navigation.live
+    page, browser, live = navigation.page, navigation.page.browser, navigation.live
     candidates = await _games_to_resume(page)
     page.preferences.read()  # The page has stored any choice that was made meanwhile.
     await _resume_one_of(live, candidates)
@@ -30,9 +32,9 @@ async def arrive(page: Page, navigation: Navigation, is_new_app: bool) -> None:
     opened = None
     while (address := await browser.address()) != opened:  # It may change meanwhile.
         if find_links(address):
-            await navigation.open_address(address)
+            await open_address(navigation, address)
         elif opened is None:
-            await navigation.open_bookmark(browser.session.read(BOOKMARK))
+            await open_bookmark(navigation, browser.session.read(BOOKMARK))
         opened = address
     stand_in, early_input = await browser.take_early_input()
     page.has_arrived = True
@@ -48,8 +50,8 @@ async def arrive(page: Page, navigation: Navigation, is_new_app: bool) -> None:
     names = list((await interrupted_imports(page.store)).values())
     if names or (is_new_app and page.is_newcomer):
         told = phrase("importInterrupted", name=names[0]) if names else phrase("ownStorage")
-        offer = phrase("history"), lambda: browser.start(navigation.history.open())
-        navigation.withdraw_import_offer = page.display.notify([told], [offer])
+        offer = phrase("history"), lambda: browser.start(lists.open_history())
+        lists.withdraw_import_offer = page.display.notify([told], [offer])
 
 
 async def _games_to_resume(page: Page) -> list[StoredGame]:

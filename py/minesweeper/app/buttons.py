@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 
 from ..messages import phrase
+from .daily import open_calendar, press_daily
+from .lists import Lists
 from .navigation import Navigation
 from .page import Page
 from .screen import Handler
@@ -15,15 +17,16 @@ KEYS |= {"escape": "escape", "a": "read-around", "j": "next-unfinished"}
 MENU = ("analyse", "bot", "give-up")
 
 
-def buttons_of(page: Page, navigation: Navigation) -> Mapping[str, Handler]:
+def buttons_of(navigation: Navigation, lists: Lists) -> Mapping[str, Handler]:
     """A button that takes time gives a coroutine."""
+    page, live = navigation.page, navigation.live
     coach, own = page.coach, page.screen.buttons()
     close = own.get("close", page.close_screen)
     return {
         "close": close,
         "escape": coach.close_hint if coach.has_hint else close,
         # The live game is out of sight on another screen, so it is set aside and not given up.
-        "new-game": navigation.live.start_new,
+        "new-game": live.start_new,
         "hint": partial(_give_hint, page),
         "hint-back": partial(coach.turn, -1),
         "hint-close": coach.close_hint,
@@ -31,17 +34,17 @@ def buttons_of(page: Page, navigation: Navigation) -> Mapping[str, Handler]:
         "notice-close": page.display.hide_notice,
         "read-around": partial(_look_around, page, jumps=False),
         "next-unfinished": partial(_look_around, page, jumps=True),
-        "learn": partial(navigation.learn, {"name": "home", "about": ""}),
+        "learn": navigation.list_course,
         "first-lesson": partial(navigation.learn, {"name": "lesson", "about": "numbers"}),
-        "daily": navigation.press_daily,
-        "calendar": navigation.open_calendar,
-        "statistics": navigation.open_statistics,
-        "history": navigation.open_history,
-        "more-games": lambda: navigation.history.show_more(),
-        "export": lambda: navigation.history.export("jsonl"),
-        "export-csv": lambda: navigation.history.export("csv"),
-        "delete-all": lambda: navigation.history.delete(None),
-        "keep-files": lambda: navigation.files.add_all(),
+        "daily": partial(press_daily, live),
+        "calendar": partial(open_calendar, live),
+        "statistics": lists.open_statistics,
+        "history": lists.open_history,
+        "more-games": lambda: lists.history.show_more(),
+        "export": lambda: lists.history.export("jsonl"),
+        "export-csv": lambda: lists.history.export("csv"),
+        "delete-all": lambda: lists.history.delete(None),
+        "keep-files": lambda: lists.files.add_all(),
         **page.dialog_buttons(),
         **own,
     }

@@ -1,17 +1,14 @@
 """Opens a daily board: the try that is under way if there is one, or else a new try."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from ..basics.errors import InputError
 from ..messages import phrase
 from ..play.daily import DAILY_SIZE, daily_record, recent_day_of
-from ..records.codec import decode
 from ..records.link import Link, has_board, read_link
 from ..rules.game import GameState
-from ..rules.record import Record, Settings
+from ..rules.record import Settings
 from ..store import games
-from ..store.store import Store
 from .live import LiveGame
 
 
@@ -28,7 +25,7 @@ async def open_daily(live: LiveGame, day: str) -> None:
     page, saver = live.page, live.saver
     record = daily_record(day, page.preferences.settings(DAILY_SIZE))
     history = (await page.history()).history
-    waiting = await unfinished_records(page.store)
+    waiting = await games.unfinished_heads(page.store, DAILY_SIZE)
     if saver is not live.saver:  # The player has moved on.
         return None
     assert record.layout
@@ -55,11 +52,24 @@ async def open_daily(live: LiveGame, day: str) -> None:
     return None
 
 
-async def unfinished_records(store: Store) -> dict[str, Record]:
-    """Those that could be of a daily board, without their moves, by id."""
-    records = {}
-    for heading in await games.headings(store):
-        with suppress(InputError):
-            if heading.get("size") == str(DAILY_SIZE):
-                records[heading["id"]] = decode(heading.get("head", ""))
-    return records
+async def press_daily(live: LiveGame) -> None:
+    """Today's board if that is still to be played, and otherwise the calendar."""
+    page, game, today = live.page, live.game, live.page.browser.today
+    is_on_it = page.is_home and game.record.daily == today and not game.board.outcome
+    if page.streak.refresh()["isTodayWon"] or is_on_it:
+        await open_calendar(live)
+    else:
+        await open_daily(live, today)
+        page.browser.focus_board()
+
+
+async def open_calendar(live: LiveGame, day: str | None = None) -> None:
+    """At the month of this day, or else of the daily board on show."""
+    from .dialogs.calendar import show_month  # The page starts without it.
+
+    page, today = live.page, live.page.browser.today
+    shown = page.screen.draw()["daily"] or ""
+    await page.load("calendar")
+    await show_month(live, day or (shown if "2000" < shown < today else today))
+    if not day:
+        page.browser.open_dialog("calendar")

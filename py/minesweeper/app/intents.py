@@ -15,10 +15,12 @@ from ..geometry.size import Size
 from ..messages import Phrase
 from .arrival import arrive
 from .buttons import KEYS, buttons_of
-from .daily import open_daily
+from .daily import open_calendar, open_daily
 from .levels import CustomSize, RangeAdvice, RangeField, custom_size
-from .navigation import Navigation, RowList
-from .page import MissingCodeError, Page
+from .links import open_address
+from .lists import ListName, Lists
+from .navigation import Navigation
+from .page import MissingCodeError
 from .screen import InputKind
 from .view import HistoryQuery, StatisticsQuery
 
@@ -30,9 +32,10 @@ News = Literal["store-blocked", "store-free", "progress-elsewhere", "code-missin
 
 
 class Intents:
-    def __init__(self, page: Page, navigation: Navigation) -> None:
-        self._page, self._browser, self._navigation = page, page.browser, navigation
-        self._live, self._range = self._navigation.live, RangeField(page)
+    def __init__(self, navigation: Navigation) -> None:
+        self._navigation, self._page, self._live = navigation, navigation.page, navigation.live
+        self._browser, self._lists = self._page.browser, Lists(navigation)
+        self._range = RangeField(self._page)
 
     # The tab
 
@@ -40,10 +43,10 @@ class Intents:
         # These may still show what an interpreter that has failed last said.
         self._page.display.show(hint=None, odds={"isOn": False, "percents": []}, notice=None)
         self._page.streak.refresh()
-        self._browser.start(arrive(self._page, self._navigation, is_new_app))
+        self._browser.start(arrive(self._navigation, self._lists, is_new_app))
 
     def open_address(self, address: str) -> None:
-        self._browser.start(self._navigation.open_address(address))
+        self._browser.start(open_address(self._navigation, address))
 
     def change_sight(self, sight: Sight) -> None:
         """The page has gone out of sight, or has come back."""
@@ -97,7 +100,7 @@ class Intents:
 
     def press(self, button: str) -> None:
         """A button that is off, or has gone since it was drawn, does nothing."""
-        outcome = buttons_of(self._page, self._navigation).get(button, lambda: None)()
+        outcome = buttons_of(self._navigation, self._lists).get(button, lambda: None)()
         if isinstance(outcome, Coroutine):
             self._browser.start(outcome)
 
@@ -163,24 +166,22 @@ class Intents:
         self._browser.start(open_daily(self._live, day))
 
     def show_month(self, day: str) -> None:
-        from .dialogs.calendar import show_month
-
-        self._browser.start(show_month(self._live, day))
+        self._browser.start(open_calendar(self._live, day))
 
     def filter_statistics(self, query: StatisticsQuery) -> None:
-        self._navigation.statistics.choose(query)
+        self._lists.statistics.choose(query)
 
     def filter_history(self, query: HistoryQuery) -> None:
-        self._navigation.history.filter(query)
+        self._lists.history.filter(query)
 
-    def open_row(self, where: RowList, row: str) -> None:
-        self._browser.start(self._navigation.open_row(where, row))
+    def open_row(self, where: ListName, row: str) -> None:
+        self._browser.start(self._lists.open_row(where, row))
 
     def delete_game(self, row: str) -> None:
-        self._browser.start(self._navigation.history.delete(row))
+        self._browser.start(self._lists.history.delete(row))
 
     def import_file(self, file: File) -> None:
-        self._navigation.history.import_file(file)
+        self._lists.history.import_file(file)
 
     def open_files(self, files: list[File]) -> None:
-        self._navigation.files.take(files)
+        self._lists.files.take(files)

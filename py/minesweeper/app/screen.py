@@ -31,6 +31,8 @@ class Screen:
     keys: ClassVar[Mapping[str, str]] = {}
     # Whether a hint stays though the coach has no subject. The screen then closes it itself.
     keeps_hint: ClassVar = False
+    # Whether it is a lesson or a puzzle, and not the list of them.
+    is_activity: ClassVar = False
     link: str | None = None
     # Goes back to the list or the screen that this one was opened from, once it has been closed.
     go_back: Handler | None = None

@@ -3,11 +3,13 @@
 from contextlib import suppress
 from itertools import chain
 
-from ..basics.errors import PageError
+from ..basics.errors import InputError, PageError
 from ..browser.database import Change, StoreError, clear, delete, get, get_all, put
 from ..geometry.size import Size
 from ..history.facts import is_time_of, read_times
 from ..history.old_formats import BEST_TIMES
+from ..records.codec import decode
+from ..rules.record import Record
 from . import tables
 from .store import QUEUED_GAME, Store
 from .tables import DROP_CACHE, StoredGame, has_id, is_finished
@@ -31,6 +33,16 @@ async def headings(store: Store) -> list[StoredGame]:
     found |= queued_games(store, are_finished=False)
     ended = queued_games(store, are_finished=True)
     return sorted((found[one] for one in found if one not in ended), key=date_of, reverse=True)
+
+
+async def unfinished_heads(store: Store, size: Size) -> dict[str, Record]:
+    """The unfinished games of one size, without their moves, by id."""
+    records = {}
+    for heading in await headings(store):
+        with suppress(InputError):
+            if heading.get("size") == str(size):
+                records[heading["id"]] = decode(heading.get("head", ""))
+    return records
 
 
 async def stored_unfinished(store: Store, game_id: str) -> StoredGame | None:

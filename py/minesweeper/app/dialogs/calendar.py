@@ -5,7 +5,8 @@ from datetime import timedelta
 from ...basics.days import read_day
 from ...history.streak import earns_its_day
 from ...messages import phrase
-from ..daily import unfinished_records
+from ...play.daily import DAILY_SIZE
+from ...store.games import unfinished_heads
 from ..live import LiveGame
 from ..view import DayMark
 
@@ -15,7 +16,7 @@ async def show_month(live: LiveGame, day: str) -> None:
     page, today = live.page, live.page.browser.today
     games = [game for game in (await page.history()).history.games if game.daily]
     marks: dict[str | None, DayMark] = {game.daily: "tried" for game in games}
-    for game_id, record in (await unfinished_records(page.store)).items():
+    for game_id, record in (await unfinished_heads(page.store, DAILY_SIZE)).items():
         if game_id != live.saver.id or live.session.is_under_way:
             marks[record.daily] = "begun"
     marks |= {game.daily: "won-off-day" for game in games if game.won and not game.by_bot}

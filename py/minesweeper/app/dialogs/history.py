@@ -12,10 +12,10 @@ from ...history.listing import Query, select
 from ...history.streak import earned_days, streak
 from ...history.summary import Summary
 from ...messages import Text, phrase
+from ...play.daily import DAILY_SIZE
 from ...records.category import Category
 from ...store import games
 from ...store.import_notes import forget_imports, interrupted_imports
-from ..daily import unfinished_records
 from ..live import LiveGame
 from ..view import HistoryQuery, Label, Row
 from ..words import category_name, day_name, decimal, game_time, level_name, percent
@@ -169,7 +169,7 @@ class HistoryDialog:
 
     async def _refresh(self, news: Text, focus: str | None = None) -> None:
         is_detailed, loaded = self._page.is_detailed, await self._page.history()
-        dailies = await unfinished_records(self._store)
+        dailies = await games.unfinished_heads(self._store, DAILY_SIZE)
         self._unfinished = {
             game["id"]: _unfinished_row(
                 game, dailies[game["id"]].daily if game["id"] in dailies else None

@@ -87,7 +87,7 @@ class CourseScreen(LearnScreen):
                 await delete_progress(self._page.store)
             except StoreError:
                 raise PageError("notDeleted") from None
-            self._opener.learn({"name": "home", "about": ""})
+            self._opener.list_course()
 
     async def _tick(self) -> None:
         while True:

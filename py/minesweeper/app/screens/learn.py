@@ -55,6 +55,8 @@ class LearnScreen(Screen):
 
 
 class CardScreen(LearnScreen):
+    is_activity = True
+
     def __init__(
         self,
         page: Page,
@@ -63,11 +65,10 @@ class CardScreen(LearnScreen):
         place: Activity,
         loss: tuple[GameState, Verdict | None],
         go_back: Handler | None,
-        is_from_list: bool,
     ) -> None:
         """It refuses an activity that does not exist."""
         super().__init__(page, progress, go_back)
-        self._opener, self._is_from_list = opener, is_from_list
+        self._opener, self._is_from_list = opener, go_back == opener.list_course
         seed = self._browser.random.getrandbits(32)
         self._learner = Learner(progress, place, seed, self._response())
         self._flow = activity_flow(self._learner, *loss)
