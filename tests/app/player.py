@@ -2,6 +2,8 @@
 
 from minesweeper.geometry.grid import members
 from minesweeper.geometry.layout import Layout
+from minesweeper.rules.position import Position
+from minesweeper.solver.odds import probabilities
 from tests.app.english import dotted, figures, word, words
 from tests.app.profile import Profile
 from tests.app.tab import Tab
@@ -10,6 +12,8 @@ from tests.engine.playing import at
 # Small enough to win in a few clicks, and the first of them cannot win.
 SMALL = "7x2x5"
 CLASSIC = {"noGuess": False, "opening": False}
+# Opening the bottom row's middle leaves a 1-2-1 against the top row.
+WALL = (".*.*.", ".....", ".....")
 
 
 def visit(address="", **profile):
@@ -94,6 +98,59 @@ class Player(Tab):
         result = self.view["play"]["result"]
         told = (result[part] for part in ("detail", "hindsight", "streak", "guesses"))
         return " ".join([word(result["headline"]), *filter(None, map(words, told))])
+
+    @property
+    def tip(self):
+        return words(self.view["play"]["tip"])
+
+    @property
+    def remark(self):
+        """Of a replay."""
+        return words(self.view["replay"]["remark"])
+
+    def next_hint(self):
+        return words(self.key("h").view["hint"]["text"])
+
+    def whole_hint(self):
+        slides = [self.next_hint()]
+        while self.view["hint"]["next"]:
+            slides.append(self.next_hint())
+        return slides
+
+    @property
+    def card(self):
+        """Its title, and then its text."""
+        card = self.view["card"]
+        return f"{word(card['title'])}: {words(card['text'])}".replace("\xa0", " ")
+
+    @property
+    def card_buttons(self):
+        return {word(one["label"]): one["name"] for one in self.view["card"]["buttons"]}
+
+    def answer(self, label):
+        return self.press(self.card_buttons[label])
+
+    def review(self):
+        """After a loss, the way to the whole game leads through See why."""
+        self.do("seeWhy" if "seeWhy" in self.actions else "watch")
+        return self.answer("Whole game") if self.screen == "learn" else self
+
+    def analyse(self, text):
+        return self.drop({"a.mine": text.encode()})
+
+    def breakdown(self):
+        """Its figures. Detailed figures must be on."""
+        self.do("breakdown").close_dialog()
+        return figures(self.view["breakdown"]["figures"])
+
+    def chances(self):
+        """Of a mine, for each cell that is shut, from what is on show alone."""
+        odds = probabilities(Position.parse("\n".join([self.view["board"]["size"], *self.rows()])))
+        cells = ((r, c, p) for r, row in enumerate(odds, 1) for c, p in enumerate(row, 1))
+        return {(row, column): chance for row, column, chance in cells if chance is not None}
+
+    def safe_cells(self):
+        return [place for place, chance in self.chances().items() if chance == 0]
 
     def rows(self):
         return self.view["board"]["cells"].split()

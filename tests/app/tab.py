@@ -19,6 +19,8 @@ class Tab:
         self.confirms = self.has_worker = True
         self.downloads, self.questions, self.clipboard = {}, [], None
         self._files, self._pieces = [], {}
+        # Requests of these names wait for `release`, and those fail, each with the error given.
+        self.holds, self.refuses = set(), {}
         self._load()
 
     def _load(self):
@@ -27,6 +29,7 @@ class Tab:
         # Every request that has been made, as its name and arguments, and every call's name.
         self.requests, self.calls = [], []
         self.dialog, self.said, self.to_do = None, "", deque()
+        self.held = []
         seed = str(self.profile.random.getrandbits(64))
         self.app = App(self.profile.local, self.session, seed, SITE)
         self.profile.tabs.append(self)
@@ -38,6 +41,16 @@ class Tab:
         if self.profile.settles_by_itself:
             self.profile.settle()
         return value
+
+    def release(self):
+        self.to_do += self.held
+        self.holds, self.held = set(), []
+        self.profile.settle()
+        return self
+
+    def asked(self, name):
+        """The arguments of each request of this name."""
+        return [given for other, *given in self.requests if other == name]
 
     def crash(self):
         """What it has asked for and not been given is lost."""
@@ -89,13 +102,16 @@ class Tab:
         def reply():
             if self.app is app:
                 try:
-                    value, error = act(*given), None
+                    error = self.refuses.get(name)
+                    value = None if error else act(*given)
                 except RequestError as failure:
                     value, error = None, str(failure)
                 self._call("reply", number, value, error)
 
         if name in ("sleep", "next_frame"):
             self.profile.set_timer(given[0] if given else 16, reply)
+        elif number and name in self.holds:
+            self.held.append(reply)
         elif number:
             self.to_do.append(reply)
         else:
