@@ -2,7 +2,7 @@
 
 from minesweeper.geometry.grid import members
 from minesweeper.geometry.layout import Layout
-from minesweeper.rules.position import Position
+from minesweeper.rules.position import PlainPosition
 from minesweeper.solver.odds import probabilities
 from tests.app.english import dotted, figures, word, words
 from tests.app.profile import Profile
@@ -145,7 +145,9 @@ class Player(Tab):
 
     def chances(self):
         """Of a mine, for each cell that is shut, from what is on show alone."""
-        odds = probabilities(Position.parse("\n".join([self.view["board"]["size"], *self.rows()])))
+        odds = probabilities(
+            PlainPosition.parse("\n".join([self.view["board"]["size"], *self.rows()]))
+        )
         cells = ((r, c, p) for r, row in enumerate(odds, 1) for c, p in enumerate(row, 1))
         return {(row, column): chance for row, column, chance in cells if chance is not None}
 
