@@ -40,6 +40,7 @@ class Import:
     async def run(self, on_progress: Callable[[float], None]) -> Text:
         """Answers with what to tell the player."""
         notes = await note_import(self._store, self._file["name"])
+        on_progress(0)
         try:
             report = await self._read(on_progress)
         except PageError as error:

@@ -74,7 +74,6 @@ class HistoryDialog:
             def show_progress(share: float) -> None:
                 self._report([phrase("importing", share=percent(share))])
 
-            show_progress(0)
             outcome = await Import(self._store, file, self._take_choices).run(show_progress)
             self._page.note_knows_the_rules()
             self._page.loader.beyond_repair.clear()
