@@ -62,6 +62,7 @@ export function browserRequests({ board, dialogs, sight }, others) {
     confirm: (question) => confirm(words(question)),
     open_dialog: (name) => dialogs.open(`${name}-dialog`),
     close_dialog: () => dialogs.close(),
+    scroll_to_report: (dialog) => byId(`${dialog}-status`).scrollIntoView({ block: "nearest" }),
     // A fresh node is spoken even when its words are the same as the last one's.
     say: (text) => byId("speech").replaceChildren(words(text)),
     end_gestures: () => sight.replace(),

@@ -57,7 +57,7 @@ export class StandIn {
 
   /** @type {(kind: InputKind, x: number, y: number) => void} */
   note(kind, x, y) {
-    if (kind === "mv" || kind === "hold" || kind === "let-go" || !view.board) return;
+    if (["hover", "hold", "let-go"].includes(kind) || !view.board) return;
     this.#input.push([kind, x, y]);
     this.cover(view.board);
   }

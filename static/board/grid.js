@@ -1,6 +1,5 @@
 // The DOM grid. It is built once for a size, and after that only changed cells are touched.
 
-import { placeName } from "../i18n/format.js";
 import { t } from "../i18n/i18n.js";
 import { make } from "../ui/dom.js";
 import { cellLabel, drawCell } from "./cell.js";
@@ -174,7 +173,8 @@ export class BoardGrid {
   }
 
   describeCursor() {
-    const description = `${placeName(this.cursor)} ${this.noteOn(this.indexOf(this.cursor))}`;
+    const [row, column] = this.toScreen(this.cursor);
+    const description = `${t("place", { row, column, isOnScreen: 1 })} ${this.noteOn(this.indexOf(this.cursor))}`;
     this.cell(this.cursor).setAttribute("aria-description", description.trim());
   }
 

@@ -60,11 +60,6 @@ export function decimal(value) {
   return value === null ? NO_VALUE : fixed(value, 2);
 }
 
-/** @param {import("../engine/app.js").Place} place */
-export function placeName([row, column]) {
-  return t("place", { row, column });
-}
-
 /** @param {string} size */
 export function sizeParts(size) {
   const [width, height, mines] = size.split("x").map(Number);

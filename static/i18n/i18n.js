@@ -135,7 +135,7 @@ function word(value) {
   const { key, values } = value;
   if (key in special) return special[key](values);
   const [row, column] = placeOnScreen([Number(values.row), Number(values.column)]);
-  const fillers = PLACES.includes(key) ? { row, column } : values;
+  const fillers = PLACES.includes(key) && !values.isOnScreen ? { row, column } : values;
   return template(key).replace(/\{(\w+)(?:\|(.*?)\|(.*?))?\}/g, (_, name, one, other) => {
     const filler = /** @type {typeof values} */ (fillers)[name];
     if (one === undefined) return word(filler);

@@ -64,7 +64,7 @@ export function listenToMouse(parts) {
     if (!held.size) {
       if (event.timeStamp - tracedAt < TRACE_MS) return;
       tracedAt = event.timeStamp;
-      return forward(event, "mv");
+      return forward(event, "hover");
     }
     // If no button is down after all, something such as a system menu has swallowed the release.
     const isKeyDown = [...held.keys()].some((one) => typeof one === "string");

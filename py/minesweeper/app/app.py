@@ -32,7 +32,7 @@ class App:
         browser.clock = date, zone
         if name == "start":
             self._rehearsing.start(rehearse(browser))
-        elif name != "reply" and "mv" not in given:  # The player has begun to use the page.
+        elif name != "reply" and "hover" not in given:  # The player has begun to use the page.
             self._rehearsing.cancel()
         try:
             value = (browser.take_reply if name == "reply" else getattr(self._intents, name))(

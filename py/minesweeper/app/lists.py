@@ -76,6 +76,7 @@ class Lists:
             raise
         except InputError as error:
             self._page.display.report(where, [error.as_phrase()])
+            self._page.browser.scroll_to_report(where)
 
     async def _watch_stored(self, where: ListName, game_id: str) -> None:
         page, reopen = self._page, partial(self.history.open, game_id)

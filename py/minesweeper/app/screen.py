@@ -12,8 +12,9 @@ from ..rules.record import Kind
 from .coach import Subject
 from .view import ActionButton, BoardView, ScreenName
 
-# A finger that rests will mark where it is when it lifts, unless it lets go first.
-InputKind = Kind | Tap | Literal["hold", "let-go"]
+# A pointer hovers while no button is down. A finger that holds will mark where it is when it lifts,
+# unless it lets go first.
+InputKind = Kind | Tap | Literal["hover", "hold", "let-go"]
 Handler = Callable[[], object]
 
 

@@ -165,6 +165,9 @@ class Requests:
     def close_dialog(self) -> None:
         self._tell("close_dialog")
 
+    def scroll_to_report(self, dialog: str) -> None:
+        self._tell("scroll_to_report", dialog)
+
     def say(self, text: Text) -> None:
         """For those who use a screen reader."""
         self._tell("say", text)

@@ -61,10 +61,6 @@ class Buttons:
                 self._release_all()
         return None
 
-    @property
-    def is_any_down(self) -> bool:
-        return self._left_down or self._middle_down or self._right_down
-
     def sunk(self, cell: int | None) -> int:
         """The cells that look pressed while the pointer is on `cell`."""
         if cell is None:

@@ -98,7 +98,7 @@ class CardScreen(LearnScreen):
 
     def take_input(self, kind: InputKind, x: int, y: int) -> None:
         before = self._card
-        if not before["awaitsMove"] or kind == "hold" or kind == "let-go":
+        if not before["awaitsMove"] or kind == "hover" or kind == "hold" or kind == "let-go":
             return
         if self._send(self._response()._replace(kind=kind, x=x, y=y)):
             return

@@ -97,10 +97,11 @@ class PlayScreen(Screen):
             session.hold((x, y) if kind == "hold" else None)
             self._page.display.redraw()
             return
-        cell = self._pointer = session.game.cell_at(x, y)
-        if kind == "mv" and not session.game.buttons.is_any_down:
-            session.send(now, kind, x, y)  # It adds to the pointer's path, and nothing else.
+        if kind == "hover":  # It adds to the pointer's path, and changes nothing on the screen.
+            if session.status == "playing":
+                session.send(now, "mv", x, y)
             return
+        cell = self._pointer = session.game.cell_at(x, y)
         # A flag would keep the cell shut, though the hint has just said that the flag is wrong.
         if kind in ("dig", "lr") and cell is not None and self._is_flagged_wrongly(cell):
             session.send(now, "mark", x, y)
