@@ -1,4 +1,4 @@
-"""Runs tests/engine inside Pyodide, on the library that the site ships.
+"""Runs tests/app and tests/engine inside Pyodide, on the library that the site ships.
 
 pytest needs modules which that library leaves out. They are lent from the stock one, and an
 import of a lent module on the engine's behalf fails, just as it would for a player. That covers
@@ -85,7 +85,7 @@ def main():
             *os_free,
             "-o",
             "pythonpath=.",
-            *(sys.argv[1:] or ["tests/engine", "-m", "not bulk"]),
+            *(sys.argv[1:] or ["tests/app", "tests/engine", "-m", "not bulk"]),
         ]
     )
 

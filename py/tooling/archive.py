@@ -9,6 +9,8 @@ import os
 import sys
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
+from types import CodeType
+from typing import Any, cast
 
 SOURCE = "py"
 NOT_FOR_THE_PAGE = ("/api", "/cli")
@@ -22,7 +24,7 @@ LATE_IMPORTS = (
     "encodings.latin_1",
     "encodings.utf_8_sig",
 )
-_DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef)
+_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 
 def engine_files() -> list[str]:
@@ -42,28 +44,37 @@ def files_loaded_with(engine: list[str]) -> set[str | None]:
 
 
 def bytecode(name: str, source: bytes) -> bytes:
-    # Pyodide reads some of its own docstrings, and the engine keeps its assertions.
-    optimize = 0 if name.startswith(("minesweeper/", "_pyodide/")) else 2
-    tree = ast.parse(source)
-    if name.startswith("minesweeper/"):
+    # Pyodide wants its own docstrings to exist, and the engine keeps its assertions.
+    is_stripped = name.startswith(("minesweeper/", "_pyodide/"))
+    tree, optimize = ast.parse(source), 0 if is_stripped else 2
+    if is_stripped:
         drop_what_is_for_readers(tree)
     code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
+    code = code if name.startswith("minesweeper/") else without_line_numbers(code)
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
-def drop_what_is_for_readers(tree: ast.Module) -> None:
-    """Drops docstrings and the annotations of functions, which saves 72 KB of the download.
+def without_line_numbers(code: CodeType) -> CodeType:
+    """This saves 70 KB of the download. A traceback still names the file and the function."""
+    inner = (without_line_numbers(c) if isinstance(c, CodeType) else c for c in code.co_consts)
+    # In CPython's table, this byte says that the next 16 bytes of code have no line.
+    table = b"\xff" * (len(code.co_code) // 16 + 1)
+    return code.replace(co_linetable=table, co_consts=tuple(inner))
 
-    Compiling with `optimize=2` instead would save only 38 KB, and lose the assertions.
+
+def drop_what_is_for_readers(tree: ast.Module) -> None:
+    """Empties docstrings and drops the annotations of functions, for a smaller download.
+
+    Compiling with `optimize=2` instead would save half as much, and lose the assertions.
     The annotations of a class stay, since they define the fields of a named tuple or a dataclass.
     """
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):
             node.annotation = None
-        if isinstance(node, ast.FunctionDef):
+        if isinstance(node, _FUNCTIONS):
             node.returns = None
-        if isinstance(node, _DOCUMENTED) and ast.get_docstring(node):
-            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+        if isinstance(node, (ast.Module, ast.ClassDef, *_FUNCTIONS)) and ast.get_docstring(node):
+            cast(Any, node.body[0]).value.value = " "
 
 
 def main(target: str) -> None:

@@ -44,7 +44,7 @@ def _engine_tests_in_pyodide() -> Iterator[None]:
         finally:
             process.kill()
         output.seek(0)
-        print("The engine's tests, in the built Pyodide runtime:")
+        print("The tests of the engine and the application, in the built Pyodide runtime:")
         print(output.read().decode(errors="replace"), flush=True)
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, command)

@@ -1,3 +1,5 @@
+import json
+import traceback
 from random import Random
 
 import pytest
@@ -58,3 +60,10 @@ def test_layouts_survive_their_code():
     for _ in range(200):
         rows = random_rows(random, 20)
         assert Layout.from_code(Layout.from_rows(rows).code()).rows() == rows
+
+
+def test_a_fault_in_the_standard_library_has_a_traceback():
+    """The site's copy of that library has no line numbers."""
+    with pytest.raises(json.JSONDecodeError) as fault:
+        json.loads("{")
+    assert "in raw_decode" in "".join(traceback.format_exception(fault.value))
