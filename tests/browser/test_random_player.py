@@ -35,7 +35,8 @@ JSON.parse = (text) => {
 LOOK = f"""() => ({{
     drawn: ({READ_STATES})(),
     view: views[document.body.dataset.screen]?.cells,
-    begun: (views.play?.status ?? "ready") !== "ready" && sessionStorage["minesweeper:current-game"],
+    begun: (views.play?.status ?? "ready") !== "ready"
+        && sessionStorage["minesweeper:current-game"],
 }})"""
 # A random thing in sight that can be pressed, other than those that leave the page.
 ANY_BUTTON = """(share) => {
