@@ -1,6 +1,8 @@
 // The one way to Python and back: an intent goes in, and changes to the view and requests come out.
 // The build writes app.d.ts from Python's own types.
 
+import { nextTask } from "./timing.js";
+
 /** @import { Intents, Requests, PageView } from "./app.js" */
 
 /** Each part as it was last drawn. @type {PageView} */
@@ -62,7 +64,12 @@ function call(name, given) {
   }
   hasGame ||= "board" in answer.view;
   draw(answer.view);
-  for (const request of answer.requests) carryOut(app, request);
+  for (const request of answer.requests) {
+    // Beginning a transaction takes as long as the rest of a click, so that waits until it is drawn.
+    if (name === "input" && request[1] === "transact")
+      nextTask().then(() => carryOut(app, request));
+    else carryOut(app, request);
+  }
   if (hasGame) for (const resolve of waiting.splice(0)) resolve();
   return answer.value;
 }

@@ -155,7 +155,7 @@ def heavy_steps(player):
     yield "winning after a long game", lambda: player.click(*last), "is('won')"
     yield (
         "reviewing that",
-        lambda: page.click("#result [data-does=watch]"),
+        lambda: page.click("[data-does=watch]"),
         "is('replay') && says('review-text')",
     )
     for seed in range(SEED, SEED + 30):

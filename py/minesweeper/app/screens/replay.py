@@ -3,26 +3,27 @@
 from bisect import bisect_left
 from collections.abc import Mapping
 from functools import partial
-from typing import ClassVar, Literal, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from ...basics.errors import InputError
-from ...coach.commentary import Commentary, Remark
 from ...geometry.grid import Place
 from ...messages import Text, phrase
 from ...play.daily import DAILY_SIZE
 from ...records.figures import Figures
 from ...records.replay import Replay
 from ...rules.game import GameState
-from .. import questions
 from ..autoplay import Autoplay
 from ..coach import Subject
-from ..fewest_clicks import FewestClicks, fewest_clicks
 from ..live import LiveGame
 from ..opener import Opener, Shows
 from ..screen import Handler, Offered, Screen, board_of, subject_of, without_mines
 from ..thinking import excuse, think, without_path
 from ..view import Badge, BoardView
 from ..words import clicks, game_figures, place_name
+
+if TYPE_CHECKING:  # The replay is shown before the code for its review is imported.
+    from ...coach.commentary import Commentary, Remark
+    from ..fewest_clicks import FewestClicks
 
 _TRAIL_MS = 900
 _GRAVITY = ("mine", "needless", "flag", "forced", "undecided", "wait")
@@ -171,7 +172,7 @@ class ReplayScreen(Screen):
         )
         return board
 
-    def _coming(self) -> Remark | None:
+    def _coming(self) -> "Remark | None":
         """The remark on the move that comes next, unless the replay is at its end."""
         if self._shows == "way" or self._played == len(self._replay.actions):
             return None
@@ -239,6 +240,9 @@ class ReplayScreen(Screen):
 
     async def _review(self) -> None:
         await self._browser.after_paint()
+        from .. import questions
+
+        await self._browser.next_task()
         replay = self._watched.replay
         try:
             asked = questions.remarks, without_path(replay.record)
@@ -257,6 +261,8 @@ class ReplayScreen(Screen):
         self._page.display.redraw()
 
     async def _turn_to(self, shows: Shows) -> None:
+        from ..fewest_clicks import fewest_clicks
+
         if not self._way:
             withdraw = self._page.display.notify([phrase("searchingWay")])
             try:
@@ -303,7 +309,7 @@ class ReplayScreen(Screen):
         self._page.display.notify(await add_to_history(self._page, [replay]))
 
 
-def _in_words(remark: Remark) -> Text:
+def _in_words(remark: "Remark") -> Text:
     """Where the move is about to be made, and then what is said of it."""
     cell = remark["cell"]
     return ([phrase("nextMove", place=place_name(cell))] if cell else []) + remark["text"]
