@@ -38,3 +38,17 @@ def test_after_a_game_it_plays_the_board_on_the_screen():
     assert player.wait(5000).status == "won"
     assert "no best time" in player.result
     assert (player.review().screen, take_over()) == ("replay", covered)
+
+
+def test_it_stops_when_its_first_click_gets_no_board():
+    player = visit("#size=5x5x23").press("bot").wait(300)
+    assert ("No board of this size" in player.notice, bot(player)) == (True, "stopped")
+    assert player.press("notice-close").wait(1000).notice == ""
+
+
+def test_it_does_not_begin_a_search_again_that_the_player_has_cancelled(monkeypatch):
+    monkeypatch.setattr("minesweeper.browser.browser._FIRST_SLICE", 0)
+    player = visit("#size=expert")
+    player.holds = {"next_task"}
+    assert player.press("bot").wait(1000).view["play"]["search"]
+    assert (player.key("escape").release().wait(1000).status, bot(player)) == ("ready", "stopped")

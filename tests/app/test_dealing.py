@@ -100,6 +100,13 @@ def test_a_long_search_drops_later_clicks_and_is_not_on_the_clock(searching, has
     assert bool(player.asked("call_worker")) == has_worker
 
 
+def test_the_page_finds_the_board_if_the_worker_keeps_dying(searching):
+    searching._do_call_worker = lambda _: None
+    searching.to_do.append(searching.held.pop())
+    assert (searching.wait(0).release().status, searching.notice) == ("playing", "")
+    assert searching.asked("call_worker")
+
+
 @pytest.mark.parametrize("way", ["escape", "another kind", "another game"])
 def test_a_search_can_be_stopped(searching, way):
     player = searching

@@ -35,7 +35,9 @@ MARKUP = "".join(
 IN_MARKUP = set(re.findall(r'data-press="(.*?)"', MARKUP))
 BUTTONS = sorted(IN_MARKUP | {"new-game", "new-game-by-tap", "shareBoard", "shareReplay"})
 BUTTONS += ["card-0", "card-1", "card-2", "card-share"]
-INPUTS = sorted({kind for kinds in get_args(InputKind) for kind in get_args(kinds)})
+# The other kinds of event are made by the game itself.
+INPUTS = ["mv", "lc", "lr", "rc", "rr", "mc", "mr", "cc", "sc", "cancel"]
+INPUTS += ["dig", "flag", "mark", "hold", "let-go"]
 SIZES = ["9x9x10", "5x5x17", "4x4x2", "1x1x0", "3x1x1", "6x4x11", "16x16x40"]
 DAYS = ["2027-03-05", "2027-03-04", "2026-12-25"]
 LINKS = [f"#size={size}" for size in (*SIZES, "0x0x0")]
@@ -230,6 +232,7 @@ def steady_clock(monkeypatch):
     ticks = count()
     monkeypatch.setattr("minesweeper.browser.browser.perf_counter", lambda: next(ticks) / 1000)
     monkeypatch.setattr("minesweeper.app.thinking.LONGEST_STAGE", 60)
+    monkeypatch.setattr("minesweeper.generator.deal._RANGE_DRAWS", 200)  # It may ask in vain.
     monkeypatch.setattr("minesweeper.app.fewest_clicks._latest", [])
 
 

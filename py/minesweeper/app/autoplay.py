@@ -18,6 +18,7 @@ class Autoplay:
         self._live, self._dealer, self._browser = live, dealer, live.page.browser
         self._playing = self._browser.task_group()
         self.state: Literal["away", "stopped", "running"] = "away"
+        dealer.on_take_back = self.stop  # Or it would ask for the same board again and again.
 
     def take_over(self) -> None:
         """A game that has ended is played on from before its last move."""

@@ -24,6 +24,8 @@ class Dealer:
         self._searching = self._browser.task_group()
         # While a search is slow: what to say, and the share of it that is done.
         self.progress: tuple[Phrase, float] | None = None
+        # It hears that a first click has been taken back.
+        self.on_take_back: Callable[[], None] = lambda: None
 
     @property
     def is_searching(self) -> bool:
@@ -80,6 +82,8 @@ class Dealer:
             else:
                 dealt = await browser.in_slices(job(), self._note_progress)
         except InputError as error:
+            if error.code == "coachFailed":  # The worker keeps dying, but the page can search too.
+                return await self._search(job, is_in_worker=False)
             return self._offer_instead(error)
         live.changed(live.session.deal(browser.now, dealt))
         if not (self._page.is_home and self._page.is_in_sight):
@@ -95,6 +99,7 @@ class Dealer:
         self._browser.say([])  # It may still speak of the search.
         self._live.session.take_back_first_click()
         self._live.changed()
+        self.on_take_back()
 
     def _offer_instead(self, error: InputError) -> None:
         """Says that no board was found, and offers the kinds that can be had."""
