@@ -15,7 +15,6 @@ import pytest
 
 from minesweeper.app import intents
 from minesweeper.app.buttons import KEYS, buttons_of
-from minesweeper.app.screen import InputKind
 from minesweeper.records.link import replay_link
 from minesweeper.store.preferences import DEFAULTS
 from tests.app.english import CATALOGUE, word

@@ -1,13 +1,16 @@
 import os
+from functools import partial
 
 import pytest
 
 from tests.browser.player import Player
+from tests.browser.shared_page import SharedPage
 from tests.browser.site import SHORT_VISITS, UNTRUSTED_HOST, chromium_type, launch_options, serving
 from tests.browser.spare_tabs import SpareTabs
 from tooling.programs import SHELL_SETTING
 from tooling.workspace import DIST
 
+DESK = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 # Drawing the effects adds a sixth to a test's time, so only tests that they could upset have them.
 WITH_MOTION = ("feel", "large_boards", "looks", "random_player", "touch")
@@ -116,3 +119,28 @@ def timed(new_player):
 @pytest.fixture
 def phone(visit_in):
     return visit_in(**PHONE)
+
+
+@pytest.fixture(scope="session")
+def shared_pages(browser, address, all_faults):
+    opener = partial(open_tab, browser, address, all_faults)
+    return {"desk": SharedPage(opener, **DESK), "mobile": SharedPage(opener, **PHONE)}
+
+
+def borrow(shared, motion, session):
+    failures = session.testsfailed
+    yield shared.lend(motion)
+    # A test that has failed may have left a button or a finger down.
+    (shared.reset if session.testsfailed == failures else shared.discard)()
+
+
+@pytest.fixture
+def desk(shared_pages, faults, motion, request):
+    """Like `player`, but on a `SharedPage`."""
+    yield from borrow(shared_pages["desk"], motion, request.session)
+
+
+@pytest.fixture
+def mobile(shared_pages, faults, motion, request):
+    """Like `phone`, but on a `SharedPage`."""
+    yield from borrow(shared_pages["mobile"], motion, request.session)

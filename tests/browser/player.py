@@ -11,6 +11,21 @@ SIGNS = {"covered": "H", "flag": "F", "question": "Q", "mine": "M", "exploded": 
 SIGNS["wrong-flag"] = "W"
 READ_STATES = """() => [...document.querySelectorAll("[role=grid] [role=row]")].map(
     (row) => [...row.children].map((cell) => cell.dataset.state))"""
+CHOOSE = """(choices) => {
+    for (const [name, value] of Object.entries(choices)) {
+        const control = document.querySelector(`[data-setting=${name}]`);
+        if (control) {
+            control[control.type === "checkbox" ? "checked" : "value"] = value;
+            control.dispatchEvent(new Event("change"));
+        } else {
+            const buttons = {
+                flagMode: ["dig-mode", "flag-mode"],
+                noGuess: ["kind-classic", "kind-no-guess"],
+            };
+            document.getElementById(buttons[name][Number(value)]).click();
+        }
+    }
+}"""
 
 
 def signs_of(states):
@@ -146,9 +161,17 @@ class Player:
             control.select_option(value)
         self.close_dialog()
 
-    def with_details(self):
-        self.set("detailed", True)
+    def choose(self, **choices):
+        """Changes settings without opening their dialogs, which `set` does."""
+        self.page.evaluate(CHOOSE, choices)
         return self
+
+    def with_details(self):
+        return self.choose(detailed=True)
+
+    def pick(self, files):
+        given = [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
+        self.page.set_input_files("#files", given)
 
     def close_dialog(self):
         self.press("Escape")

@@ -5,10 +5,13 @@ from playwright.sync_api import expect
 
 from minesweeper import Position, probabilities
 from tests.browser.conftest import PHONE
-from tests.browser.test_files import pick
-from tests.browser.test_history import SAMPLE, import_file
+from tests.browser.records import import_file
 from tests.engine.sample_files import OTHERS
-from tooling.workspace import NODE_MODULES
+from tooling.workspace import NODE_MODULES, ROOT
+
+SAMPLE = ROOT / "tests/samples/export-1.jsonl"
+# Every rule runs. Describing each element that has passed would take longer than the rules do.
+VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then((result) => result.violations)"
 
 
 def screens(player):
@@ -71,7 +74,7 @@ def screens(player):
     yield "calendar"
     player.close_dialog()
     yield from detailed_screens(player)
-    pick(player, OTHERS)
+    player.pick(OTHERS)
     expect(player.page.locator("#file-list li")).to_have_count(2)
     yield "files"
     player.page.get_by_role("button", name="a position").click()
@@ -81,8 +84,7 @@ def screens(player):
 
 
 def detailed_screens(player):
-    player.with_details().set("skin", "classic")
-    player.set("counters", True)
+    player.choose(detailed=True, skin="classic", counters=True)
     for opener in ("#open-statistics", "#open-history"):
         player.menu(opener)
         player.page.wait_for_selector("dialog[open] .game:visible")
@@ -118,29 +120,29 @@ def test_axe_finds_nothing_on_any_screen(new_player, scheme, device):
     found = []
     for screen in screens(player):
         player.next_frame()
-        violations = player.page.evaluate("axe.run().then((result) => result.violations)")
+        violations = player.page.evaluate(VIOLATIONS)
         found += [(screen, v["id"], v["nodes"][0]["target"]) for v in violations]
     assert found == []
 
 
-def test_a_beginner_game_is_won_from_the_accessibility_tree_alone(player):
+def test_a_beginner_game_is_won_from_the_accessibility_tree_alone(desk):
     def heard_position():
-        lines = re.findall(r'gridcell "(.*?)"', player.page.get_by_role("grid").aria_snapshot())
+        lines = re.findall(r'gridcell "(.*?)"', desk.page.get_by_role("grid").aria_snapshot())
         signs = "".join({"covered": "H", "empty": "0", "flag": "F"}.get(n, n) for n in lines)
         return Position.parse("\n".join(["9x9x10", *re.findall(".{9}", signs)]))
 
     def heard():
-        return player.page.locator("main > [role=status]").text_content()
+        return desk.page.locator("main > [role=status]").text_content()
 
-    player.follow("#size=9x9x10").press("Home", "Enter")
-    player.expect_status("playing")
+    desk.follow("#size=9x9x10").press("Home", "Enter")
+    desk.expect_status("playing")
     assert heard().startswith("row 1, column 1: empty.")
-    player.press("a")
+    desk.press("a")
     assert re.fullmatch(r"row 1, column 1: empty; right, \w+; down, \w+; down right, \w+", heard())
-    player.press("j", "a")
+    desk.press("j", "a")
     assert re.match(r"row \d, column \d: \d;.*covered", heard())
     while not heard().startswith("Cleared!"):
         odds = probabilities(heard_position())
         row, column = next((r, c) for r in range(9) for c in range(9) if odds[r][c] == 0)
-        player.press("PageUp", "Home", *["ArrowDown"] * row, *["ArrowRight"] * column, "Enter")
+        desk.press("PageUp", "Home", *["ArrowDown"] * row, *["ArrowRight"] * column, "Enter")
         assert heard().startswith((f"row {row + 1}, column {column + 1}: ", "Cleared!"))

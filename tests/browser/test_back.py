@@ -11,7 +11,6 @@ from playwright.sync_api import Error
 from minesweeper.records.link import replay_link
 from tests.browser.player import Player, board_link
 from tests.browser.site import SHORT_VISITS, launch_options
-from tests.browser.test_files import pick
 from tests.engine.playing import humanlike_record
 from tests.engine.sample_files import OTHERS, REPLAYS
 
@@ -78,7 +77,7 @@ def back_out(player):
 
 
 def test_back_closes_one_thing_at_a_time_and_never_does_nothing(player):
-    pick(player, {"a.avf": REPLAYS["game.avf"], **OTHERS})
+    player.pick({"a.avf": REPLAYS["game.avf"], **OTHERS})
     player.page.locator("#file-list button").first.click()
     expect_value(player, SHOWN, "replay")
     player.page.click("#menu")

@@ -18,8 +18,8 @@ EDGES = """() => [...document.querySelector("[role=row]").children].map(
 
 
 @pytest.fixture
-def speedy(player):
-    return player.with_details()
+def speedy(desk):
+    return desk.with_details()
 
 
 def cell_size(player):
@@ -37,7 +37,6 @@ def test_a_casual_player_sees_none_of_it_even_after_trying_it(speedy):
     speedy.click(1, 2)
     assert list(speedy.figures()) == []
     expect(speedy.page.locator(".detail:visible")).to_have_count(0)
-    assert not speedy.page.workers
 
 
 def test_the_cell_size_is_remembered_and_the_digit_keys_choose_a_level(speedy):
@@ -45,15 +44,8 @@ def test_the_cell_size_is_remembered_and_the_digit_keys_choose_a_level(speedy):
     speedy.press("3", "-", "-")
     assert (len(speedy.rows()[0]), cell_size(speedy)) == (30, 16)
     speedy.press("+")
-    speedy.reload().click(8, 8)
-    speedy.expect_status("playing")
-    speedy.press("3", "2")
+    speedy.reload().press("2")
     assert (len(speedy.rows()[0]), cell_size(speedy)) == (16, 18)
-    speedy.menu("#open-history")
-    speedy.expect_text("#restarts-label", "Show 1 quick restart")
-    expect(speedy.page.locator("#games li")).to_have_count(0)
-    speedy.page.check("#shows-restarts")
-    expect(speedy.page.locator("#games li")).to_have_count(1)
 
 
 @pytest.mark.parametrize("ratio", [1.1, 1.5])
@@ -67,7 +59,7 @@ def test_every_cell_is_the_same_whole_number_of_pixels(chromium, address, ratio)
         Player(browser.new_page(no_viewport=True), address).visit("#size=expert").with_details()
     )
     for size in ("0", "16", "22"):
-        player.set("cellSize", size)
+        player.choose(cellSize=size).next_frame()
         edges = player.page.evaluate(EDGES)
         width = round(edges[1] - edges[0])
         assert edges == pytest.approx([edges[0] + width * n for n in range(30)], abs=0.02)
@@ -76,17 +68,11 @@ def test_every_cell_is_the_same_whole_number_of_pixels(chromium, address, ratio)
     browser.close()
 
 
-def test_the_counters_say_the_same_whatever_is_hidden(speedy):
-    speedy.set("counters", True)
-    speedy.set("skin", "classic")
-    seen = []
-    # The same 1 is a lone cell on the first board, and on the rim of an opening on the second.
-    for rows in (("*....", "..*..", "....*"), ("*....", "....*", "....*")):
-        speedy.board(*rows).click(2, 1)
-        speedy.flag(2, 3)
-        counters = speedy.figures("#counters")
-        seen.append([counters[name] for name in ("Left", "Right", "Chords", "Open")])
-    assert seen == [["1", "1", "0", "8%"]] * 2
+def test_the_counters_and_the_classic_skins_digits(speedy):
+    speedy.choose(counters=True, skin="classic").board("*....", "..*..", "....*").click(2, 1)
+    speedy.flag(2, 3)
+    counters = speedy.figures("#counters")
+    assert [counters[name] for name in ("Left", "Right", "Chords", "Open")] == ["1", "1", "0", "8%"]
     assert (speedy.text("#mines-left"), speedy.text("#clock")[:2]) == ("002", "00")
 
 
@@ -114,43 +100,13 @@ def test_keys_act_at_the_pointer_only_once_that_is_chosen(speedy):
     assert speedy.rows()[0] == "1FHFH"
 
 
-def test_a_range_of_3bv_is_met_or_said_not_to_be(speedy):
-    def choose(text):
-        speedy.page.click("#level")
-        speedy.unfold("#bbbv-range").fill(text)
-        speedy.press("Enter")
-
-    choose("30-20")
-    speedy.expect_text("#range-error", "smaller number first")
-    speedy.close_dialog()
-    choose(" 25 to 27")
-    speedy.look()
-    choose("9-1")
-    speedy.page.get_by_role("button", name="Expert").click()
-    speedy.expect_text("#range-error", "smaller number first")
-    speedy.close_dialog()
-    speedy.expect_text("#tip", "3BV from 25 to 27")
-    speedy.click(5, 5)
-    speedy.expect_status("playing")
-    records.win(speedy, records.layout_of(speedy))
-    assert speedy.figures()["3BV"] in ("25", "26", "27")
-    assert records.history(speedy) == ["Won: Beginner · no guessing · 3BV 25–27 · no flags"]
-    speedy.close_dialog()
-    speedy.follow("#size=4x4x2")
-    choose("13-")
-    speedy.click(1, 1)
-    speedy.expect_text("#notice", "No board with a 3BV from 13 to 14", 30_000)
-    speedy.page.get_by_role("button", name="Drop the range").click()
-    expect(speedy.page.locator("body")).not_to_have_attribute("data-status", "ready")
-
-
 def test_a_win_is_broken_down_and_its_best_way_played(speedy):
     page = speedy.page
     speedy.board(*ROWS).click(3, 3)
     speedy.flag(1, 2)
     for column in (1, 1, 3, 5):
         speedy.click(1, column)
-    assert (list(speedy.figures()), page.workers) == (["Time", "3BV", "3BV/s", "Efficiency"], [])
+    assert list(speedy.figures()) == ["Time", "3BV", "3BV/s", "Efficiency"]
     page.dblclick("#result-actions [data-does=breakdown]")
     speedy.expect_text("#fewest", "You took 6 clicks. The best way found takes 4.", 20_000)
     figures = speedy.figures("#breakdown-figures")
@@ -173,46 +129,76 @@ def test_a_win_is_broken_down_and_its_best_way_played(speedy):
     assert speedy.figures("#replay-figures")["3BV"] == "4"
 
 
-def test_a_long_history_is_filtered_drawn_and_given_the_new_figures(speedy, tmp_path):
+def test_the_controls_of_the_history_and_the_statistics(player, tmp_path):
     page, path = (
-        speedy.page,
+        player.page,
         write_career(tmp_path / "a.jsonl", 120, round(1000 * time()), "9x9x10"),
     )
-    header, *games = records.lines_of(path)
-    summaries = [read_summary(game["summary"]) for game in games]
-    for game, summary in zip(games, summaries, strict=True):
-        older = summary._replace(version=2)
-        game["summary"] = older._replace(seal=older.seal_with(game["record"])).text()
-    path.write_text("\n".join(map(json.dumps, [header, *games])))
-    records.history(speedy)
-    records.import_file(speedy, path, "120 older games are gaining the newest figures")
-    speedy.close_dialog()
-    stored = "return store('summaries').getAll()"
-    for _ in range(150):
-        if is_rebuilt := speedy.in_store(stored) == [summary.text() for summary in summaries]:
-            break
-        page.wait_for_timeout(200)
-    assert is_rebuilt
-
-    no_flag = sorted((s for s in summaries if s.ranked and s.no_flag), key=lambda s: s.time)
-    records.history(speedy)
+    summaries = [read_summary(game["summary"]) for game in records.lines_of(path)[1:]]
+    best = min((one for one in summaries if one.ranked and one.no_flag), key=lambda one: one.time)
+    player.with_details().press("3")
+    player.click(8, 8)
+    player.expect_status("playing")
+    player.press("3", "1")
+    player.menu("#open-history")
+    player.expect_text("#restarts-label", "Show 1 quick restart")
+    expect(page.locator("#games li")).to_have_count(0)
+    page.check("#shows-restarts")
+    expect(page.locator("#games li")).to_have_count(1)
+    records.import_file(player, path, "Added 120")
     page.select_option("#listed-outcome", "no-flag")
     page.select_option("#listed-order", "time")
-    speedy.expect_text("#games li:first-child", f"{no_flag[0].time / 1000:.3f} s")
-    speedy.expect_text("#games li:first-child", f"3BV {no_flag[0].bbbv}Cleared 100%")
-    speedy.close_dialog()
-    speedy.menu("#open-statistics")
-    speedy.expect_text("#no-flag-times li:first-child", f"3BV {no_flag[0].bbbv}")
+    player.expect_text("#games li:first-child", f"{best.time / 1000:.3f} s")
+    player.expect_text("#games li:first-child", f"3BV {best.bbbv}Cleared 100%")
+    player.close_dialog()
+    player.menu("#open-statistics")
+    page.select_option("#category", best.category)
+    player.expect_text("#no-flag-times li:first-child", f"3BV {best.bbbv}")
     page.select_option("#measure", "speed")
-    speedy.expect_text("#trend-change", "over your first")
-    speedy.close_dialog()
+    player.expect_text("#trend-change", "over your first")
 
-    speedy.set("noGuess", False, "#level")
-    for wins in (1, 2):
-        while speedy.status != "playing":
-            speedy.press("n")
-            speedy.click(5, 5)
-        records.win(speedy, records.layout_of(speedy))
-        speedy.do("breakdown")
-        speedy.expect_text("#breakdown-rank", f" {sum(s.ranked for s in summaries) + wins} ")
-        speedy.close_dialog()
+    # Closing a best time's replay goes back to its row.
+    row = page.locator("#best-times button").first
+    row.click()
+    page.wait_for_selector("body[data-screen=replay]")
+    player.look().page.click("#back")
+    expect(row).to_be_focused()
+
+
+def ranges(player):
+    return json.loads(records.local_storage(player)["minesweeper:setting:bbbvRanges"])
+
+
+def test_a_range_belongs_to_the_size_that_is_named_and_acts_only_in_sight(player):
+    page = player.with_details().page
+    page.click("#level")
+    player.unfold("#bbbv-range").fill("20-30")
+    page.fill("[name=mines]", " 012")
+    player.expect_text("#range-name", "9×9 · 12")
+    page.fill("#bbbv-range", "9-1")
+    page.check("#kind-fair")
+    page.click("#custom button")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    assert ranges(player) == {"9x9x10": "20-30"}
+    player.set("noGuess", True, "#level")
+    player.set("detailed", False)
+    player.press("1")
+    player.expect_text("#tip", "3BV from 20 to 30")
+    player.click(5, 5)
+    player.expect_status("playing")
+    page.click("#level")
+    expect(page.locator("#bbbv-range")).to_be_visible()
+    expect(page.locator("#choice-waits")).to_be_hidden()
+    page.check("#kind-fair")
+    expect(page.locator("#choice-waits")).to_be_visible()
+    page.check("#kind-no-guess")
+    page.fill("#bbbv-range", "30-20")
+    player.press("Enter")
+    player.expect_text("#range-error", "smaller number first")
+    page.fill("#bbbv-range", "9-1")
+    page.get_by_role("button", name="Expert").click()
+    player.expect_text("#range-error", "smaller number first")
+    page.fill("#bbbv-range", " 25 to 27")
+    player.press("Enter")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    assert ranges(player) == {"9x9x10": "25-27"}

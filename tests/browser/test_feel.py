@@ -1,13 +1,15 @@
 """Motion, sound and touch; what follows a game; and the daily on the first screen."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
+from minesweeper.geometry.size import LEVELS
+from minesweeper.play.daily import daily_record
+from minesweeper.rules.record import Settings
 from tests.browser import records
 from tests.browser.conftest import PHONE
 from tests.browser.records import SLOW_BEST
-from tests.browser.test_true_records import daily
 
 ROWS = (".*.*.", ".....", ".....")
 NOTE_EFFECTS = """window.effects = [];
@@ -59,8 +61,7 @@ def test_each_moment_has_its_effect_except_where_none_is_wanted(new_player):
         player.visit()
     player.page.wait_for_timeout(300)
     assert effects_of_a_loss(player) == {"ring ripple", "flag", "ring blast", "vibration"}
-    player.set("noGuess", False, "#level")
-    player.set("opening", False, "#level")
+    player.choose(noGuess=False, opening=False)
     player.page.evaluate("(best) => localStorage[best[0]] = best[1]", SLOW_BEST)
     records.win(player, records.begin_small(player))
     player.page.wait_for_function("() => effects.filter((one) => one === 'confetti').length > 50")
@@ -97,18 +98,18 @@ def test_no_sound_is_saved_up_while_the_browser_keeps_audio_suspended(new_player
     assert 0.02 < page.evaluate("heard") < 0.5
 
 
-def test_a_casual_result_is_the_time_one_sentence_and_one_main_action(player):
-    player.board(*ROWS).click(3, 3)
-    player.click(1, 2)
-    lines = [player.text("#outcome").partition(" s ")[at].strip() for at in (0, 2)]
-    expect(player.page.locator("#figures")).to_be_hidden()
+def test_a_casual_result_is_the_time_one_sentence_and_one_main_action(desk):
+    desk.board(*ROWS).click(3, 3)
+    desk.click(1, 2)
+    lines = [desk.text("#outcome").partition(" s ")[at].strip() for at in (0, 2)]
+    expect(desk.page.locator("#figures")).to_be_hidden()
     assert lines[0].startswith("Boom. 0.")
     assert lines[1] == "That move was sure to hit a mine, and the numbers showed it."
-    expect(player.page.locator(".primary:visible, .is-main")).to_have_text(["See why"])
-    player.do("undo")
+    expect(desk.page.locator(".primary:visible, .is-main")).to_have_text(["See why"])
+    desk.do("undo")
     for column in (1, 3, 5):
-        player.click(1, column)
-    expect(player.page.locator(".primary:visible, .is-main")).to_have_text(["New game"])
+        desk.click(1, column)
+    expect(desk.page.locator(".primary:visible, .is-main")).to_have_text(["New game"])
 
 
 def test_the_daily_shows_its_date_its_streak_and_its_calendar(new_player):
@@ -118,7 +119,8 @@ def test_the_daily_shows_its_date_its_streak_and_its_calendar(new_player):
     page.clock.set_fixed_time(datetime(2027, 1, 2, 12, tzinfo=UTC))
     player.visit().page.tap("#daily")
     player.expect_text("#caption", "Daily · Jan 2, 2027")
-    layout, (row, column) = daily(date(2027, 1, 2))
+    record = daily_record("2027-01-02", Settings(LEVELS["beginner"]))
+    layout, (row, column) = record.layout, record.layout.grid.place(record.start)
     page.touchscreen.tap(*player.point(row, column + 1))
     assert player.status == "ready"
     records.win(player, layout, (row, column))
@@ -139,31 +141,46 @@ def test_the_daily_shows_its_date_its_streak_and_its_calendar(new_player):
     page.get_by_role("button", name="December 25, 2026").tap()
     player.expect_text("#caption", "Dec 25, 2026")
     page.clock.set_fixed_time(datetime(2027, 1, 4, 12, tzinfo=UTC))
-    assert player.reload().text("#daily-days") == ""
+    player.hide_page()
+    assert player.text("#daily-days") == ""
 
 
-def test_without_a_share_sheet_it_copies_the_link(new_player):
-    player = new_player(permissions=["clipboard-read", "clipboard-write"]).visit()
-    player.page.evaluate("delete Navigator.prototype.share")
-    player.board(".*.").click(1, 1)
-    player.click(1, 3)
-    player.do("share")
-    player.look().page.click("#send")
-    player.expect_text("#notice", "The link is copied")
-    copied = player.page.evaluate("navigator.clipboard.readText()")
-    assert (
-        copied == f"Can you clear this Minesweeper board? {player.address}#board=3x1.QA&start=1,1"
+def test_a_new_app_offers_the_import_and_a_link_that_cannot_be_shared_is_copied(new_player):
+    def share():
+        player.board(".*.").click(1, 1)
+        player.click(1, 3)
+        player.do("share")
+        player.look().page.click("#send")
+
+    def copied():
+        player.expect_text("#notice", "The link is copied")
+        text = player.page.evaluate("navigator.clipboard.readText()")
+        player.page.evaluate("navigator.clipboard.writeText('')")
+        return text
+
+    player = new_player(permissions=["clipboard-read", "clipboard-write"], reduced_motion="reduce")
+    player.page.add_init_script(
+        """navigator.standalone = true;
+        navigator.share = () => Promise.reject(new DOMException("Share failed", "AbortError"));"""
     )
+    player.visit().expect_text("#notice", "apart from your browser")
+    invitation = f"Can you clear this Minesweeper board? {player.address}#board=3x1.QA&start=1,1"
+    share()
+    player.page.get_by_role("button", name="Copy the link").click()
+    assert copied() == invitation
+    player.page.evaluate("delete navigator.share, delete Navigator.prototype.share")
+    share()
+    assert copied() == invitation
 
 
-def test_a_hold_vibrates_unless_less_motion_is_wanted(phone):
-    phone.page.evaluate(f"() => {{ {NOTE_EFFECTS} }}")
-    phone.board(*ROWS).click(3, 3)
+def test_a_hold_vibrates_unless_less_motion_is_wanted(mobile):
+    mobile.page.evaluate(f"() => {{ {NOTE_EFFECTS} }}")
+    mobile.board(*ROWS).click(3, 3)
     for column, motion, vibrates in ((2, "no-preference", True), (4, "reduce", False)):
-        phone.page.emulate_media(reduced_motion=motion)
-        phone.page.evaluate("effects.splice(0)")
-        phone.touch("Start", phone.point(1, column))
-        expect(phone.cell(1, column)).to_have_attribute("data-state", "flag")
-        assert ("vibration" in phone.page.evaluate("effects")) == vibrates
-        phone.touch("End")
-        phone.next_frame()
+        mobile.page.emulate_media(reduced_motion=motion)
+        mobile.page.evaluate("effects.splice(0)")
+        mobile.touch("Start", mobile.point(1, column))
+        expect(mobile.cell(1, column)).to_have_attribute("data-state", "flag")
+        assert ("vibration" in mobile.page.evaluate("effects")) == vibrates
+        mobile.touch("End")
+        mobile.next_frame()

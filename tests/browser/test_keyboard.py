@@ -1,40 +1,40 @@
 from playwright.sync_api import expect
 
 
-def test_a_game_is_won_by_keys_with_each_result_spoken(player):
-    player.board("*..", "...", "..*").page.focus("#new-game")
-    player.press("Tab")
-    expect(player.cell(1, 1)).to_be_focused()
-    player.press("ArrowUp", "ArrowLeft", "F")
-    expect(player.page.get_by_role("gridcell", name="flag")).to_be_focused()
-    assert player.text("#speech") == "row 1, column 1: flag. 1 mine left."
-    player.press("ArrowRight", "Space")
-    assert player.text("#speech") == "row 1, column 2: 1. 1 cell opened."
-    player.press("Enter")
-    assert player.rows() == ["F10", "121", "HHH"]
-    assert player.page.locator("#board [tabindex='0']").count() == 1
-    player.press("PageDown", "Home", "Enter")
-    assert player.text("#speech").startswith("Cleared!")
+def test_a_game_is_won_by_keys_with_each_result_spoken(desk):
+    desk.board("*..", "...", "..*").page.focus("#new-game")
+    desk.press("Tab")
+    expect(desk.cell(1, 1)).to_be_focused()
+    desk.press("ArrowUp", "ArrowLeft", "F")
+    expect(desk.page.get_by_role("gridcell", name="flag")).to_be_focused()
+    assert desk.text("#speech") == "row 1, column 1: flag. 1 mine left."
+    desk.press("ArrowRight", "Space")
+    assert desk.text("#speech") == "row 1, column 2: 1. 1 cell opened."
+    desk.press("Enter")
+    assert desk.rows() == ["F10", "121", "HHH"]
+    assert desk.page.locator("#board [tabindex='0']").count() == 1
+    desk.press("PageDown", "Home", "Enter")
+    assert desk.text("#speech").startswith("Cleared!")
 
 
-def test_space_never_discards_a_game_but_n_and_f2_do(player):
-    player.page.click("#new-game")
-    player.follow("#size=30x16x99").click(5, 5)
-    player.expect_status("playing")
-    player.press("Space")
-    assert player.status == "playing"
+def test_space_never_discards_a_game_but_n_and_f2_do(desk):
+    desk.page.click("#new-game")
+    desk.follow("#size=30x16x99").click(5, 5)
+    desk.expect_status("playing")
+    desk.press("Space")
+    assert desk.status == "playing"
     for key in ("n", "F2"):
-        player.click(5, 5)
-        player.press(key)
-        assert (player.status, player.rows()) == ("ready", ["H" * 30] * 16)
+        desk.click(5, 5)
+        desk.press(key)
+        assert (desk.status, desk.rows()) == ("ready", ["H" * 30] * 16)
 
 
-def test_the_cursor_scrolls_into_view(player):
-    player.follow("#size=100x100x2000").press("End", "PageDown")
-    expect(player.cell(100, 100)).to_be_in_viewport(ratio=1)
+def test_the_cursor_scrolls_into_view(desk):
+    desk.follow("#size=100x100x2000").press("End", "PageDown")
+    expect(desk.cell(100, 100)).to_be_in_viewport(ratio=1)
 
 
-def test_a_pause_stops_the_clock_and_hides_the_cells(timed):
+def test_a_pause_stops_the_clock_and_hides_the_cells_and_space_ends_it_after_a_reload(timed):
     timed.board(".*.").click(1, 1)
     point = timed.point(1, 2)
     timed.press("p")
@@ -49,43 +49,51 @@ def test_a_pause_stops_the_clock_and_hides_the_cells(timed):
     timed.click(1, 3)
     assert float(timed.text("#result-time").removesuffix(" s")) < 1.5
 
-
-def test_enter_walks_through_a_hint_and_opens_nothing(player):
-    player.board(".*.*.", ".....", ".....").click(3, 3)
-    before = player.rows()
-    player.look().page.focus("#aids [data-press=hint]")
-    player.press("Enter")
-    expect(player.page.locator("#hint-next")).to_be_focused()
-    while player.page.locator("#coach").is_visible():
-        player.look().press("Enter")
-    assert player.rows() == before
-    assert player.page.locator("#board:focus-within").count() == 1
+    timed.board(".*.").click(1, 1)
+    timed.skip(155_000).in_store("")
+    timed.reload().press("Space")
+    timed.expect_status("playing")
+    timed.click(1, 3)
+    assert timed.text("#result-time").startswith(timed.text("#clock") + ".")
+    assert timed.text("#clock").startswith("2:3")
 
 
-def test_the_focus_follows_from_the_menu_to_its_dialog_and_back_to_the_board(player):
-    player.board(".*.").click(1, 1)
+def test_enter_walks_through_a_hint_and_opens_nothing(desk):
+    desk.board(".*.*.", ".....", ".....").click(3, 3)
+    before = desk.rows()
+    desk.look().page.focus("#aids [data-press=hint]")
+    desk.press("Enter")
+    expect(desk.page.locator("#hint-next")).to_be_focused()
+    while desk.page.locator("#coach").is_visible():
+        desk.look().press("Enter")
+    assert desk.rows() == before
+    assert desk.page.locator("#board:focus-within").count() == 1
+
+
+def test_the_focus_follows_from_the_menu_to_its_dialog_and_back_to_the_board(desk):
+    desk.board(".*.").click(1, 1)
     for button in ("#menu", "#open-statistics"):
-        player.look().page.locator(button).press("Enter")
-    expect(player.page.locator("dialog[open]")).to_have_id("records-dialog")
-    assert player.page.locator("#records-dialog :focus").count() == 1
-    player.close_dialog()
-    assert (player.status, player.page.locator("#board:focus-within").count()) == ("playing", 1)
+        desk.look().page.locator(button).press("Enter")
+    expect(desk.page.locator("dialog[open]")).to_have_id("records-dialog")
+    assert desk.page.locator("#records-dialog :focus").count() == 1
+    desk.close_dialog()
+    assert (desk.status, desk.page.locator("#board:focus-within").count()) == ("playing", 1)
 
 
-def test_escape_from_more_keeps_the_place_among_the_actions(player):
-    player.board(".*.*.", ".....", ".....").click(3, 3)
-    player.click(1, 2)
-    more = player.page.locator("#result-actions [aria-haspopup]")
-    player.look()
+def test_escape_from_more_keeps_the_place_among_the_actions(desk):
+    desk.board(".*.*.", ".....", ".....").click(3, 3)
+    desk.click(1, 2)
+    more = desk.page.locator("#result-actions [aria-haspopup]")
+    desk.look()
     more.press("Enter")
-    player.close_dialog()
+    desk.close_dialog()
     expect(more).to_be_focused()
 
 
-def test_the_daily_says_where_to_begin_and_arrows_move_through_its_calendar(player):
-    player.follow("#daily=2026-12-09")
-    player.expect_text("#speech", "Begin at the marked cell: row")
-    player.page.locator("#caption").press("Enter")
-    player.page.locator("#days button").first.press("ArrowDown")
-    player.press("ArrowRight")
-    expect(player.page.locator("#days :focus")).to_have_text("9")
+def test_the_daily_says_where_to_begin_and_arrows_move_through_its_calendar(desk):
+    desk.follow("#daily=2026-12-09")
+    desk.expect_text("#speech", "Begin at the marked cell: row")
+    desk.page.locator("#caption").press("Enter")
+    desk.page.locator("#days button").first.press("ArrowDown")
+    desk.press("ArrowRight")
+    expect(desk.page.locator("#days :focus")).to_have_text("9")

@@ -12,10 +12,12 @@ import pytest
 from tests.browser.walk import every_state
 
 FAULTS = Path(__file__).with_name("overlaps.js").read_text(encoding="utf-8")
-SETTLE = """(async () => {
+# Once the layout has settled: its faults, and the board's box.
+MEASURE = f"""async () => {{
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-})()"""
-BOARD = "JSON.stringify(document.getElementById('scroller').getBoundingClientRect())"
+    const faults = {FAULTS}
+    return [faults, JSON.stringify(document.getElementById("scroller").getBoundingClientRect())];
+}}"""
 SPEED_PLAYER = {"detailed": True, "counters": True}
 # The settings, whether there is a touch screen, and each window's width, height and default font.
 PLAYERS = {
@@ -36,7 +38,7 @@ PLAYERS = {
 def resize(player, width, height, font):
     player.devtools("Page.setFontSizes", fontSizes={"standard": font})
     player.page.set_viewport_size({"width": width, "height": height})
-    player.page.evaluate(SETTLE)
+    return player.page.evaluate(MEASURE)
 
 
 @pytest.mark.parametrize("kind", PLAYERS)
@@ -51,9 +53,7 @@ def test_every_screen_at_every_size(new_player, kind):
     for number, (state, board) in enumerate(every_state(player)):
         # It ends on the first window, in which the walk goes on.
         for window in windows[::-1]:
-            resize(player, *window)
-            found = player.page.evaluate(FAULTS)
-            box = player.page.evaluate(BOARD)
+            found, box = resize(player, *window)
             if board and boards.setdefault((board, window), box) != box:
                 found.append("the board has moved")
             faults += [f"{state} at {window}: {fault}" for fault in found]
@@ -63,15 +63,14 @@ def test_every_screen_at_every_size(new_player, kind):
     assert not faults, "\n".join(faults)
 
 
-def test_the_check_finds_each_kind_of_fault(player):
-    player.page.evaluate(
+def test_the_check_finds_each_kind_of_fault(desk):
+    desk.page.evaluate(
         """() => {
             menu.style.translate = "-60px";
             level.style.cssText = "width: 30px";
             tip.style.cssText = "white-space: nowrap; font-size: 90px";
         }"""
     )
-    found = player.page.evaluate(FAULTS)
-    assert {"#menu covers #learn", "#level-name is cut off", "#message scrolls sideways"} <= {
-        *found
-    }
+    found = set(desk.page.evaluate(FAULTS))
+    desk.page.evaluate("for (const part of [menu, level, tip]) part.style.cssText = ''")
+    assert {"#menu covers #learn", "#level-name is cut off", "#message scrolls sideways"} <= found

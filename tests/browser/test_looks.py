@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from minesweeper import Position, probabilities
 from tooling.workspace import ROOT
 
 # Every digit from 1 to 8 appears in row 2.
@@ -24,22 +25,20 @@ def contrast(*colours):
 
 
 @pytest.mark.parametrize("skin", ["modern", "classic"])
-def test_contrast_in_every_theme_and_in_forced_colours(player, skin):
-    player.with_details().set("skin", skin)
-    player.set("questions", True)
-    player.board(*DIGITS)
+def test_contrast_in_every_theme_and_in_forced_colours(desk, skin):
+    desk.choose(detailed=True, skin=skin, questions=True).board(*DIGITS)
     for column in range(2, 32, 4):
-        player.click(2, column)
+        desk.click(2, column)
     for place in ((1, 1), (1, 2), (3, 1), (3, 1)):
-        player.flag(*place)
-    player.click(1, 5)
-    player.mouse.move(0, 0)
+        desk.flag(*place)
+    desk.click(1, 5)
+    desk.mouse.move(0, 0)
     papers = set()
     for scheme in ("light", "dark"):
         for forced in ("none", "active"):
-            player.page.emulate_media(color_scheme=scheme, forced_colors=forced)
-            expect(player.page.locator("html")).to_have_attribute("data-theme", scheme)
-            looks = player.page.evaluate(
+            desk.page.emulate_media(color_scheme=scheme, forced_colors=forced)
+            expect(desk.page.locator("html")).to_have_attribute("data-theme", scheme)
+            looks = desk.page.evaluate(
                 """() => Object.fromEntries([...document.querySelectorAll("[role=gridcell]")].map(
                     (cell) => {
                         const { color, backgroundColor } = getComputedStyle(cell);
@@ -60,29 +59,30 @@ def test_contrast_in_every_theme_and_in_forced_colours(player, skin):
     ("width", "height", "size", "least"),
     [(360, 640, "16x16x40", 20), (640, 360, "9x9x10", 32), (2560, 1440, "30x16x99", 64)],
 )
-def test_the_board_fits_the_window(new_player, width, height, size, least):
-    player = new_player(viewport={"width": width, "height": height}).visit(f"#size={size}")
+def test_the_board_fits_the_window(desk, width, height, size, least):
+    desk.page.set_viewport_size({"width": width, "height": height})
+    desk.follow(f"#size={size}").next_frame()
     for selector in ("#board", "#new-game", "#level", "#menu", "#mines-left", "#clock"):
-        expect(player.page.locator(selector)).to_be_in_viewport(ratio=1)
-    assert player.cell(1, 1).bounding_box()["width"] >= least
-    expect(player.page.locator("#zoom-in")).to_be_hidden()
+        expect(desk.page.locator(selector)).to_be_in_viewport(ratio=1)
+    assert desk.cell(1, 1).bounding_box()["width"] >= least
+    expect(desk.page.locator("#zoom-in")).to_be_hidden()
 
 
-def test_a_board_that_cannot_fit_zooms(player):
-    before = player.follow("#size=100x100x2000").cell(50, 50).bounding_box()["width"]
-    player.page.click("#zoom-in")
-    assert player.cell(50, 50).bounding_box()["width"] > before
-    player.flag(50, 50)
-    assert player.rows()[49][49] == "F"
+def test_a_board_that_cannot_fit_zooms(desk):
+    before = desk.follow("#size=100x100x2000").cell(50, 50).bounding_box()["width"]
+    desk.page.click("#zoom-in")
+    assert desk.cell(50, 50).bounding_box()["width"] > before
+    desk.flag(50, 50)
+    assert desk.rows()[49][49] == "F"
 
 
-def test_reduced_motion_is_respected(player):
+def test_reduced_motion_is_respected(desk):
     def animation():
-        return player.page.evaluate("getComputedStyle(result).animationName")
+        return desk.page.evaluate("getComputedStyle(result).animationName")
 
-    player.board(".*.").click(1, 2)
+    desk.board(".*.").click(1, 2)
     assert animation() != "none"
-    player.page.emulate_media(reduced_motion="reduce")
+    desk.page.emulate_media(reduced_motion="reduce")
     assert animation() == "none"
 
 
@@ -91,3 +91,38 @@ def test_no_style_makes_the_browser_search_the_whole_board_after_each_click():
     sheets = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("static/**/*.css"))
     assert set(re.findall(r"([^\s(]*):has\((?!>)", sheets)) == {"#panel", "button"}
     assert "body:has(" not in sheets  # With the rules above, even its children are too much.
+
+
+def test_how_to_plays_pictures_can_exist_and_show_what_their_words_say():
+    page = (ROOT / "index.html").read_text(encoding="utf-8")
+    numbers, flag, chord = (rows.split() for rows in re.findall(r'data-picture="(.*?)"', page))
+
+    def chances(rows, mines, sign):
+        odds = probabilities(Position.parse("\n".join([f"3x3x{mines}", *rows])))
+        return {odds[r][c] for r in range(3) for c in range(3) if rows[r][c] == sign}
+
+    assert 0.5 in chances(numbers, 2, "H")
+    assert chances(flag, 1, "F") == {1}
+    assert (chances(chord, 1, "F"), chances(chord, 1, "H")) == ({1}, {0})
+
+
+def test_text_follows_the_browsers_font_size(desk):
+    def sizes():
+        script = "(element) => parseFloat(getComputedStyle(element).fontSize)"
+        return [desk.page.locator(part).evaluate(script) for part in ("#new-game", "#clock")]
+
+    desk.page.set_viewport_size({"width": 1600, "height": 1000})
+    before = sizes()
+    desk.devtools("Page.setFontSizes", fontSizes={"standard": 32})
+    assert sizes() == [2 * size for size in before]
+    for part in ("#menu", "#new-game", "#pause", "#board", "#tip"):
+        expect(desk.page.locator(part)).to_be_in_viewport(ratio=1)
+    desk.page.set_viewport_size({"width": 390, "height": 760})
+    for part in ("#menu", "#new-game", "#pause", "#mines-left", "#board"):
+        expect(desk.page.locator(part)).to_be_in_viewport(ratio=1)
+    for opener in ("#level", "#menu"):
+        desk.page.click(opener)
+        assert desk.page.locator("dialog[open]").evaluate(
+            "(it) => it.scrollWidth <= it.clientWidth"
+        )
+        desk.close_dialog()

@@ -9,14 +9,16 @@ from minesweeper.records.codec import decode
 from tests.browser import records
 from tests.browser.player import board_link
 
-TALL = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+TALL = {"width": 390, "height": 844}
 # The first opening stops at the mines in column 7, and the numbers there prove a cell safe.
 WIDE = ["......*" + "." * 9, "." * 16, "......*" + "." * 8 + "*"]
 
 
 @pytest.fixture
-def tall(visit_in):
-    return visit_in(**TALL)
+def tall(mobile):
+    mobile.page.set_viewport_size(TALL)
+    mobile.next_frame()
+    return mobile
 
 
 def tap(player, row, column):
@@ -40,8 +42,7 @@ def test_all_of_expert_is_in_sight_and_the_controls_are_under_the_thumb(tall):
     tall.menu("#give-up")
     assert page.locator("#board").bounding_box() == board
     tall.next_frame()
-    [(_, text)] = records.contents(tall)["games"]
-    record = decode(text)
+    record = decode(tall.in_store("return store('games').get(given[0])", records.current_id(tall)))
     assert (str(record.settings.size), record.events[0][2] // 16) == ("30x16x99", 24)
 
 
@@ -84,34 +85,34 @@ def test_turning_the_phone_keeps_the_zoom_and_the_place(tall):
     assert turned["width"] == before["width"] > 50
     near = middle().as_element().bounding_box()
     assert max(abs(near[side] - turned[side]) for side in "xy") <= turned["width"]
-    tall.page.set_viewport_size(TALL["viewport"])
+    tall.page.set_viewport_size(TALL)
     expect(tall.page.locator("[role=row]")).to_have_count(30)
     tall.look()
     assert cell.bounding_box() == pytest.approx(before, abs=1)
 
 
-def test_a_board_that_must_be_panned_shows_where_it_goes_on(phone):
+def test_a_board_that_must_be_panned_shows_where_it_goes_on(mobile):
     def sides():
-        phone.next_frame()
-        return [edge.get_attribute("id") for edge in phone.page.locator(".more:visible").all()]
+        mobile.next_frame()
+        return [edge.get_attribute("id") for edge in mobile.page.locator(".more:visible").all()]
 
-    phone.follow("#size=expert")
+    mobile.follow("#size=expert")
     assert sides() == ["more-top", "more-bottom"]
-    phone.press("PageUp")
+    mobile.press("PageUp")
     assert sides() == ["more-bottom"]
 
 
-def test_help_speaks_of_the_input_in_use(phone):
-    phone.page.tap("#tip [data-opens]")
-    text = phone.text("#help-dialog")
+def test_help_speaks_of_the_input_in_use(mobile):
+    mobile.page.tap("#tip [data-opens]")
+    text = mobile.text("#help-dialog")
     assert ("Tap the 1" in text, "button" in text, "Space" in text) == (True, False, False)
-    phone.press("Tab")
-    phone.expect_text("#help-controls", "Arrows move")
-    phone.page.click("#help-title")
-    phone.expect_text("#help-controls", "left button")
+    mobile.press("Tab")
+    mobile.expect_text("#help-controls", "Arrows move")
+    mobile.page.click("#help-title")
+    mobile.expect_text("#help-controls", "left button")
 
 
-def test_finished_numbers_dim_and_a_tap_flags_in_a_category_of_its_own(tall):
+def test_finished_numbers_dim_and_a_tap_flags(tall):
     tall.set("dimFinished", True)
     tall.set("autoFlags", True)
     tall.board("*...", "....", "...*", "*...")
@@ -122,54 +123,44 @@ def test_finished_numbers_dim_and_a_tap_flags_in_a_category_of_its_own(tall):
     tap(tall, 1, 2)
     assert tall.rows()[0] == "F100"
     expect(tall.page.locator(".finished")).to_have_count(1)
-    assert tall.reload().rows()[0] == "F100"
-    tall.menu("#give-up")
-    assert records.history(tall) == ["Lost: 4×4 · 3 · shared or replayed · automatic flags"]
 
 
-def test_the_browsers_back_leaves_another_screen_first(phone):
-    phone.page.tap("#learn")
-    expect(phone.page.locator("#lesson-list")).to_be_visible()
-    phone.page.go_back()
-    expect(phone.page.locator("body")).to_have_attribute("data-screen", "play")
+def test_a_tap_on_an_edges_arrow_pans_and_digs_nothing(mobile):
+    mobile.follow("#size=expert").next_frame()
+    box = mobile.page.locator("#more-top").bounding_box()
+    mobile.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(mobile.page.locator("#more-top")).to_be_hidden()
+    assert mobile.status == "ready"
 
 
-def test_a_tap_on_an_edges_arrow_pans_and_digs_nothing(phone):
-    phone.follow("#size=expert").next_frame()
-    box = phone.page.locator("#more-top").bounding_box()
-    phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    expect(phone.page.locator("#more-top")).to_be_hidden()
-    assert phone.status == "ready"
-
-
-def test_with_the_switch_on_flag_a_tap_still_digs_what_the_page_calls_safe(phone):
-    phone.page.tap("#flag-mode")
-    phone.page.touchscreen.tap(*phone.point(5, 5))
-    phone.expect_status("playing")
-    phone.board(".*.*.", ".....", ".....").click(3, 3)
-    phone.press("h")
-    safe = phone.page.locator(".lit-safe").first
+def test_with_the_switch_on_flag_a_tap_still_digs_what_the_page_calls_safe(mobile):
+    mobile.page.tap("#flag-mode")
+    mobile.page.touchscreen.tap(*mobile.point(5, 5))
+    mobile.expect_status("playing")
+    mobile.board(".*.*.", ".....", ".....").click(3, 3)
+    mobile.press("h")
+    safe = mobile.page.locator(".lit-safe").first
     while not safe.count():
-        phone.press("h")
-    before = "".join(phone.rows())
+        mobile.press("h")
+    before = "".join(mobile.rows())
     safe.tap()
-    after = "".join(phone.rows())
+    after = "".join(mobile.rows())
     assert (after.count("H") < before.count("H"), "F" in after) == (True, False)
 
 
-def test_a_hold_on_a_hints_safe_cell_makes_the_flag_that_it_shows(phone):
-    phone.page.tap("#flag-mode")
-    phone.board(".*.*.", ".....", ".....").click(3, 3)
-    safe = phone.page.locator(".lit-safe").first
+def test_a_hold_on_a_hints_safe_cell_makes_the_flag_that_it_shows(mobile):
+    mobile.page.tap("#flag-mode")
+    mobile.board(".*.*.", ".....", ".....").click(3, 3)
+    safe = mobile.page.locator(".lit-safe").first
     while not safe.count():
-        phone.press("h")
+        mobile.press("h")
     box = safe.bounding_box()
-    phone.touch("Start", (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
-    expect(phone.page.locator("[data-state=flag]")).to_have_count(1)
-    shown = phone.rows()
-    phone.touch("End")
-    phone.next_frame()
-    assert phone.rows() == shown
+    mobile.touch("Start", (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+    expect(mobile.page.locator("[data-state=flag]")).to_have_count(1)
+    shown = mobile.rows()
+    mobile.touch("End")
+    mobile.next_frame()
+    assert mobile.rows() == shown
 
 
 def test_back_closes_a_dialog_then_a_lesson_then_learn(phone):
@@ -177,6 +168,10 @@ def test_back_closes_a_dialog_then_a_lesson_then_learn(phone):
     page.tap("#menu")
     page.go_back()
     expect(page.locator("dialog[open]")).to_have_count(0)
+    page.tap("#learn")
+    expect(page.locator("#lesson-list")).to_be_visible()
+    page.go_back()
+    expect(page.locator("body")).to_have_attribute("data-screen", "play")
     page.tap("#learn")
     page.tap("#next-lesson")
     onward = page.locator("#card-buttons .primary")

@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import READ_STATES, signs_of
-from tests.browser.test_files import pick
-from tests.browser.test_history import SAMPLE
 from tests.engine.sample_files import OTHERS, REPLAYS
+from tooling.workspace import ROOT
 
+SAMPLE = ROOT / "tests/samples/export-1.jsonl"
 STEPS = int(os.environ.get("MINESWEEPER_WANDER", "150"))
 SEEDS = range(1, 2 + STEPS // 500)
 COMFORTABLE_CELL = 28
@@ -77,7 +77,7 @@ def follow_link(player, random):
 
 def open_files(player, random):
     files = sorted({**REPLAYS, **OTHERS, "bad.avf": b"4"}.items())
-    pick(player, dict(random.sample(files, random.choice([1, 1, 3]))))
+    player.pick(dict(random.sample(files, random.choice([1, 1, 3]))))
 
 
 def import_games(player, _):
@@ -139,12 +139,13 @@ def test_nothing_throws_the_grid_is_the_engines_view_and_no_game_is_lost(watched
     assert begun.difference(*stored) == set()
 
 
-def test_a_hint_outlives_a_killed_worker(watched):
+def test_a_large_board_thinks_in_the_worker_and_a_hint_outlives_its_death(watched):
     watched.follow("#size=40x30x150").click(15, 20)
     watched.expect_status("playing")
     text = watched.page.locator("#coach-text")
     watched.press("h")
     expect(text).to_contain_text("safe move", timeout=30_000)
+    assert len(watched.page.workers) == 1
     watched.press("Escape")
     watched.page.evaluate("addEventListener('keydown', () => workers.pop().terminate())")
     watched.press("h")

@@ -6,8 +6,6 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import records
-from tests.browser.conftest import PHONE
 from tests.browser.player import board_link
 from tests.browser.test_touch import WIDE, tap
 
@@ -35,10 +33,8 @@ def double_tap(phone, x, y):
 
 
 @pytest.fixture
-def clumsy(new_player):
-    player = new_player(**PHONE)
-    player.page.add_init_script(f"localStorage['minesweeper:setting:holdMs'] = {HOLD_MS}")
-    return player.visit()
+def clumsy(mobile):
+    return mobile.choose(holdMs=HOLD_MS)
 
 
 def test_a_holds_flag_shows_at_once_and_a_holds_dig_waits_for_the_lift(clumsy):
@@ -141,39 +137,39 @@ def test_a_random_clumsy_player_changes_no_cell_and_loses_no_deliberate_tap(clum
     assert clumsy.rows()[15][21].isdigit()
 
 
-def test_a_double_click_on_a_cover_digs_nothing_and_a_fast_click_elsewhere_does(player):
-    player.page.click("#level")
-    player.mouse.dblclick(*centre(player, "#levels button:nth-child(2)"))
-    assert (player.status, len(player.rows())) == ("ready", 16)
-    player.page.click("#level")
-    x, y = centre(player, "#level-dialog .title button")
+def test_a_double_click_on_a_cover_digs_nothing_and_a_fast_click_elsewhere_does(desk):
+    desk.page.click("#level")
+    desk.mouse.dblclick(*centre(desk, "#levels button:nth-child(2)"))
+    assert (desk.status, len(desk.rows())) == ("ready", 16)
+    desk.page.click("#level")
+    x, y = centre(desk, "#level-dialog .title button")
     for _ in range(3):
-        player.mouse.click(x, y)
-    assert player.status == "ready"
-    player.board(*ROWS).click(2, 1)
-    points = player.point(1, 1), player.point(1, 2)
-    player.press("p")
+        desk.mouse.click(x, y)
+    assert desk.status == "ready"
+    desk.board(*ROWS).click(2, 1)
+    points = desk.point(1, 1), desk.point(1, 2)
+    desk.press("p")
     for point in points:
-        player.mouse.click(*point)
-    assert player.rows()[0] == "H1HHH"
-    edge, (_, y) = player.cell(3, 1).bounding_box()["x"], player.point(3, 1)
+        desk.mouse.click(*point)
+    assert desk.rows()[0] == "H1HHH"
+    edge, (_, y) = desk.cell(3, 1).bounding_box()["x"], desk.point(3, 1)
     for x in (edge - 3, edge + 3):
-        player.mouse.click(x, y)
-    assert player.rows()[2] == "1HHHH"
+        desk.mouse.click(x, y)
+    assert desk.rows()[2] == "1HHHH"
 
 
-def test_a_double_tap_on_menu_leaves_it_open(phone):
-    phone.page.set_viewport_size({"width": 700, "height": 900})
-    double_tap(phone, *centre(phone, "#menu"))
-    expect(phone.page.locator("#menu-dialog")).to_be_visible()
+def test_a_double_tap_on_menu_leaves_it_open(mobile):
+    mobile.page.set_viewport_size({"width": 700, "height": 900})
+    double_tap(mobile, *centre(mobile, "#menu"))
+    expect(mobile.page.locator("#menu-dialog")).to_be_visible()
 
 
-def test_a_press_is_void_once_a_dialog_has_covered_the_board(player):
-    player.board(*ROWS).hover(1, 1)
-    player.mouse.down()
-    player.press("?")
-    player.mouse.up()
-    assert player.status == "ready"
+def test_a_press_is_void_once_a_dialog_has_covered_the_board(desk):
+    desk.board(*ROWS).hover(1, 1)
+    desk.mouse.down()
+    desk.press("?")
+    desk.mouse.up()
+    assert desk.status == "ready"
 
 
 @pytest.mark.parametrize(("start", "played"), [("", BEGUN), ("&start=3,3", ["HHHHH"] * 4)])
@@ -190,112 +186,98 @@ def test_only_the_first_click_made_while_loading_is_played(new_player, start, pl
     assert player.rows() == played
 
 
-def test_the_cursor_shows_before_a_key_acts_and_keeps_its_place(player):
-    player.board(*ROWS).click(2, 1)
-    player.press("Space")
-    expect(player.cell(2, 1)).to_be_focused()
-    player.press("ArrowRight", "ArrowRight")
-    player.reload().page.click("#resume")
-    player.press("Space")
-    expect(player.cell(2, 3)).to_be_focused()
-    assert player.rows() == BEGUN
-    player.press("p", "Space", "Space")
-    expect(player.cell(2, 3)).to_be_focused()
-    assert (player.status, player.rows()) == ("playing", BEGUN)
-    player.press("ArrowLeft", "Space")
-    assert player.rows()[1] == "11HHH"
+def test_the_cursor_shows_before_a_key_acts_and_keeps_its_place(desk):
+    desk.board(*ROWS).click(2, 1)
+    desk.press("Space")
+    expect(desk.cell(2, 1)).to_be_focused()
+    desk.press("ArrowRight", "ArrowRight")
+    desk.reload().page.click("#resume")
+    desk.press("Space")
+    expect(desk.cell(2, 3)).to_be_focused()
+    assert desk.rows() == BEGUN
+    desk.press("p", "Space", "Space")
+    expect(desk.cell(2, 3)).to_be_focused()
+    assert (desk.status, desk.rows()) == ("playing", BEGUN)
+    desk.press("ArrowLeft", "Space")
+    assert desk.rows()[1] == "11HHH"
 
 
-def test_a_pens_barrel_button_and_a_command_click_flag(player):
-    x, y = player.board(*ROWS).point(1, 1)
+def test_a_pens_barrel_button_and_a_command_click_flag(desk):
+    x, y = desk.board(*ROWS).point(1, 1)
     for kind, buttons in (("mousePressed", 2), ("mouseReleased", 0)):
         pen = {"pointerType": "pen", "button": "right", "buttons": buttons, "clickCount": 1}
-        player.devtools("Input.dispatchMouseEvent", type=kind, x=x, y=y, **pen)
-    player.cell(1, 5).click(modifiers=["Meta"])
-    assert player.rows()[0] == "FHHHF"
+        desk.devtools("Input.dispatchMouseEvent", type=kind, x=x, y=y, **pen)
+    desk.cell(1, 5).click(modifiers=["Meta"])
+    assert desk.rows()[0] == "FHHHF"
 
 
-def test_keys_work_in_another_script_and_latin_layouts_keep_their_letters(player):
+def test_keys_work_in_another_script_and_latin_layouts_keep_their_letters(desk):
     def press(key, code):
-        player.devtools("Input.dispatchKeyEvent", type="keyDown", key=key, code=code)
+        desk.devtools("Input.dispatchKeyEvent", type="keyDown", key=key, code=code)
 
-    player.board(*ROWS).click(2, 1)
-    player.press("ArrowUp")
+    desk.board(*ROWS).click(2, 1)
+    desk.press("ArrowUp")
     press("u", "KeyF")
     press("а", "KeyF")
-    assert player.rows()[0] == "FHHHH"
+    assert desk.rows()[0] == "FHHHH"
     press("f", "KeyY")
     press("з", "KeyP")
-    assert (player.rows()[0], player.status) == ("HHHHH", "paused")
+    assert (desk.rows()[0], desk.status) == ("HHHHH", "paused")
 
 
-def test_a_tap_on_new_game_has_a_way_back_until_the_next_game_ends(phone):
-    tap(phone.board(*ROWS), 2, 1)
-    double_tap(phone.look(), *centre(phone, "#new-game"))
-    phone.page.get_by_role("button", name="Go back to it").tap()
-    phone.expect_status("paused")
-    assert phone.rows() == BEGUN
-    phone.look().page.tap("#new-game")
-    phone.page.tap("#notice-close")
-    assert records.outcomes(phone) == ["Unfinished"]
-    tap(phone.board("..*"), 1, 1)
-    phone.page.wait_for_timeout(300)
-    assert records.outcomes(phone) == ["Won", "Lost"]
-    tap(phone.board(*ROWS), 2, 1)
-    phone.page.click("#new-game")
-    expect(phone.page.locator("#notice")).to_be_hidden()
+def test_a_tap_on_new_game_has_a_way_back_and_a_click_has_none(mobile):
+    tap(mobile.board(*ROWS), 2, 1)
+    double_tap(mobile.look(), *centre(mobile, "#new-game"))
+    mobile.page.get_by_role("button", name="Go back to it").tap()
+    mobile.expect_status("paused")
+    assert mobile.rows() == BEGUN
+    mobile.look().page.tap("#new-game")
+    mobile.page.tap("#notice-close")
+    tap(mobile.board(*ROWS), 2, 1)
+    mobile.page.click("#new-game")
+    assert mobile.status == "ready"
+    expect(mobile.page.locator("#notice")).to_be_hidden()
 
 
-def test_the_kind_of_board_is_the_one_chosen_at_the_first_click(player):
-    player.set("noGuess", False, "#level")
-    player.flag(1, 1)
-    player.set("noGuess", True, "#level")
-    player.click(5, 5)
-    player.expect_status("playing")
-    assert player.rows()[0][0] == "F"
-    player.press("n")
-    assert "no guessing" in records.history(player)[0]
-
-
-def test_the_custom_form_names_its_field_in_sight(new_player):
-    player = new_player(viewport={"width": 640, "height": 360}).visit()
-    player.page.click("#level")
+def test_the_custom_form_names_its_field_in_sight(desk):
+    desk.page.set_viewport_size({"width": 640, "height": 360})
+    desk.page.click("#level")
     for field, value, message in [
         ("mines", "81", "Mines must be a whole number: this board takes from 0 to 80"),
         ("height", "9.5", "Height must be a whole number from 1 to 255"),
         ("width", "", "Width must be"),
     ]:
-        player.unfold(f"[name={field}]").fill(value)
-        player.press("Enter")
-        player.expect_text("#custom-error", message)
-        expect(player.page.locator("#custom-error")).to_be_in_viewport(ratio=1)
-        expect(player.page.locator(f"[name={field}]")).to_be_focused()
+        desk.unfold(f"[name={field}]").fill(value)
+        desk.press("Enter")
+        desk.expect_text("#custom-error", message)
+        expect(desk.page.locator("#custom-error")).to_be_in_viewport(ratio=1)
+        expect(desk.page.locator(f"[name={field}]")).to_be_focused()
 
 
-def test_a_finger_that_was_on_its_way_does_not_wipe_the_result(phone):
-    tap(phone.board(*ROWS), 2, 1)
-    tap(phone.look(), 1, 1)
-    new_game = centre(phone, "#new-game")
-    double_tap(phone, *new_game)
-    assert phone.status == "lost"
-    double_tap(phone.look(), *new_game)
-    assert phone.status == "ready"
+def test_a_finger_that_was_on_its_way_does_not_wipe_the_result(mobile):
+    tap(mobile.board(*ROWS), 2, 1)
+    tap(mobile.look(), 1, 1)
+    new_game = centre(mobile, "#new-game")
+    double_tap(mobile, *new_game)
+    assert mobile.status == "lost"
+    double_tap(mobile.look(), *new_game)
+    assert mobile.status == "ready"
 
 
 @pytest.mark.parametrize("mode", ["#dig-mode", "#flag-mode"])
-def test_a_tap_on_a_flag_that_the_hint_calls_wrong_opens_the_cell(phone, mode):
-    tap(phone.board("*...", "....", "...*"), 1, 2)
-    tap(phone, 2, 2)
-    tap(phone, 1, 3)
-    phone.page.tap("#flag-mode")
-    for row, text in enumerate(phone.rows(), 1):
+def test_a_tap_on_a_flag_that_the_hint_calls_wrong_opens_the_cell(mobile, mode):
+    tap(mobile.board("*...", "....", "...*"), 1, 2)
+    tap(mobile, 2, 2)
+    tap(mobile, 1, 3)
+    mobile.page.tap("#flag-mode")
+    for row, text in enumerate(mobile.rows(), 1):
         for column in (at for at, sign in enumerate(text, 1) if sign == "H"):
-            tap(phone, row, column)
-    phone.page.tap(mode)
-    phone.press("h")
-    while not phone.page.locator("#hint-back:visible ~ #hint-next[hidden]").count():
-        phone.press("h")
-    phone.expect_text("#coach-text", "is wrong")
-    covered = "".join(phone.rows()).count("F")
-    phone.page.locator(".lit-safe[data-state=flag]").tap()
-    assert sum(map("".join(phone.rows()).count, "FH")) == covered - 1
+            tap(mobile, row, column)
+    mobile.page.tap(mode)
+    mobile.press("h")
+    while not mobile.page.locator("#hint-back:visible ~ #hint-next[hidden]").count():
+        mobile.press("h")
+    mobile.expect_text("#coach-text", "is wrong")
+    covered = "".join(mobile.rows()).count("F")
+    mobile.page.locator(".lit-safe[data-state=flag]").tap()
+    assert sum(map("".join(mobile.rows()).count, "FH")) == covered - 1

@@ -2,7 +2,6 @@
 
 from minesweeper.formats import evf_writer
 from tests.browser import records
-from tests.browser.test_files import pick
 from tests.engine.playing import humanlike_record
 
 WALL = (".*.*.", ".....", ".....")
@@ -80,7 +79,7 @@ def after_a_loss(player):
     do(player, "seeWhy")
     wait_for(player, "#card-buttons button")
     yield "See why", None
-    pick(player, {"game.evf": evf_writer.write(humanlike_record("intermediate", 4))})
+    player.pick({"game.evf": evf_writer.write(humanlike_record("intermediate", 4))})
     wait_for(player, "#marks button")
     yield "a review", "replay"
     player.press("h")
@@ -138,7 +137,7 @@ def dialogs(player):
     yield "Statistics", None
     player.close_dialog()
     replay = evf_writer.write(humanlike_record("beginner", 4))
-    pick(player, {"a_long_name_with_no_place_to_break_it.evf": replay, "other.evf": b"?"})
+    player.pick({"a_long_name_with_no_place_to_break_it.evf": replay, "other.evf": b"?"})
     wait_for(player, "#keep-files")
     yield "files", None
 
