@@ -68,6 +68,8 @@ class Saver:
             self._end = self._browser.clock[0], self._browser.next_order()
         self._was_saved = self._is_due = True
         if not self.is_writing:
+            # At once, since the save that a closing page asks for begins too late to add itself.
+            self._store.before_closing.append(self.queue)
             self._writing = self._store.saving.start(self._write_while_due())
 
     def stop(self, handling: Literal["set-aside", "discard", "as-stored"]) -> Task[None]:
@@ -113,7 +115,6 @@ class Saver:
         self.release()
 
     async def _write_while_due(self) -> None:
-        self._store.before_closing.add(self.queue)
         # A first click that waits for its board is saved once that has come.
         while self._is_due and self._session.awaited_start is None:
             if self._end:  # Packing the whole game must not delay the drawing of the last click.
@@ -132,10 +133,13 @@ class Saver:
                 self._is_queued = False
             if self._store.trouble:
                 self._store.flush()
-        self._store.before_closing.discard(self.queue)
+        self._store.before_closing.remove(self.queue)
 
     async def _append(self) -> bool:
         """Writes only the new moves. False if another tab has written the game meanwhile."""
+        # A copy from the queue may have been stored and finished, which leaves no heading either.
+        if self._is_queued and not self._heading:
+            return False
         events, first = self._session.game.record.events, self._saved_pieces
         heading, count = self._new_heading(), len(events)
         heading["stamp"] = self._store.new_stamp()

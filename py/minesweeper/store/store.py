@@ -34,7 +34,7 @@ class Store:
         # The writes of games in play, which may outlast those games.
         self.saving = browser.task_group()
         # The page may close before the database answers those. These put them into the queue.
-        self.before_closing: set[Callable[[], None]] = set()
+        self.before_closing: list[Callable[[], None]] = []
         self._flushing, self._retrying = browser.task_group(), browser.task_group()
         self._wait = _FIRST_WAIT_MS
 
