@@ -112,6 +112,19 @@ class Profile:
         """Each store's keys and values."""
         return {name: table.items() for name, table in self.tables.items()}
 
+    def lay_out(self, sample):
+        """Fills the stores as one of tests/samples has them."""
+        self.local |= {key.removeprefix("minesweeper:"): v for key, v in sample["local"].items()}
+        for name, rows in sample["stores"].items():
+            for key, value in rows:
+                self.tables[name].put(value, key)
+        return self
+
+    def step_until(self, condition):
+        """Stops in the middle of whatever the tabs are doing."""
+        while not condition():
+            assert self.step(), "every request has been answered"
+
     def set_timer(self, milliseconds, action):
         heappush(self._timers, (self.now + milliseconds, next(self._timer_order), action))
 

@@ -1,24 +1,31 @@
 """All that a browser has kept, and its figures counted plainly from the records alone."""
 
-import json
 from datetime import date, timedelta
-from functools import cache
+from functools import cached_property, lru_cache
 
-from minesweeper.geometry.grid import members
 from minesweeper.records.category import Category
 from minesweeper.records.codec import decode
 from minesweeper.records.journal import read_journal
 from minesweeper.records.ranking import is_ranked
 from minesweeper.rules.game import GameState
-from tests.browser import records
 
 DAY = timedelta(1)
 
 
-@cache
-def played(text):
-    stored = json.loads(text)
-    return GameState(decode(stored["record"]) if "record" in stored else read_journal(stored))
+@lru_cache(1000)
+def _finished(record):
+    return GameState(decode(record))
+
+
+@lru_cache(1000)
+def _unfinished(head, *moves):
+    return GameState(read_journal({"head": head, "moves": list(moves)}))
+
+
+def played(stored):
+    if "record" in stored:
+        return _finished(stored["record"])
+    return _unfinished(stored["head"], *stored["moves"])
 
 
 def category(record):
@@ -30,39 +37,47 @@ def family(name):
 
 
 def position(game):
-    return game.record.layout.code(), set(map(game.grid.place, members(game.view.opened)))
+    """Its mines, its open cells, and whether a move has ended it."""
+    has_ended = game.board.outcome == "won" or bool(game.board.exploded)
+    return game.record.layout.mines, game.view.opened, has_ended
 
 
 class Kept:
-    def __init__(self, player):
-        # A game passes from what is owed into the database, so it is looked for in that order.
-        self.owed = records.owed_games(player)
-        local = records.local_storage(player)
-        stores = records.contents(player)
-        self.records = dict(stores["games"])
-        finished = [{"id": name, "record": record} for name, record in stores["games"]]
+    def __init__(self, profile):
+        tables = profile.tables
+        self.owed = profile.local.values_of("owed-game:")
+        self.records = dict(tables["games"].items())
+        finished = [{"id": name, "record": record} for name, record in self.records.items()]
+        pieces = tables["moves"].items()
         unfinished = [
-            {**heading, "moves": [piece for key, piece in stores["moves"] if key[0] == name]}
-            for name, heading in stores["unfinished"]
+            {**heading, "moves": [piece for key, piece in pieces if key[0] == name]}
+            for name, heading in tables["unfinished"].items()
             if "head" in heading
         ]
-        self.games = [(g["id"], played(json.dumps(g))) for g in finished + unfinished]
-        self.all = self.games + [(g["id"], played(json.dumps(g))) for g in self.owed]
-        self.times = [value for _, value in stores["times"]]
-        self.seen = [value for _, value in stores["seen"]]
-        self.seen += [json.loads(value) for key, value in local.items() if "owed-sighting" in key]
+        self.games = [(game["id"], played(game)) for game in finished + unfinished]
+        self.all = self.games + [(game["id"], played(game)) for game in self.owed]
+        self.times = tables["times"].getAll()
+        self.seen = tables["seen"].getAll() + profile.local.values_of("owed-sighting:")
 
-    def layouts(self):
-        return {family(name): game.record.layout for name, game in self.all if game.record.layout}
+    def lacks(self, positions, without=()):
+        """Those of the positions that no game has come to, leaving out the games with some ids."""
+        found = {}
+        for name, game in self.all:
+            if game.record.layout and name not in without:
+                found.setdefault(game.record.layout.mines, []).append(position(game))
 
-    def has_reached(self, reached):
-        positions = (position(game) for _, game in self.all if game.record.layout)
-        return any(code == reached[0] and opened >= reached[1] for code, opened in positions)
+        def is_kept(mines, opened, has_ended):
+            if has_ended:
+                return (mines, opened, True) in found.get(mines, ())
+            return any(opened & more == opened for _, more, _ in found.get(mines, ()))
 
-    def has_ended(self, ended):
-        return any(game.board.outcome and position(game) == ended for _, game in self.all)
+        return {one for one in positions if not is_kept(*one)}
 
+    @cached_property
     def _history(self):
+        return list(self._ranked_games())
+
+    def _ranked_games(self):
         """Each finished game in order of its end, with its category and whether it is ranked."""
         games = [(name, game) for name, game in self.games if game.board.outcome]
         stored = {family(name) for name, _ in games}
@@ -79,14 +94,15 @@ class Kept:
 
     def _was_known(self, name, game, earlier):
         layout, is_daily = game.record.layout, game.record.origin == "daily"
-        same_board = [other for other, one in earlier if one.record.layout.code() == layout.code()]
+        same_board = [other for other, one in earlier if one.record.layout.mines == layout.mines]
         begun = sorted((date, by) for board, by, date in self.seen if board == layout.fingerprint)
-        if is_daily and (same_board or (begun and begun[0][1] != family(name))):
+        first = {by for date, by in begun if date == begun[0][0]}  # Two browsers may tie.
+        if is_daily and (same_board or (first and family(name) not in first)):
             return True
         return family(name) in map(family, same_board)
 
     def _best_times(self):
-        history, times = list(self._history()), {}
+        history, times = self._history, {}
         for game, name, ranked in history:
             times.setdefault(name, []).extend([game.time] * ranked)
         played = {(category(game.record), game.time) for game, *_ in history}
@@ -103,7 +119,7 @@ class Kept:
 
     def streak(self, today, zone):
         """One day may be missing after a move east, and the date may have gone back two days."""
-        records = [game.record for game, *_ in self._history() if game.board.outcome == "won"]
+        records = [game.record for game, *_ in self._history if game.board.outcome == "won"]
         zones = {
             date.fromisoformat(r.daily): r.zone for r in records if r.daily and r.daily == r.begun
         }
@@ -118,14 +134,11 @@ class Kept:
             runs[-1].append(day)
         return next((len(run) for run in runs if reaches(run[-1], today, zone)), 0)
 
-    def bests(self):
-        return {name: times[0] for name, times in self._best_times().items() if times}
-
     def statistics(self):
         """As the dialog writes them: games, win rate, streak, best streak and best times."""
         figures = {}
         for name, times in self._best_times().items():
-            games = [game for game, other, _ in self._history() if other == name]
+            games = [game for game, other, _ in self._history if other == name]
             wins = counted = streak = best_streak = 0
             for game in games:
                 won = game.board.outcome == "won"
