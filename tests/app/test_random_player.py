@@ -36,7 +36,7 @@ BUTTONS = sorted(IN_MARKUP | {"new-game", "new-game-by-tap", "shareBoard", "shar
 BUTTONS += ["card-0", "card-1", "card-2", "card-share"]
 # The other kinds of event are made by the game itself.
 INPUTS = ["mv", "lc", "lr", "rc", "rr", "mc", "mr", "cc", "sc", "cancel"]
-INPUTS += ["dig", "flag", "mark", "hold", "let-go"]
+INPUTS += ["dig", "flag", "mark", "hover", "hold", "let-go"]
 SIZES = ["9x9x10", "5x5x17", "4x4x2", "1x1x0", "3x1x1", "6x4x11", "16x16x40"]
 DAYS = ["2027-03-05", "2027-03-04", "2026-12-25"]
 LINKS = [f"#size={size}" for size in (*SIZES, "0x0x0")]
@@ -49,8 +49,10 @@ TEXTS = ["", "3", "12", "１", "1.5", "-1", "999", "2-9", "9-1", "4x1x1\n2HHH", 
 CHOICES = [(name, on) for name in DEFAULTS if type(DEFAULTS[name]) is bool for on in (True, False)]
 CHOICES += [("detailed", True)] * 6 + [("grade", "any"), ("grade", "counting"), ("skin", "classic")]
 ACTIVITIES = [("home", ""), ("rated", ""), ("run", ""), ("mistakes", ""), ("lesson", "numbers")]
+FALLIBLE = ["load", "share", "copy", "read_file"]
 STORES = ("games", "unfinished")
 SLOW = ["transact", "lock", "load", "next_task", "after_paint", "call_worker", "confirm", "share"]
+SLOW += ["next_task", "start_worker", "read_file"]
 
 
 def phrases_in(value):
@@ -67,7 +69,13 @@ class Wanderer(Player):
     def __init__(self, seed):
         self.random, self.begun, self._worded = Random(seed), set(), {}
         super().__init__(Profile(seed))
-        self.confirms = False  # The only questions are whether to delete something.
+
+    def _do_confirm(self, question):
+        """It deletes Learn's progress, but never a game."""
+        return question[0]["key"] == "confirmReset"
+
+    def _do_call_worker(self, message):
+        return None if self.random.random() < 0.2 else super()._do_call_worker(message)
 
     def pick(self, options):
         return self.random.choice(list(options))
@@ -99,6 +107,8 @@ class Wanderer(Player):
             names = ["send", "save-evf", "save-mbf", "shareBoard", "shareReplay"]
         elif self.view.get("card"):
             names = self.card_buttons.values()
+        elif self.view.get("course"):
+            names = ["own-mistakes", "reset-progress"]
         else:
             names = ["hint", "odds", "bot-step", "step-back", "step-on", "playback"]
         self.press(self.pick(names or ["close"]))
@@ -114,6 +124,8 @@ class Wanderer(Player):
 
     def any_link(self):
         self.follow(self.pick(LINKS))
+        for start in self.marked("start"):
+            self.click(*start)
 
     def any_choice(self):
         self.set(*self.pick(CHOICES))
@@ -179,14 +191,17 @@ class Wanderer(Player):
         self.wait(self.pick([0, 20, 400, 3000]))
 
     def any_pace(self):
-        """How promptly the browser answers from now on."""
+        """How promptly and how well the browser answers from now on."""
         self.to_do += self.held
         self.held, self.holds = [], set(self.random.sample(SLOW, self.pick([0, 0, 1, 2])))
         self.profile.settles_by_itself = self.random.random() < 0.5
         self.has_worker = self.random.random() < 0.8
+        self.profile.failing = self.pick([0, 0, 0, 0.5])
+        self.refuses = dict.fromkeys(self.random.sample(FALLIBLE, self.pick([0, 0, 1])), "Error")
 
     def any_reload(self):
         """What is drawn must be what is made of the saved game."""
+        self.profile.failing, self.refuses = 0, {}
         self.release().close_dialog()
         self.profile.settles_by_itself = True
         self.wait(0).press("escape", "escape", "escape", "escape").close_dialog()
@@ -206,6 +221,29 @@ class Wanderer(Player):
         self.requests.clear()
         if self.screen == "play" and self.status in ("playing", "won", "lost"):
             self.begun.add(self.app.live.saver.id)
+        self.check_coach()
+        if not (self.to_do or self.held):
+            self.check_nothing_is_awaited()
+
+    def check_coach(self):
+        """The odds are for the board on show, and no help with the live game goes unnoted."""
+        hint, percents = self.view["hint"], self.view["odds"]["percents"]
+        if percents:
+            signs = zip(self.view["board"]["cells"], percents, strict=False)
+            assert all((percent is not None) == (sign in "HFQ") for sign, percent in signs)
+        if self.screen == "play" and (hint or percents):
+            assert (self.status, self.game.was_assisted) == ("playing", True)
+
+    def check_nothing_is_awaited(self):
+        view = self.view
+        assert view["odds"]["percents"] is not None
+        assert not view.get("isHistoryBusy")
+        own = {"play": "play", "replay": "replay", "analyser": "analyser", "learn": "card"}
+        shown = [view["hint"], view["notice"], view.get(own[self.screen])]
+        shown += [view["breakdown"]] if self.dialog == "breakdown" else []
+        assert not {phrase["key"] for phrase in phrases_in(shown)} & {"thinking", "searchingWay"}
+        assert not (self.screen == "play" and view["play"]["search"])
+        assert bool(view.get("card")) + bool(view.get("course")) == (self.screen == "learn")
 
 
 WEIGHTS = {"click": 14, "good_move": 6, "button": 10, "button_in_sight": 8, "key": 6, "action": 10}
@@ -229,7 +267,7 @@ def wander(seed, steps):
 def steady_clock(monkeypatch):
     """Work is cut into slices by a count, so that a seed takes one path on every machine."""
     ticks = count()
-    monkeypatch.setattr("minesweeper.browser.browser.perf_counter", lambda: next(ticks) / 1000)
+    monkeypatch.setattr("minesweeper.browser.browser.perf_counter", lambda: next(ticks) / 200)
     monkeypatch.setattr("minesweeper.app.thinking.LONGEST_STAGE", 60)
     monkeypatch.setattr("minesweeper.generator.deal._RANGE_DRAWS", 200)  # It may ask in vain.
     monkeypatch.setattr("minesweeper.app.fewest_clicks._latest", [])
