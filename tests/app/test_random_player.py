@@ -1,6 +1,6 @@
 """A seeded player who does anything at any moment, even while the browser has yet to answer.
 
-MINESWEEPER_WANDER sets how many things.
+Each 25 of MINESWEEPER_WANDER add a seed.
 """
 
 import os

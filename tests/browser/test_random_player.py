@@ -38,6 +38,7 @@ LOOK = f"""() => ({{
     begun: (views.play?.status ?? "ready") !== "ready"
         && sessionStorage["minesweeper:current-game"],
 }})"""
+STATUS_AND_CELLS = f"[document.body.dataset.status, ({READ_STATES})()]"
 # A random thing in sight that can be pressed, other than those that leave the page.
 ANY_BUTTON = """(share) => {
     const within = document.querySelector("dialog[open]") ?? document;
@@ -96,11 +97,14 @@ def reload_and_compare(player, _):
     player.next_frame()
     if player.status == "playing":
         player.press("p")
-    status, rows = player.status, player.rows()
+    before = player.page.evaluate(STATUS_AND_CELLS)
     player.in_store("")
-    player.reload()
-    if status == "paused":
-        assert (player.status, player.rows()) == (status, rows)
+    # A screen that was still on its way may have opened meanwhile, and is then opened again.
+    player.page.evaluate("addEventListener('pagehide', () => name = document.body.dataset.screen)")
+    if player.reload().page.evaluate("name") != "play":
+        player.press("Escape")
+    if before[0] == "paused":
+        assert player.page.evaluate(STATUS_AND_CELLS) == before
 
 
 ACTIONS = {click_board: 30, press_button: 35, press_key: 25, resize: 2, follow_link: 4}
