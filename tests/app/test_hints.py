@@ -127,3 +127,15 @@ def test_a_hint_leads_to_its_lesson_and_back():
     player.send("learn", "lesson", player.key("h", "h").view["hint"]["lesson"])
     assert player.card.startswith("The 1-1 pattern")
     assert (player.key("escape").status, player.key("p").rows()) == ("paused", before)
+
+
+def test_a_hint_outlasts_the_menu_but_not_a_pause_or_the_games_end():
+    player = visit().board(".*.*.", ".....", ".....").click(3, 3).press("hint", "hint")
+    hint = player.view["hint"]
+    player.open_dialog("menu")
+    player.set("language", "zh").close_dialog()
+    assert (player.view["hint"], player.view["hint"]["hasBack"]) == (hint, True)
+    assert player.press("pause").view["hint"] is None
+    player.press("pause", "hint").open_dialog("menu")
+    player.press("give-up").close_dialog()
+    assert (player.status, player.view["hint"]) == ("lost", None)

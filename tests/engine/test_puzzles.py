@@ -150,6 +150,17 @@ def test_simulated_players_settle_near_their_skill_within_30_puzzles():
         assert abs(median(errors)) < 60
 
 
+def test_in_a_run_a_reminder_takes_the_place_of_the_last_answers_praise():
+    pupil = Pupil(Random(5))
+    pupil.begin("run")
+    pupil.settle(True)
+    assert pupil.card["text"][0]["key"] == "right"
+    cell = right_cells(pupil.card)[0]
+    pupil.pick(cell, "mark")
+    pupil.pick(cell)
+    assert pupil.card["text"][0]["key"] == "unflagFirst"
+
+
 def test_a_run_ends_with_the_third_miss_or_the_time_and_keeps_its_best():
     pupil = Pupil(Random(5))
     pupil.begin("run")

@@ -62,7 +62,8 @@ class App:
         page = self.page
         screen, coach, buttons = page.screen, page.coach, page.screen.buttons()
         if coach.has_hint or coach.shows_odds:
-            coach.follow(screen.subject(), screen.keeps_hint)
+            # A dialog pauses the game, but the hint is there again once it has closed.
+            coach.follow(screen.subject(), screen.keeps_hint or page.is_behind_dialog)
         board = screen.draw()
         page.display.is_stale = False
         page.display.show_changed(

@@ -63,6 +63,7 @@ class Intents:
                 page.dialog_tasks.cancel()
                 self._range.close()
                 live.carry_on()
+                page.display.redraw()
                 page.screen.catch_up()
             case "hidden" | "closing":
                 live.step_away(is_closing=sight == "closing")

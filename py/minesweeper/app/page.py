@@ -119,6 +119,8 @@ class Page:
         if not (self.preferences.change(name, value) or self._has_lost_a_choice):
             self._has_lost_a_choice = True
             self.display.notify([phrase("settingsNotSaved")], is_passing=False)
+        if name == "language":  # What was last said is in the old one.
+            self.browser.say([])
         self.display.show(choices=self.preferences.chosen)
         self.display.redraw()
         for listener in self.choice_listeners:

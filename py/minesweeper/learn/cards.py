@@ -126,6 +126,11 @@ def card(
     }
 
 
+def with_lead(task: Card, lead: Text) -> Card:
+    """If the card has a reminder before its task, that takes the place of the lead."""
+    return task if len(task["text"]) > 1 else {**task, "text": lead + task["text"]}
+
+
 def marked(plain: Card, slide: Slide) -> Card:
     return {**plain, "lit": slide["lit"], "legend": slide["legend"], "subject": slide["subject"]}
 

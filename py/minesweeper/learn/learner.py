@@ -7,7 +7,7 @@ from ..geometry.grid import Place
 from ..messages import Text
 from .attempt import Attempt, Judgement
 from .boards import fingerprint
-from .cards import Activity, Button, Card, Flow, Response, button, leaf_through
+from .cards import Activity, Button, Card, Flow, Response, button, leaf_through, with_lead
 from .entries import VERSION, Entry, EntryKind
 from .exercises import Exercise
 from .progress import Progress
@@ -79,9 +79,7 @@ class Learner:
         link = attempt.link()
         while True:
             shown = attempt.card([button("showMe"), *more_buttons])
-            # If the card has a reminder before its task, that takes the place of the lead.
-            text = shown["text"] if len(shown["text"]) > 1 else lead + shown["text"]
-            response = yield {**shown, "text": text, "link": link, "subject": subject}
+            response = yield {**with_lead(shown, lead), "link": link, "subject": subject}
             subject = None  # From here on the player moves the view.
             if judgement := attempt.take(response):
                 # Its answer is about to be shown, so a reload must not bring this puzzle back.

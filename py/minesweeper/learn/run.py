@@ -4,7 +4,7 @@ from math import ceil
 
 from ..messages import Text, phrase
 from .attempt import Attempt, Judgement
-from .cards import Card, Flow, answer_to, button, leaf_through
+from .cards import Card, Flow, answer_to, button, leaf_through, with_lead
 from .learner import Learner
 from .rating import exercise_near
 
@@ -72,7 +72,7 @@ class _TimedRun:
             attempt, began, judgement = self._next_attempt(), learner.response.now, None
             while not judgement:
                 shown = self._shown = attempt.card([])
-                response = yield {**shown, "text": lead + shown["text"], "deadline": deadline}
+                response = yield {**with_lead(shown, lead), "deadline": deadline}
                 self._place["spent"] = DURATION_MS - ceil(deadline - response.now)
                 if self.is_over:
                     return
