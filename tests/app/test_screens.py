@@ -97,3 +97,10 @@ def test_a_tap_on_new_game_has_a_way_back_until_the_next_game_ends():
     assert player.press("new-game-by-tap", "notice-close").outcomes() == ["Unfinished"]
     assert player.board("..*").click(1, 1).outcomes() == ["Won", "Lost"]
     assert player.board(*ROWS).click(2, 2).press("new-game").notice == ""
+
+
+def test_escape_stops_a_screen_that_is_still_opening():
+    player = visit()
+    player.profile.settles_by_itself = False
+    player.press("learn").key("escape").profile.settle()
+    assert player.screen == "play"

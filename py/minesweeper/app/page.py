@@ -174,12 +174,13 @@ class Page:
         self.browser.open_dialog(dialog)
 
     def close_screen(self) -> None:
-        if not self.is_home:
-            go_back = self.screen.go_back
-            self.go_home()
+        """It also stops one from opening."""
+        go_back, was_home = self.screen.go_back, self.is_home
+        self.go_home()
+        if not was_home:
             self.browser.focus_board()
-            if go_back:
-                go_back()
+        if go_back:
+            go_back()
 
     async def load(self, part: LatePart) -> None:
         try:
