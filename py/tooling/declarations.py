@@ -7,12 +7,12 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from minesweeper.app.intents import Intents
-from minesweeper.app.screen import InputKind
 from minesweeper.app.view import Figure, Label, PageView
 from minesweeper.browser.requests import Operation, Requests
 from minesweeper.browser.tasks import Future
 from minesweeper.geometry.grid import Place
 from minesweeper.messages import Text
+from minesweeper.play.session import InputKind
 
 from .workspace import ROOT
 

@@ -13,6 +13,7 @@ from ..browser.files import File
 from ..geometry.grid import Place
 from ..geometry.size import Size
 from ..messages import Phrase
+from ..play.session import InputKind
 from .arrival import arrive
 from .buttons import KEYS, buttons_of
 from .daily import open_calendar, open_daily
@@ -21,7 +22,6 @@ from .links import open_address
 from .lists import ListName, Lists
 from .navigation import Navigation
 from .page import MissingCodeError
-from .screen import InputKind
 from .view import HistoryQuery, StatisticsQuery
 
 if TYPE_CHECKING:

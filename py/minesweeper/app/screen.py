@@ -5,17 +5,12 @@ from typing import ClassVar, Literal, NamedTuple
 
 from ..geometry.grid import Grid, Place, members
 from ..geometry.size import Size
+from ..play.session import InputKind
 from ..rules.game import GameState
 from ..rules.position import PlainPosition
 from .coach import Subject
 from .view import ActionButton, BoardView, ScreenName
 
-# Most are as in a record. A pointer hovers while no button is down. A finger that holds will mark
-# where it is when it lifts, unless it lets go first.
-InputKind = Literal[
-    "lc", "lr", "rc", "rr", "mc", "mr", "sc", "mv", "cancel", "dig", "flag", "mark",
-    "hover", "hold", "let-go",
-]  # fmt: skip
 Handler = Callable[[], object]
 
 

@@ -1,9 +1,8 @@
 """Input that was made while the engine was still loading, on a covered board that stood in."""
 
-from ..rules.record import Kind
-from .session import Session, Tap
+from .session import InputKind, Session
 
-Input = tuple[Kind | Tap, int, int]
+Input = tuple[InputKind, int, int]
 
 
 def playable(inputs: list[Input], stand_in: str, session: Session) -> list[Input]:

@@ -13,6 +13,12 @@ from .comforts import plain_mines
 Status = Literal["ready", "playing", "paused", "won", "lost"]
 # What a finger or a key means. On an open cell both chord; elsewhere they reveal or mark.
 Tap = Literal["dig", "flag"]
+# What a page sends, mostly as in a record. A pointer hovers while no button is down. A finger that
+# holds will mark where it is when it lifts, unless it lets go first.
+InputKind = Literal[
+    "lc", "lr", "rc", "rr", "mc", "mr", "sc", "mv", "cancel", "dig", "flag", "mark",
+    "hover", "hold", "let-go",
+]  # fmt: skip
 
 
 def action_of_tap(view: View, kind: Kind | Tap, cell: int | None) -> Kind:

@@ -9,13 +9,14 @@ from ...formats import mine
 from ...geometry.grid import Place
 from ...geometry.size import Size
 from ...messages import phrase
+from ...play.session import InputKind
 from ...rules.position import PlainPosition
 from ...rules.record import CELL_UNITS
 from .. import questions
 from ..coach import Subject
 from ..levels import custom_size
 from ..page import BOOKMARK, Page
-from ..screen import Handler, InputKind, Offered, Screen, still_board
+from ..screen import Handler, Offered, Screen, still_board
 from ..thinking import excuse, think
 from ..view import BoardView
 from ..words import cell_name

@@ -16,6 +16,7 @@ from ...learn.loss import after_loss
 from ...learn.progress import TRACKED, Progress
 from ...learn.run import runs
 from ...messages import phrase
+from ...play.session import InputKind
 from ...rules.game import GameState
 from ...rules.position import PlainPosition
 from ...rules.record import CELL_UNITS
@@ -23,7 +24,7 @@ from ...store.progress import read_progress, save_progress
 from ..coach import Subject
 from ..opener import Opener
 from ..page import BOOKMARK, Page
-from ..screen import Handler, InputKind, Screen, still_board
+from ..screen import Handler, Screen, still_board
 from ..view import BoardView, CardButton
 from ..words import cell_name
 

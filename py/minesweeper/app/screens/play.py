@@ -10,7 +10,7 @@ from ...geometry.size import LEVELS, Size
 from ...messages import Phrase, Text, phrase
 from ...play.comforts import finished_numbers
 from ...play.leaving import Departure
-from ...play.session import Status
+from ...play.session import InputKind, Status
 from ...records.category import Category
 from ...records.replay import Replay
 from ...rules.game import GameState, Move
@@ -22,7 +22,7 @@ from ..dealing import Dealer
 from ..live import LiveGame
 from ..opener import Opener
 from ..result import GameResult
-from ..screen import Handler, InputKind, Offered, Screen, board_of, subject_of, without_mines
+from ..screen import Handler, Offered, Screen, board_of, subject_of, without_mines
 from ..view import BoardView, Counters
 from ..words import day_name, kind_name, level_name, percent, place_name, sign_name
 
