@@ -9,7 +9,6 @@ from minesweeper.records.codec import decode
 
 # Small enough to win in a few clicks, and the first of them cannot win.
 SMALL = "7x2x5"
-SMALL_NAME = "7×2 · 5"
 # A best time on it that any win beats, as a key and a value for localStorage.
 SLOW_BEST = [f"minesweeper:best:{SMALL}/safe/classic", '{"time": 99000}']
 CLASSIC = """if (location.host) for (const name of ["noGuess", "opening"]) {
@@ -21,20 +20,16 @@ for (const name of transaction.objectStoreNames) {
     values.onsuccess = () => (found[name] = keys.result.map((key, at) => [key, values.result[at]]));
 }
 return { result: found };"""
-# While `localStorage.failing` is a share, that many writes fail. `connections` has those opened.
+# While `localStorage.failing` is set, every write fails. `connections` has those opened.
 FAULTS = """window.connections = new Set();
 const { transaction } = IDBDatabase.prototype;
 IDBDatabase.prototype.transaction = function (stores, mode) {
     const made = transaction.call(this, stores, mode);
     if (!Array.isArray(stores)) return made; // It is the test's own.
     connections.add(this);
-    window.busy = (window.busy ?? 0) + 1;
-    for (const end of ["complete", "abort"]) made.addEventListener(end, () => busy--);
-    made.isDoomed = mode === "readwrite" && luck() < Number(localStorage.failing);
+    made.isDoomed = mode === "readwrite" && localStorage.failing === "true";
     return made;
 };
-let state = window.seed ?? 1;
-const luck = () => (state = (state * 48271) % 2147483647) / 2147483647;
 for (const method of ["put", "delete", "clear"]) {
     const real = IDBObjectStore.prototype[method];
     IDBObjectStore.prototype[method] = function (...given) {
@@ -43,13 +38,21 @@ for (const method of ["put", "delete", "clear"]) {
         made.isDoomed = false;
         return request;
     };
-}"""
+};"""
 # A tab that is frozen or busy does not answer when another asks who has a game.
 DEAF = "BroadcastChannel.prototype.postMessage = () => {};"
 
 
-def fail_writes(player, share):
-    player.page.evaluate("(share) => localStorage.failing = share", share)
+def fail_writes(player, do_fail):
+    player.page.evaluate("(doFail) => localStorage.failing = doFail", do_fail)
+
+
+def wait_for_count(player, name, count):
+    for _ in range(150):
+        if player.in_store("return store(given[0]).count()", name) == count:
+            return
+        player.page.wait_for_timeout(100)
+    raise AssertionError(f"{name} never came to hold {count}")
 
 
 def contents(player):
@@ -146,24 +149,11 @@ def outcomes(player):
     return found
 
 
-def export(player):
-    player.menu("#open-history")
-    path = player.download("#export")
-    player.close_dialog()
-    return path
-
-
 def import_file(player, path, outcome, timeout=15_000):
     """The history must be open."""
     player.page.evaluate("document.getElementById('history-status').replaceChildren()")
     player.page.set_input_files("#import-file", path)
     expect(player.page.locator("#history-status")).to_contain_text(outcome, timeout=timeout)
-
-
-def take_in(player, path, outcome="Added"):
-    history(player)
-    import_file(player, path, outcome)
-    player.close_dialog()
 
 
 def open_unfinished(player):

@@ -58,13 +58,30 @@ class NeverUnchanged(StockHandler):
         return super().send_head()
 
 
-def test_one_visit_is_enough_to_play_with_no_server(new_player, site, tmp_path):
-    with serving(tmp_path, StockHandler) as root:
+def test_one_visit_is_enough_to_play_with_no_server_and_the_next_is_all_new(
+    new_player, site, tmp_path
+):
+    class Host(NeverUnchanged):
+        is_down = False
+
+        def handle(self):
+            if not self.is_down:
+                super().handle()
+
+    with serving(tmp_path, Host) as root:
         player = installed(new_player(root + "games/mines/", service_workers="allow"))
-    player.devtools("Network.clearBrowserCache")
-    player.page.context.set_offline(True)
-    player.reload().click(5, 5)
-    expect(player.cell(5, 5)).to_have_attribute("data-state", "0")
+        Host.is_down = True
+        player.devtools("Network.clearBrowserCache")
+        player.page.context.set_offline(True)
+        player.reload().click(5, 5)
+        expect(player.cell(5, 5)).to_have_attribute("data-state", "0")
+        player.press("n")
+
+        Host.is_down = False
+        player.page.context.set_offline(False)
+        publish_new_release(player, site)
+        player.page.reload()
+        expect(player.page.locator("body#next[data-status=ready]")).to_be_attached(timeout=15_000)
 
 
 def test_a_release_waits_for_every_tabs_game(new_player, site, tmp_path):
@@ -87,14 +104,6 @@ def test_a_release_waits_for_every_tabs_game(new_player, site, tmp_path):
     assert "another-project" in player.page.evaluate("caches.keys()")
 
 
-def test_the_next_visit_is_all_new(new_player, site):
-    with serving(site, NeverUnchanged) as root:
-        player = installed(new_player(root, service_workers="allow"))
-        publish_new_release(player, site)
-        player.page.reload()
-        expect(player.page.locator("body#next[data-status=ready]")).to_be_attached(timeout=15_000)
-
-
 def test_it_is_installable_and_downloads_nothing_needlessly(chromium, tmp_path):
     asked = []
 
@@ -103,14 +112,19 @@ def test_it_is_installable_and_downloads_nothing_needlessly(chromium, tmp_path):
             asked.append(Path(self.path).suffix)
             return super().send_head()
 
-    with (
-        serving(DIST, Noting) as address,
-        chromium.launch_persistent_context(tmp_path, **launch_options(*SHORT_VISITS)) as context,
-    ):
-        player = installed(Player(context.new_page(), address))
-        assert [asked.count(suffix) for suffix in (".wasm", ".bin", ".png")] == [1, 1, 0]
-        assert player.devtools("Page.getAppManifest")["manifest"]["startUrl"] == address
-        assert player.devtools("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    with chromium.launch_persistent_context(tmp_path, **launch_options(*SHORT_VISITS)) as context:
+        with serving(DIST, Noting) as address:
+            player = installed(Player(context.new_page(), address))
+            assert [asked.count(suffix) for suffix in (".wasm", ".bin", ".png")] == [1, 1, 0]
+            assert player.devtools("Page.getAppManifest")["manifest"]["startUrl"] == address
+            assert player.devtools("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        # A return visit prefers the browser's own copy of the wasm, with machine code beside it.
+        for is_cleared in (False, True):
+            if is_cleared:
+                player.devtools("Network.clearBrowserCache")
+            with player.page.expect_response("**/*.wasm") as wasm:
+                player.reload()
+            assert wasm.value.from_service_worker == is_cleared
 
 
 def test_icons_that_a_system_cuts_to_shape_are_opaque_and_lose_nothing(new_player):
@@ -127,15 +141,3 @@ def test_icons_that_a_system_cuts_to_shape_are_opaque_and_lose_nothing(new_playe
         # The sky and the sea have little red. A mask spares 40% of the side around the centre.
         emblem = [divmod(at, side) for at, red in enumerate(pixels[::4]) if red > 128]
         assert max(math.dist(point, [(side - 1) / 2] * 2) for point in emblem) < 0.4 * side
-
-
-def test_a_return_visit_takes_the_wasm_that_has_machine_code_beside_it(chromium, site, tmp_path):
-    with chromium.launch_persistent_context(tmp_path / "profile", **launch_options()) as context:
-        with serving(site) as root:
-            player = installed(Player(context.new_page(), root))
-        for is_cleared in (False, True):
-            if is_cleared:
-                player.devtools("Network.clearBrowserCache")
-            with player.page.expect_response("**/*.wasm") as wasm:
-                player.reload()
-            assert wasm.value.from_service_worker == is_cleared

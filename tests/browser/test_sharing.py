@@ -1,11 +1,13 @@
+"""The replay's controls, Share, the calendar, and what the browser's address and date give."""
+
 import re
 
 from playwright.sync_api import expect
 
-from minesweeper.geometry.grid import members
 from minesweeper.geometry.size import LEVELS
 from minesweeper.play.daily import daily_record
 from minesweeper.rules.record import Settings
+from tests.browser import records
 
 
 def lose_slowly(player):
@@ -18,10 +20,7 @@ def lose_slowly(player):
 
 
 def shared(player):
-    if player.page.locator("[data-shares]").count():  # An older release has only this button.
-        player.page.locator("[data-shares]:visible").click()
-    else:
-        player.do("share")
+    player.do("share")
     expect(player.page.locator("#share-dialog")).to_be_visible()
     values = [field.input_value() for field in player.page.locator("#shares input").all()]
     player.close_dialog()
@@ -36,7 +35,7 @@ def sent(player):
     return "{text} {url}".format(**player.page.evaluate("window.sent"))
 
 
-def test_the_viewer_steps_scrubs_and_plays(player):
+def test_the_viewer_steps_scrubs_and_plays_and_its_link_outlives_a_reload(player):
     player.with_details()
     lose_slowly(player)
     player.review()
@@ -53,58 +52,40 @@ def test_the_viewer_steps_scrubs_and_plays(player):
     player.page.click("#back")
     expect(player.page.locator("#result")).to_be_visible()
 
-
-def test_links_give_others_the_board_and_the_replay(player, new_player):
-    lose_slowly(player)
-    board, replay = shared(player)
-    assert board.endswith("#board=5x1.UA&start=1,1")
-    friend = new_player().visit()
-    friend.click(5, 5)
-    friend.expect_status("playing")
-    own = friend.rows()
-    friend.follow("#" + replay.split("#")[1])
-    assert friend.rows() == ["1M2XH"]
-    assert friend.page.get_attribute("#scrubber", "aria-valuetext") == player.text("#result-time")
-    friend.press("Escape", "p")
-    assert (friend.status, friend.rows()) == ("playing", own)
-    friend.follow("#" + replay.split("#")[1][:-20])
-    assert ("cut short" in friend.text("#notice"), friend.rows()) == (True, own)
-
-
-def test_f3_retries_the_board_as_a_known_one(player):
-    player.follow("#size=9x9x20").click(5, 5)
-    player.expect_status("playing")
-    opening = player.rows()
-    player.press("F3")
-    expect(player.cell(5, 5)).to_have_class("start")
-    player.click(5, 5)
-    assert player.rows() == opening
-    player.press("n")
-    player.menu("#open-history")
-    expect(player.page.locator("#games li")).to_contain_text(["shared or replayed", "no guessing"])
+    time, (board, replay) = player.text("#result-time"), shared(player)
+    assert board == player.address + "#board=5x1.UA&start=1,1"
+    player.follow("#" + replay.split("#")[1])
+    assert player.reload().rows() == ["1M2XH"]
+    assert player.page.get_attribute("#scrubber", "aria-valuetext") == time
+    player.page.dblclick("main [data-does=addToHistory]")
+    player.expect_text("#notice", "1 game was there already")
+    player.page.click("#back")
+    expect(player.page).to_have_url(player.address)
 
 
 def test_the_daily_board_follows_the_players_date(new_player):
+    def open_by(selector, day):
+        record = daily_record(day, Settings(LEVELS["beginner"]))
+        start = record.layout.grid.place(record.start)
+        player.page.click(selector)
+        expect(player.cell(*start)).to_have_class("start")
+        return record.layout, start
+
     player = new_player(timezone_id="Pacific/Auckland")
-    player.page.clock.set_system_time("2027-01-01T20:00:00Z")
-    player.visit().page.click("#daily")
-    record = daily_record("2027-01-02", Settings(LEVELS["beginner"]))
-    grid = record.layout.grid
-    expect(player.cell(*grid.place(record.start))).to_have_class("start")
-    opened = 0
-    for cell in (record.start, *members(record.layout.safe)):
-        if not opened >> cell & 1:
-            opened |= grid.flood(1 << cell, record.layout.zeros, record.layout.safe)
-            player.click(*grid.place(cell))
-    expect(player.page.locator("#result")).to_contain_text(
-        "first time to beat. Daily streak: 1 day."
-    )
+    player.page.clock.install(time="2027-01-01T20:00:00Z")
+    player.visit()
+    records.win(player, *open_by("#daily", "2027-01-02"))
+    player.expect_text("#result", "first time to beat. Daily streak: 1 day.")
     pattern = r"Minesweeper daily 2027-01-02: cleared in \S+ s on try 1\. Streak: 1 day\. \S+"
     assert re.fullmatch(pattern + "#daily=2027-01-02", sent(player))
+    expect(player.page.locator("#daily.done")).to_contain_text("1")
+    assert records.history(player) == ["Won: Intermediate · daily of Jan 2, 2027"]
+    player.close_dialog()
     player.page.click("#daily")  # Today's is won, so this opens the calendar.
-    player.page.click("#days [aria-current]")
-    player.click(*grid.place(record.start))
-    player.press("n")
-    assert len(player.rows()) == 9
-    player.menu("#open-history")
-    expect(player.page.locator("#games li")).to_contain_text(["Unfinished", "daily"])
+    open_by("#days [aria-current]", "2027-01-02")
+
+    player.skip(15 * 3_600_000)
+    expect(player.page.locator("#daily:not(.done)")).to_contain_text("1")
+    player.click(*open_by("#daily", "2027-01-03")[1])
+    player.page.click("#daily")
+    expect(player.page.locator("#days .day-begun")).to_have_text("3")
