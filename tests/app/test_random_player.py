@@ -232,7 +232,9 @@ class Wanderer(Player):
             signs = zip(self.view["board"]["cells"], percents, strict=False)
             assert all((percent is not None) == (sign in "HFQ") for sign, percent in signs)
         if self.screen == "play" and (hint or percents):
-            assert (self.status, self.game.was_assisted) == ("playing", True)
+            is_hint_behind_dialog = self.app.page.is_behind_dialog and not percents
+            assert self.game.was_assisted
+            assert self.status == "playing" or is_hint_behind_dialog
 
     def check_nothing_is_awaited(self):
         view = self.view
