@@ -1,12 +1,16 @@
 // Ways to let the browser get on with other things.
 
+/** One serves every wait, since making one takes a fifth of a click. @type {MessageChannel | undefined} */
+let channel;
+/** @type {(() => void)[]} */
+const waiting = [];
+
 /** Unlike a timer, a message is neither padded to 4 ms nor slowed in a hidden tab. @returns {Promise<void>} */
 export function nextTask() {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
+  channel ??= new MessageChannel();
+  channel.port1.onmessage ??= () => waiting.shift()?.();
+  channel.port2.postMessage(null);
+  return new Promise((resolve) => waiting.push(resolve));
 }
 
 /** Settles once the current frame is on the screen. @returns {Promise<void>} */

@@ -41,14 +41,7 @@ class PlayScreen(Screen):
         # The cell that the pointer is on.
         self._pointer: int | None = None
         live.on_begin, live.on_change = self._welcome, self._follow
-
-    def leave(self) -> None:
-        self._bot.dismiss()
-        self._live.pause()
-
-    def buttons(self) -> Mapping[str, Handler]:
-        live, bot = self._live, self._bot
-        buttons: dict[str, Handler] = {
+        self._buttons: dict[str, Handler] = {
             "new-game": partial(self._restart, "restart"),
             "new-game-by-tap": self._restart_by_tap,
             "retry": self._retry,
@@ -60,8 +53,15 @@ class PlayScreen(Screen):
             "bot-close": bot.dismiss,
             **{name: partial(self._play_level, size) for name, size in LEVELS.items()},
         }
-        if live.session.is_under_way:
-            buttons["give-up"] = live.give_up
+
+    def leave(self) -> None:
+        self._bot.dismiss()
+        self._live.pause()
+
+    def buttons(self) -> Mapping[str, Handler]:
+        buttons = self._buttons.copy()
+        if self._live.session.is_under_way:
+            buttons["give-up"] = self._live.give_up
         if self._dealer.is_searching:
             buttons["close"] = self._dealer.cancel
         return buttons
