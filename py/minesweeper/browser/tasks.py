@@ -5,6 +5,7 @@ This is the small part of asyncio that the page needs. Importing asyncio would s
 
 from collections import deque
 from collections.abc import Coroutine, Generator
+from contextlib import closing
 from typing import Any, Generic, TypeVar, cast
 
 Awaited = TypeVar("Awaited")
@@ -97,9 +98,10 @@ class TaskGroup:
         earlier = self._tasks
 
         async def in_turn() -> Awaited:
-            for task in earlier:
-                await task
-            return await coroutine
+            with closing(coroutine):  # Even if its turn never comes.
+                for task in earlier:
+                    await task
+                return await coroutine
 
         return self.start(in_turn())
 
