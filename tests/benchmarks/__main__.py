@@ -4,7 +4,7 @@ import sys
 from importlib import import_module
 
 PARTS = ("startup", "clicks", "memory", "solver", "generator", "storage", "coach", "files", "bot")
-PARTS += ("learn", "ways", "desk", "fair", "library", "features", "slow", "commands")
+PARTS += ("learn", "ways", "classic", "fair", "library", "features", "slow", "commands")
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"No such part: {', '.join(unknown)}. The parts are: {', '.join(PARTS)}.")

@@ -10,7 +10,7 @@ from tests.browser.spare_tabs import SpareTabs
 from tooling.programs import SHELL_SETTING
 from tooling.workspace import DIST
 
-DESK = {"viewport": {"width": 1280, "height": 720}}
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 # Drawing the effects adds a sixth to a test's time, so only tests that they could upset have them.
 WITH_MOTION = ("feel", "large_boards", "looks", "random_player", "touch")
@@ -124,7 +124,7 @@ def phone(visit_in):
 @pytest.fixture(scope="session")
 def shared_pages(browser, address, all_faults):
     opener = partial(open_tab, browser, address, all_faults)
-    return {"desk": SharedPage(opener, **DESK), "mobile": SharedPage(opener, **PHONE)}
+    return {"desktop": SharedPage(opener, **DESKTOP), "mobile": SharedPage(opener, **PHONE)}
 
 
 def borrow(shared, motion, session):
@@ -135,9 +135,9 @@ def borrow(shared, motion, session):
 
 
 @pytest.fixture
-def desk(shared_pages, faults, motion, request):
+def desktop(shared_pages, faults, motion, request):
     """Like `player`, but on a `SharedPage`."""
-    yield from borrow(shared_pages["desk"], motion, request.session)
+    yield from borrow(shared_pages["desktop"], motion, request.session)
 
 
 @pytest.fixture

@@ -125,24 +125,24 @@ def test_axe_finds_nothing_on_any_screen(new_player, scheme, device):
     assert found == []
 
 
-def test_a_beginner_game_is_won_from_the_accessibility_tree_alone(desk):
+def test_a_beginner_game_is_won_from_the_accessibility_tree_alone(desktop):
     def heard_position():
-        lines = re.findall(r'gridcell "(.*?)"', desk.page.get_by_role("grid").aria_snapshot())
+        lines = re.findall(r'gridcell "(.*?)"', desktop.page.get_by_role("grid").aria_snapshot())
         signs = "".join({"covered": "H", "empty": "0", "flag": "F"}.get(n, n) for n in lines)
         return Position.parse("\n".join(["9x9x10", *re.findall(".{9}", signs)]))
 
     def heard():
-        return desk.page.locator("main > [role=status]").text_content()
+        return desktop.page.locator("main > [role=status]").text_content()
 
-    desk.follow("#size=9x9x10").press("Home", "Enter")
-    desk.expect_status("playing")
+    desktop.follow("#size=9x9x10").press("Home", "Enter")
+    desktop.expect_status("playing")
     assert heard().startswith("row 1, column 1: empty.")
-    desk.press("a")
+    desktop.press("a")
     assert re.fullmatch(r"row 1, column 1: empty; right, \w+; down, \w+; down right, \w+", heard())
-    desk.press("j", "a")
+    desktop.press("j", "a")
     assert re.match(r"row \d, column \d: \d;.*covered", heard())
     while not heard().startswith("Cleared!"):
         odds = probabilities(heard_position())
         row, column = next((r, c) for r in range(9) for c in range(9) if odds[r][c] == 0)
-        desk.press("PageUp", "Home", *["ArrowDown"] * row, *["ArrowRight"] * column, "Enter")
+        desktop.press("PageUp", "Home", *["ArrowDown"] * row, *["ArrowRight"] * column, "Enter")
         assert heard().startswith((f"row {row + 1}, column {column + 1}: ", "Cleared!"))

@@ -34,16 +34,16 @@ def analyse(player, text):
     player.page.wait_for_selector("#board.odds")
 
 
-def test_a_hint_is_drawn_and_spoken(desk):
-    desk.board(*ONE_TWO_ONE).click(3, 3)
-    assert next_hint(desk) == "There is a safe move: no guess is needed."
-    desk.page.click("#hint-next")
-    assert (lit(desk, "clue"), lit(desk, "safe")) == ([[2, 1], [2, 2]], [])
-    assert next_hint(desk).startswith("The 1-1 pattern: A has 1 mine")
-    assert (lit(desk, "area"), lit(desk, "safe")) == ([[1, 1], [1, 2]], [[1, 3]])
-    assert "A is at row 2, column 1; B is at row 2, column 2" in desk.text("#speech")
-    desk.click(1, 3)
-    assert lit(desk, "safe") == []
+def test_a_hint_is_drawn_and_spoken(desktop):
+    desktop.board(*ONE_TWO_ONE).click(3, 3)
+    assert next_hint(desktop) == "There is a safe move: no guess is needed."
+    desktop.page.click("#hint-next")
+    assert (lit(desktop, "clue"), lit(desktop, "safe")) == ([[2, 1], [2, 2]], [])
+    assert next_hint(desktop).startswith("The 1-1 pattern: A has 1 mine")
+    assert (lit(desktop, "area"), lit(desktop, "safe")) == ([[1, 1], [1, 2]], [[1, 3]])
+    assert "A is at row 2, column 1; B is at row 2, column 2" in desktop.text("#speech")
+    desktop.click(1, 3)
+    assert lit(desktop, "safe") == []
 
 
 # Lists the sizes of cell at which a letter reaches the box of its number, or leaves its cell.
@@ -66,68 +66,70 @@ LETTER_FAULTS = """() => {
 }"""
 
 
-def test_letters_leave_numbers_clear_and_a_guess_is_unlike_a_certain_mine(desk):
-    analyse(desk, "5x3x5\nHHHHH\nH41HH\nHHHHH")
+def test_letters_leave_numbers_clear_and_a_guess_is_unlike_a_certain_mine(desktop):
+    analyse(desktop, "5x3x5\nHHHHH\nH41HH\nHHHHH")
     for _ in range(3):
-        next_hint(desk)
-    assert (lit(desk, "a"), lit(desk, "b")) == ([[2, 2]], [[2, 3]])
+        next_hint(desktop)
+    assert (lit(desktop, "a"), lit(desktop, "b")) == ([[2, 2]], [[2, 3]])
     for skin in ("modern", "classic"):
-        desk.choose(detailed=True, skin=skin)
-        assert desk.page.evaluate(LETTER_FAULTS) == []
+        desktop.choose(detailed=True, skin=skin)
+        assert desktop.page.evaluate(LETTER_FAULTS) == []
 
     def lightness(row, column):
-        colour = desk.cell(row, column).evaluate(
+        colour = desktop.cell(row, column).evaluate(
             "(cell) => getComputedStyle(cell, '::after').backgroundColor"
         )
         return sum(map(int, re.findall(r"\d+", colour))) / 3
 
-    analyse(desk, "5x2x5\n3HH2H\nHHHHH")
-    next_hint(desk)
+    analyse(desktop, "5x2x5\n3HH2H\nHHHHH")
+    next_hint(desktop)
     for skin, theme in product(("modern", "classic"), ("light", "dark")):
-        desk.choose(skin=skin, theme=theme)
-        assert abs(lightness(*lit(desk, "guess")[0]) - lightness(1, 2)) > 128
+        desktop.choose(skin=skin, theme=theme)
+        assert abs(lightness(*lit(desktop, "guess")[0]) - lightness(1, 2)) > 128
 
 
-def test_a_hint_is_worded_in_chinese(desk):
-    desk.set("language", "zh")
-    desk.board("*....").click(1, 2)
-    desk.flag(1, 5)
-    assert "旗插错了" in next_hint(desk)
-    next_hint(desk)
-    assert "共 1 颗雷，已确定 0 颗，还剩 1 颗" in next_hint(desk)
+def test_a_hint_is_worded_in_chinese(desktop):
+    desktop.set("language", "zh")
+    desktop.board("*....").click(1, 2)
+    desktop.flag(1, 5)
+    assert "旗插错了" in next_hint(desktop)
+    next_hint(desktop)
+    assert "共 1 颗雷，已确定 0 颗，还剩 1 颗" in next_hint(desktop)
 
 
-def test_two_layouts_behind_one_view_give_the_same_page(desk):
+def test_two_layouts_behind_one_view_give_the_same_page(desktop):
     pages = []
     for row in ("*..*...", "..*...*"):
-        desk.follow("#size=1x1x0").board(row).click(1, 2)  # Another size has the cells made anew.
-        desk.press("o")
-        expect(desk.page.locator("#board.odds")).to_be_attached()
-        next_hint(desk)
-        pages.append([desk.page.inner_html(part) for part in ("#board", "#coach", "#speech")])
+        desktop.follow("#size=1x1x0").board(row).click(
+            1, 2
+        )  # Another size has the cells made anew.
+        desktop.press("o")
+        expect(desktop.page.locator("#board.odds")).to_be_attached()
+        next_hint(desktop)
+        pages.append([desktop.page.inner_html(part) for part in ("#board", "#coach", "#speech")])
     assert pages[0] == pages[1]
 
 
-def test_odds_are_never_stale_and_end_with_the_game(desk):
+def test_odds_are_never_stale_and_end_with_the_game(desktop):
     def odds():
-        return desk.page.evaluate(
+        return desktop.page.evaluate(
             """() => [...board.querySelectorAll("[role=gridcell]")].map(
                 (cell) => getComputedStyle(cell, "::after").content.replaceAll('"', ""))"""
         )
 
-    desk.board("*...*..").click(1, 2)
-    desk.page.locator("[data-press=odds]:visible").click()
-    expect(desk.page.locator("#board.odds")).to_be_attached()
+    desktop.board("*...*..").click(1, 2)
+    desktop.page.locator("[data-press=odds]:visible").click()
+    expect(desktop.page.locator("#board.odds")).to_be_attached()
     assert odds() == ["50%", "none", "50%", "25%", "25%", "25%", "25%"]
-    desk.page.evaluate(
+    desktop.page.evaluate(
         "addEventListener('mouseup', () => { window.during = board.className; }, { once: true })"
     )
-    desk.click(1, 4)
-    assert desk.page.evaluate("during") == ""
-    expect(desk.page.locator("#board.odds")).to_be_attached()
+    desktop.click(1, 4)
+    assert desktop.page.evaluate("during") == ""
+    expect(desktop.page.locator("#board.odds")).to_be_attached()
     assert odds() == ["33%", "none", "67%", "none", "33%", "33%", "33%"]
-    desk.press("n")
-    expect(desk.page.locator("[data-odds]")).to_have_count(0)
+    desktop.press("n")
+    expect(desktop.page.locator("[data-odds]")).to_have_count(0)
 
 
 def test_a_worker_that_never_answers_leaves_the_thinking_to_the_page(new_player):
@@ -143,44 +145,44 @@ def test_a_worker_that_never_answers_leaves_the_thinking_to_the_page(new_player)
     held[0].abort()
 
 
-def test_a_mark_on_the_timeline_leads_to_its_move_and_no_overlay_outlives_the_review(desk):
-    desk.follow("#board=5x1.gA&start=1,2").click(1, 2)
-    desk.click(1, 3)
-    desk.review()
-    desk.expect_text("#review-text", "1 mistake")
-    desk.page.get_by_role("button", name="needless guess").click()
-    assert "row 1, column 4 was certain to be safe" in desk.text("#review-text")
-    desk.page.click("#replay-aids [data-press=odds]")
-    desk.page.wait_for_selector("#board.odds")
-    next_hint(desk)
-    next_hint(desk)
-    assert desk.page.locator(OVERLAYS).count() == 5
-    desk.page.click("#back")
-    assert (desk.status, desk.page.locator(OVERLAYS).count()) == ("won", 0)
-    expect(desk.page.locator("#coach")).to_be_hidden()
+def test_a_mark_on_the_timeline_leads_to_its_move_and_no_overlay_outlives_the_review(desktop):
+    desktop.follow("#board=5x1.gA&start=1,2").click(1, 2)
+    desktop.click(1, 3)
+    desktop.review()
+    desktop.expect_text("#review-text", "1 mistake")
+    desktop.page.get_by_role("button", name="needless guess").click()
+    assert "row 1, column 4 was certain to be safe" in desktop.text("#review-text")
+    desktop.page.click("#replay-aids [data-press=odds]")
+    desktop.page.wait_for_selector("#board.odds")
+    next_hint(desktop)
+    next_hint(desktop)
+    assert desktop.page.locator(OVERLAYS).count() == 5
+    desktop.page.click("#back")
+    assert (desktop.status, desktop.page.locator(OVERLAYS).count()) == ("won", 0)
+    expect(desktop.page.locator("#coach")).to_be_hidden()
 
 
-def test_the_number_whose_chord_lost_is_marked(desk):
-    desk.board("*.*.*", ".....").click(2, 2)
-    desk.flag(1, 1)
-    desk.flag(1, 2)
-    desk.click(2, 2)
-    assert (desk.rows()[0], desk.status) == ("FWXHM", "lost")
-    assert "flag at row 1, column 2 was wrong" in desk.text("#result")
-    expect(desk.cell(2, 2)).to_have_class("chorded")
+def test_the_number_whose_chord_lost_is_marked(desktop):
+    desktop.board("*.*.*", ".....").click(2, 2)
+    desktop.flag(1, 1)
+    desktop.flag(1, 2)
+    desktop.click(2, 2)
+    assert (desktop.rows()[0], desktop.status) == ("FWXHM", "lost")
+    assert "flag at row 1, column 2 was wrong" in desktop.text("#result")
+    expect(desktop.cell(2, 2)).to_have_class("chorded")
 
 
-def test_the_bots_buttons(desk):
-    desk.follow("#size=9x9x20").menu("#start-bot")
-    desk.expect_status("playing")
-    desk.page.click("#bot-toggle")
-    desk.expect_text("#bot-toggle", "Play")
-    covered = desk.page.locator("[data-state=covered]")
+def test_the_bots_buttons(desktop):
+    desktop.follow("#size=9x9x20").menu("#start-bot")
+    desktop.expect_status("playing")
+    desktop.page.click("#bot-toggle")
+    desktop.expect_text("#bot-toggle", "Play")
+    covered = desktop.page.locator("[data-state=covered]")
     before = covered.count()
-    desk.page.click("#bot-step")
+    desktop.page.click("#bot-step")
     expect(covered).not_to_have_count(before)
-    desk.choose(language="zh")
-    expect(desk.page.locator("#bot-toggle")).not_to_have_text("Play")
+    desktop.choose(language="zh")
+    expect(desktop.page.locator("#bot-toggle")).not_to_have_text("Play")
 
 
 def test_a_worker_that_crashes_is_not_called_undecided(new_player):
@@ -196,28 +198,28 @@ def test_a_worker_that_crashes_is_not_called_undecided(new_player):
     player.expect_text("#coach-text", "Something went wrong", timeout=40_000)
 
 
-def test_what_is_supposed_does_not_look_proved(desk):
-    analyse(desk, SUPPOSING)
+def test_what_is_supposed_does_not_look_proved(desktop):
+    analyse(desktop, SUPPOSING)
     supposed = 0
-    next_hint(desk)
-    while desk.page.locator("#hint-next").is_visible():
-        if desk.page.locator(".supposing").count():
+    next_hint(desktop)
+    while desktop.page.locator("#hint-next").is_visible():
+        if desktop.page.locator(".supposing").count():
             supposed += 1
-            for place in lit(desk, "if-safe") + lit(desk, "if-mine"):
-                assert desk.cell(*place).evaluate(LOOK) in ('"○"', '"●"')
-        next_hint(desk)
+            for place in lit(desktop, "if-safe") + lit(desktop, "if-mine"):
+                assert desktop.cell(*place).evaluate(LOOK) in ('"○"', '"●"')
+        next_hint(desktop)
     assert supposed >= 3
 
 
-def test_odds_leave_flags_in_sight_and_step_aside_for_a_proof(desk):
-    analyse(desk, "7x1x2\nF1HH0HH")
-    flag = desk.cell(1, 1).evaluate("(cell) => getComputedStyle(cell, '::after').height")
-    assert float(flag[:-2]) < desk.cell(1, 1).bounding_box()["height"] / 2
-    assert [desk.cell(1, column).evaluate(LOOK) for column in (3, 6)] == ['"50%"', '"✓"']
-    next_hint(desk)
-    while desk.page.locator("#hint-next").is_visible():
-        next_hint(desk)
-    assert [desk.cell(1, column).evaluate(LOOK) for column in (3, 4, 6)] == [
+def test_odds_leave_flags_in_sight_and_step_aside_for_a_proof(desktop):
+    analyse(desktop, "7x1x2\nF1HH0HH")
+    flag = desktop.cell(1, 1).evaluate("(cell) => getComputedStyle(cell, '::after').height")
+    assert float(flag[:-2]) < desktop.cell(1, 1).bounding_box()["height"] / 2
+    assert [desktop.cell(1, column).evaluate(LOOK) for column in (3, 6)] == ['"50%"', '"✓"']
+    next_hint(desktop)
+    while desktop.page.locator("#hint-next").is_visible():
+        next_hint(desktop)
+    assert [desktop.cell(1, column).evaluate(LOOK) for column in (3, 4, 6)] == [
         "none",
         '"✓"',
         "none",

@@ -98,18 +98,18 @@ def test_no_sound_is_saved_up_while_the_browser_keeps_audio_suspended(new_player
     assert 0.02 < page.evaluate("heard") < 0.5
 
 
-def test_a_casual_result_is_the_time_one_sentence_and_one_main_action(desk):
-    desk.board(*ROWS).click(3, 3)
-    desk.click(1, 2)
-    lines = [desk.text("#outcome").partition(" s ")[at].strip() for at in (0, 2)]
-    expect(desk.page.locator("#figures")).to_be_hidden()
+def test_a_casual_result_is_the_time_one_sentence_and_one_main_action(desktop):
+    desktop.board(*ROWS).click(3, 3)
+    desktop.click(1, 2)
+    lines = [desktop.text("#outcome").partition(" s ")[at].strip() for at in (0, 2)]
+    expect(desktop.page.locator("#figures")).to_be_hidden()
     assert lines[0].startswith("Boom. 0.")
     assert lines[1] == "That move was sure to hit a mine, and the numbers showed it."
-    expect(desk.page.locator(".primary:visible, .is-main")).to_have_text(["See why"])
-    desk.do("undo")
+    expect(desktop.page.locator(".primary:visible, .is-main")).to_have_text(["See why"])
+    desktop.do("undo")
     for column in (1, 3, 5):
-        desk.click(1, column)
-    expect(desk.page.locator(".primary:visible, .is-main")).to_have_text(["New game"])
+        desktop.click(1, column)
+    expect(desktop.page.locator(".primary:visible, .is-main")).to_have_text(["New game"])
 
 
 def test_the_daily_shows_its_date_its_streak_and_its_calendar(new_player):

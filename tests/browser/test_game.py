@@ -13,7 +13,7 @@ def win_a_dealt_game(player):
     raise AssertionError("no game needed a second click")
 
 
-def test_levels_and_presets_and_settings_are_chosen_and_remembered(desk):
+def test_levels_and_presets_and_settings_are_chosen_and_remembered(desktop):
     for name, width, height, mines in [
         ("Intermediate", 16, 16, 40),
         ("Expert", 30, 16, 99),
@@ -22,36 +22,36 @@ def test_levels_and_presets_and_settings_are_chosen_and_remembered(desk):
         ("8×8 · 10", 8, 8, 10),
         ("30×20 · 130", 30, 20, 130),
     ]:
-        desk.page.click("#level")
-        desk.unfold("#presets")
-        desk.page.locator("dialog").get_by_role("button", name=name).click()
-        assert (desk.rows(), desk.text("#mines-left")) == (["H" * width] * height, str(mines))
-    desk.set("questions", True)
-    desk.set("theme", "dark")
-    desk.set("language", "zh")
-    expect(desk.cell(1, 1)).to_have_accessible_name("未翻开")
-    assert desk.reload().text("#level-name") == "30×20 · 130"
-    desk.flag(1, 1)
-    desk.flag(1, 1)
-    assert desk.rows()[0][0] == "Q"
-    assert desk.page.get_attribute("html", "data-theme") == "dark"
-    assert desk.page.title() == "扫雷"
+        desktop.page.click("#level")
+        desktop.unfold("#presets")
+        desktop.page.locator("dialog").get_by_role("button", name=name).click()
+        assert (desktop.rows(), desktop.text("#mines-left")) == (["H" * width] * height, str(mines))
+    desktop.set("questions", True)
+    desktop.set("theme", "dark")
+    desktop.set("language", "zh")
+    expect(desktop.cell(1, 1)).to_have_accessible_name("未翻开")
+    assert desktop.reload().text("#level-name") == "30×20 · 130"
+    desktop.flag(1, 1)
+    desktop.flag(1, 1)
+    assert desktop.rows()[0][0] == "Q"
+    assert desktop.page.get_attribute("html", "data-theme") == "dark"
+    assert desktop.page.title() == "扫雷"
 
 
-def test_a_custom_size_gives_a_game_or_a_refusal_that_is_announced(desk):
+def test_a_custom_size_gives_a_game_or_a_refusal_that_is_announced(desktop):
     def submit(*values):
-        desk.page.click("#level")
+        desktop.page.click("#level")
         for name, value in zip(("width", "height", "mines"), values, strict=True):
-            desk.unfold(f"[name={name}]").fill(str(value))
-        desk.press("Enter")
+            desktop.unfold(f"[name={name}]").fill(str(value))
+        desktop.press("Enter")
 
-    refusal = desk.page.get_by_role("alert").filter(has_text="0 to 24 mines")
+    refusal = desktop.page.get_by_role("alert").filter(has_text="0 to 24 mines")
     submit(5, " 5 ", 24)
-    assert (desk.rows(), desk.text("#mines-left")) == (["HHHHH"] * 5, "24")
+    assert (desktop.rows(), desktop.text("#mines-left")) == (["HHHHH"] * 5, "24")
     submit(5, 5, 25)
     expect(refusal).to_be_visible()
-    desk.close_dialog()
-    desk.follow("#size=5x5x25")
+    desktop.close_dialog()
+    desktop.follow("#size=5x5x25")
     expect(refusal).to_be_visible()
 
 

@@ -1,37 +1,37 @@
 from playwright.sync_api import expect
 
 
-def test_a_game_is_won_by_keys_with_each_result_spoken(desk):
-    desk.board("*..", "...", "..*").page.focus("#new-game")
-    desk.press("Tab")
-    expect(desk.cell(1, 1)).to_be_focused()
-    desk.press("ArrowUp", "ArrowLeft", "F")
-    expect(desk.page.get_by_role("gridcell", name="flag")).to_be_focused()
-    assert desk.text("#speech") == "row 1, column 1: flag. 1 mine left."
-    desk.press("ArrowRight", "Space")
-    assert desk.text("#speech") == "row 1, column 2: 1. 1 cell opened."
-    desk.press("Enter")
-    assert desk.rows() == ["F10", "121", "HHH"]
-    assert desk.page.locator("#board [tabindex='0']").count() == 1
-    desk.press("PageDown", "Home", "Enter")
-    assert desk.text("#speech").startswith("Cleared!")
+def test_a_game_is_won_by_keys_with_each_result_spoken(desktop):
+    desktop.board("*..", "...", "..*").page.focus("#new-game")
+    desktop.press("Tab")
+    expect(desktop.cell(1, 1)).to_be_focused()
+    desktop.press("ArrowUp", "ArrowLeft", "F")
+    expect(desktop.page.get_by_role("gridcell", name="flag")).to_be_focused()
+    assert desktop.text("#speech") == "row 1, column 1: flag. 1 mine left."
+    desktop.press("ArrowRight", "Space")
+    assert desktop.text("#speech") == "row 1, column 2: 1. 1 cell opened."
+    desktop.press("Enter")
+    assert desktop.rows() == ["F10", "121", "HHH"]
+    assert desktop.page.locator("#board [tabindex='0']").count() == 1
+    desktop.press("PageDown", "Home", "Enter")
+    assert desktop.text("#speech").startswith("Cleared!")
 
 
-def test_space_never_discards_a_game_but_n_and_f2_do(desk):
-    desk.page.click("#new-game")
-    desk.follow("#size=30x16x99").click(5, 5)
-    desk.expect_status("playing")
-    desk.press("Space")
-    assert desk.status == "playing"
+def test_space_never_discards_a_game_but_n_and_f2_do(desktop):
+    desktop.page.click("#new-game")
+    desktop.follow("#size=30x16x99").click(5, 5)
+    desktop.expect_status("playing")
+    desktop.press("Space")
+    assert desktop.status == "playing"
     for key in ("n", "F2"):
-        desk.click(5, 5)
-        desk.press(key)
-        assert (desk.status, desk.rows()) == ("ready", ["H" * 30] * 16)
+        desktop.click(5, 5)
+        desktop.press(key)
+        assert (desktop.status, desktop.rows()) == ("ready", ["H" * 30] * 16)
 
 
-def test_the_cursor_scrolls_into_view(desk):
-    desk.follow("#size=100x100x2000").press("End", "PageDown")
-    expect(desk.cell(100, 100)).to_be_in_viewport(ratio=1)
+def test_the_cursor_scrolls_into_view(desktop):
+    desktop.follow("#size=100x100x2000").press("End", "PageDown")
+    expect(desktop.cell(100, 100)).to_be_in_viewport(ratio=1)
 
 
 def test_a_pause_stops_the_clock_and_hides_the_cells_and_space_ends_it_after_a_reload(timed):
@@ -58,42 +58,42 @@ def test_a_pause_stops_the_clock_and_hides_the_cells_and_space_ends_it_after_a_r
     assert timed.text("#clock").startswith("2:3")
 
 
-def test_enter_walks_through_a_hint_and_opens_nothing(desk):
-    desk.board(".*.*.", ".....", ".....").click(3, 3)
-    before = desk.rows()
-    desk.look().page.focus("#aids [data-press=hint]")
-    desk.press("Enter")
-    expect(desk.page.locator("#hint-next")).to_be_focused()
-    while desk.page.locator("#coach").is_visible():
-        desk.look().press("Enter")
-    assert desk.rows() == before
-    assert desk.page.locator("#board:focus-within").count() == 1
+def test_enter_walks_through_a_hint_and_opens_nothing(desktop):
+    desktop.board(".*.*.", ".....", ".....").click(3, 3)
+    before = desktop.rows()
+    desktop.look().page.focus("#aids [data-press=hint]")
+    desktop.press("Enter")
+    expect(desktop.page.locator("#hint-next")).to_be_focused()
+    while desktop.page.locator("#coach").is_visible():
+        desktop.look().press("Enter")
+    assert desktop.rows() == before
+    assert desktop.page.locator("#board:focus-within").count() == 1
 
 
-def test_the_focus_follows_from_the_menu_to_its_dialog_and_back_to_the_board(desk):
-    desk.board(".*.").click(1, 1)
+def test_the_focus_follows_from_the_menu_to_its_dialog_and_back_to_the_board(desktop):
+    desktop.board(".*.").click(1, 1)
     for button in ("#menu", "#open-statistics"):
-        desk.look().page.locator(button).press("Enter")
-    expect(desk.page.locator("dialog[open]")).to_have_id("records-dialog")
-    assert desk.page.locator("#records-dialog :focus").count() == 1
-    desk.close_dialog()
-    assert (desk.status, desk.page.locator("#board:focus-within").count()) == ("playing", 1)
+        desktop.look().page.locator(button).press("Enter")
+    expect(desktop.page.locator("dialog[open]")).to_have_id("records-dialog")
+    assert desktop.page.locator("#records-dialog :focus").count() == 1
+    desktop.close_dialog()
+    assert (desktop.status, desktop.page.locator("#board:focus-within").count()) == ("playing", 1)
 
 
-def test_escape_from_more_keeps_the_place_among_the_actions(desk):
-    desk.board(".*.*.", ".....", ".....").click(3, 3)
-    desk.click(1, 2)
-    more = desk.page.locator("#result-actions [aria-haspopup]")
-    desk.look()
+def test_escape_from_more_keeps_the_place_among_the_actions(desktop):
+    desktop.board(".*.*.", ".....", ".....").click(3, 3)
+    desktop.click(1, 2)
+    more = desktop.page.locator("#result-actions [aria-haspopup]")
+    desktop.look()
     more.press("Enter")
-    desk.close_dialog()
+    desktop.close_dialog()
     expect(more).to_be_focused()
 
 
-def test_the_daily_says_where_to_begin_and_arrows_move_through_its_calendar(desk):
-    desk.follow("#daily=2026-12-09")
-    desk.expect_text("#speech", "Begin at the marked cell: row")
-    desk.page.locator("#caption").press("Enter")
-    desk.page.locator("#days button").first.press("ArrowDown")
-    desk.press("ArrowRight")
-    expect(desk.page.locator("#days :focus")).to_have_text("9")
+def test_the_daily_says_where_to_begin_and_arrows_move_through_its_calendar(desktop):
+    desktop.follow("#daily=2026-12-09")
+    desktop.expect_text("#speech", "Begin at the marked cell: row")
+    desktop.page.locator("#caption").press("Enter")
+    desktop.page.locator("#days button").first.press("ArrowDown")
+    desktop.press("ArrowRight")
+    expect(desktop.page.locator("#days :focus")).to_have_text("9")

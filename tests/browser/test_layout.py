@@ -27,7 +27,7 @@ PLAYERS = {
         True,
         [(390, 844, 16), (320, 568, 32), (844, 390, 16), (412, 915, 20)],
     ),
-    "desk": (
+    "desktop": (
         {"skin": "classic", **SPEED_PLAYER},
         False,
         [(1280, 720, 16), (1280, 720, 32), (730, 900, 16), (320, 568, 24)],
@@ -63,14 +63,14 @@ def test_every_screen_at_every_size(new_player, kind):
     assert not faults, "\n".join(faults)
 
 
-def test_the_check_finds_each_kind_of_fault(desk):
-    desk.page.evaluate(
+def test_the_check_finds_each_kind_of_fault(desktop):
+    desktop.page.evaluate(
         """() => {
             menu.style.translate = "-60px";
             level.style.cssText = "width: 30px";
             tip.style.cssText = "white-space: nowrap; font-size: 90px";
         }"""
     )
-    found = set(desk.page.evaluate(FAULTS))
-    desk.page.evaluate("for (const part of [menu, level, tip]) part.style.cssText = ''")
+    found = set(desktop.page.evaluate(FAULTS))
+    desktop.page.evaluate("for (const part of [menu, level, tip]) part.style.cssText = ''")
     assert {"#menu covers #learn", "#level-name is cut off", "#message scrolls sideways"} <= found

@@ -73,26 +73,26 @@ def test_a_puzzle_link_is_solved_by_keys_and_a_lesson_by_keys_shows_the_cursor(n
     expect(player.page.locator("[role=gridcell]:focus")).to_be_visible()
 
 
-def test_the_list_fits_a_small_phone_with_any_font(desk):
-    open_list(desk)
-    desk.page.click("#skills summary")
-    desk.page.set_viewport_size({"width": 320, "height": 568})
+def test_the_list_fits_a_small_phone_with_any_font(desktop):
+    open_list(desktop)
+    desktop.page.click("#skills summary")
+    desktop.page.set_viewport_size({"width": 320, "height": 568})
     overflowing = """(all) => all.filter((one) => one.scrollWidth > one.clientWidth + 1).length"""
     for size in (16, 24, 32):
-        desk.devtools("Page.setFontSizes", fontSizes={"standard": size})
-        boxes = desk.page.locator("#learn-home, #learn-home :is(button, summary)")
+        desktop.devtools("Page.setFontSizes", fontSizes={"standard": size})
+        boxes = desktop.page.locator("#learn-home, #learn-home :is(button, summary)")
         assert boxes.evaluate_all(overflowing) == 0
 
 
-def test_a_hint_leads_to_its_lesson_and_back_to_the_paused_game(desk):
-    desk.board(*WALL).click(3, 3)
-    desk.press("h")
-    desk.expect_text("#hint-next", "Show")
-    desk.press("h", "h")
-    desk.page.click("#hint-lesson")
-    desk.expect_text("#card-title", "The 1-1 pattern")
-    desk.press("Escape")
-    expect(desk.page.locator("#resume")).to_be_focused()
+def test_a_hint_leads_to_its_lesson_and_back_to_the_paused_game(desktop):
+    desktop.board(*WALL).click(3, 3)
+    desktop.press("h")
+    desktop.expect_text("#hint-next", "Show")
+    desktop.press("h", "h")
+    desktop.page.click("#hint-lesson")
+    desktop.expect_text("#card-title", "The 1-1 pattern")
+    desktop.press("Escape")
+    expect(desktop.page.locator("#resume")).to_be_focused()
 
 
 def test_a_rated_puzzle_that_another_tab_has_answered_says_so_and_a_mistake_comes_back(player):
@@ -124,26 +124,26 @@ def test_a_rated_puzzle_that_another_tab_has_answered_says_so_and_a_mistake_come
     player.expect_text("#card-buttons", "Show me")
 
 
-def test_input_that_was_meant_for_one_puzzle_of_a_run_does_not_reach_what_follows(desk):
-    open_list(desk)
-    desk.page.click("#run")
-    button(desk, "Start").click()
-    desk.expect_text("#clock:visible", "2:5")
-    while "lives left" in desk.text("#card-title"):
-        title, point = desk.text("#card-title"), desk.point(*first_covered(desk))
-        desk.mouse.click(*point)
-        if desk.text("#card-title") != title:
-            after = desk.text("#card-title"), desk.rows()
-            desk.mouse.click(*point)
-            assert (desk.text("#card-title"), desk.rows()) == after
-        desk.look()
-    while not button(desk, "Run again").count():
-        desk.look().click(*first_covered(desk))
-    desk.press("Space")
-    desk.press("Enter")
-    expect(button(desk, "Run again")).to_be_focused()
-    desk.look().press("Space")
-    desk.expect_text("#card-title", "3 lives left")
+def test_input_that_was_meant_for_one_puzzle_of_a_run_does_not_reach_what_follows(desktop):
+    open_list(desktop)
+    desktop.page.click("#run")
+    button(desktop, "Start").click()
+    desktop.expect_text("#clock:visible", "2:5")
+    while "lives left" in desktop.text("#card-title"):
+        title, point = desktop.text("#card-title"), desktop.point(*first_covered(desktop))
+        desktop.mouse.click(*point)
+        if desktop.text("#card-title") != title:
+            after = desktop.text("#card-title"), desktop.rows()
+            desktop.mouse.click(*point)
+            assert (desktop.text("#card-title"), desktop.rows()) == after
+        desktop.look()
+    while not button(desktop, "Run again").count():
+        desktop.look().click(*first_covered(desktop))
+    desktop.press("Space")
+    desktop.press("Enter")
+    expect(button(desktop, "Run again")).to_be_focused()
+    desktop.look().press("Space")
+    desktop.expect_text("#card-title", "3 lives left")
 
 
 def first_covered(player):

@@ -25,20 +25,20 @@ def contrast(*colours):
 
 
 @pytest.mark.parametrize("skin", ["modern", "classic"])
-def test_contrast_in_every_theme_and_in_forced_colours(desk, skin):
-    desk.choose(detailed=True, skin=skin, questions=True).board(*DIGITS)
+def test_contrast_in_every_theme_and_in_forced_colours(desktop, skin):
+    desktop.choose(detailed=True, skin=skin, questions=True).board(*DIGITS)
     for column in range(2, 32, 4):
-        desk.click(2, column)
+        desktop.click(2, column)
     for place in ((1, 1), (1, 2), (3, 1), (3, 1)):
-        desk.flag(*place)
-    desk.click(1, 5)
-    desk.mouse.move(0, 0)
+        desktop.flag(*place)
+    desktop.click(1, 5)
+    desktop.mouse.move(0, 0)
     papers = set()
     for scheme in ("light", "dark"):
         for forced in ("none", "active"):
-            desk.page.emulate_media(color_scheme=scheme, forced_colors=forced)
-            expect(desk.page.locator("html")).to_have_attribute("data-theme", scheme)
-            looks = desk.page.evaluate(
+            desktop.page.emulate_media(color_scheme=scheme, forced_colors=forced)
+            expect(desktop.page.locator("html")).to_have_attribute("data-theme", scheme)
+            looks = desktop.page.evaluate(
                 """() => Object.fromEntries([...document.querySelectorAll("[role=gridcell]")].map(
                     (cell) => {
                         const { color, backgroundColor } = getComputedStyle(cell);
@@ -59,30 +59,30 @@ def test_contrast_in_every_theme_and_in_forced_colours(desk, skin):
     ("width", "height", "size", "least"),
     [(360, 640, "16x16x40", 20), (640, 360, "9x9x10", 32), (2560, 1440, "30x16x99", 64)],
 )
-def test_the_board_fits_the_window(desk, width, height, size, least):
-    desk.page.set_viewport_size({"width": width, "height": height})
-    desk.follow(f"#size={size}").next_frame()
+def test_the_board_fits_the_window(desktop, width, height, size, least):
+    desktop.page.set_viewport_size({"width": width, "height": height})
+    desktop.follow(f"#size={size}").next_frame()
     for selector in ("#board", "#new-game", "#level", "#menu", "#mines-left", "#clock"):
-        expect(desk.page.locator(selector)).to_be_in_viewport(ratio=1)
-    assert desk.cell(1, 1).bounding_box()["width"] >= least
-    expect(desk.page.locator("#zoom-in")).to_be_hidden()
+        expect(desktop.page.locator(selector)).to_be_in_viewport(ratio=1)
+    assert desktop.cell(1, 1).bounding_box()["width"] >= least
+    expect(desktop.page.locator("#zoom-in")).to_be_hidden()
 
 
-def test_a_board_that_cannot_fit_zooms(desk):
-    before = desk.follow("#size=100x100x2000").cell(50, 50).bounding_box()["width"]
-    desk.page.click("#zoom-in")
-    assert desk.cell(50, 50).bounding_box()["width"] > before
-    desk.flag(50, 50)
-    assert desk.rows()[49][49] == "F"
+def test_a_board_that_cannot_fit_zooms(desktop):
+    before = desktop.follow("#size=100x100x2000").cell(50, 50).bounding_box()["width"]
+    desktop.page.click("#zoom-in")
+    assert desktop.cell(50, 50).bounding_box()["width"] > before
+    desktop.flag(50, 50)
+    assert desktop.rows()[49][49] == "F"
 
 
-def test_reduced_motion_is_respected(desk):
+def test_reduced_motion_is_respected(desktop):
     def animation():
-        return desk.page.evaluate("getComputedStyle(result).animationName")
+        return desktop.page.evaluate("getComputedStyle(result).animationName")
 
-    desk.board(".*.").click(1, 2)
+    desktop.board(".*.").click(1, 2)
     assert animation() != "none"
-    desk.page.emulate_media(reduced_motion="reduce")
+    desktop.page.emulate_media(reduced_motion="reduce")
     assert animation() == "none"
 
 
@@ -106,23 +106,23 @@ def test_how_to_plays_pictures_can_exist_and_show_what_their_words_say():
     assert (chances(chord, 1, "F"), chances(chord, 1, "H")) == ({1}, {0})
 
 
-def test_text_follows_the_browsers_font_size(desk):
+def test_text_follows_the_browsers_font_size(desktop):
     def sizes():
         script = "(element) => parseFloat(getComputedStyle(element).fontSize)"
-        return [desk.page.locator(part).evaluate(script) for part in ("#new-game", "#clock")]
+        return [desktop.page.locator(part).evaluate(script) for part in ("#new-game", "#clock")]
 
-    desk.page.set_viewport_size({"width": 1600, "height": 1000})
+    desktop.page.set_viewport_size({"width": 1600, "height": 1000})
     before = sizes()
-    desk.devtools("Page.setFontSizes", fontSizes={"standard": 32})
+    desktop.devtools("Page.setFontSizes", fontSizes={"standard": 32})
     assert sizes() == [2 * size for size in before]
     for part in ("#menu", "#new-game", "#pause", "#board", "#tip"):
-        expect(desk.page.locator(part)).to_be_in_viewport(ratio=1)
-    desk.page.set_viewport_size({"width": 390, "height": 760})
+        expect(desktop.page.locator(part)).to_be_in_viewport(ratio=1)
+    desktop.page.set_viewport_size({"width": 390, "height": 760})
     for part in ("#menu", "#new-game", "#pause", "#mines-left", "#board"):
-        expect(desk.page.locator(part)).to_be_in_viewport(ratio=1)
+        expect(desktop.page.locator(part)).to_be_in_viewport(ratio=1)
     for opener in ("#level", "#menu"):
-        desk.page.click(opener)
-        assert desk.page.locator("dialog[open]").evaluate(
+        desktop.page.click(opener)
+        assert desktop.page.locator("dialog[open]").evaluate(
             "(it) => it.scrollWidth <= it.clientWidth"
         )
-        desk.close_dialog()
+        desktop.close_dialog()

@@ -15,11 +15,11 @@ RELEASE_SLICES = "for (const send of held.splice(0)) send(); held = null"
 SIZE = "#size=50x50x800"
 
 
-def test_a_refusals_offer_can_be_taken(desk):
-    desk.follow("#size=5x5x17").click(3, 3)
-    desk.expect_text("#notice", "No board of this size")
-    desk.page.get_by_role("button", name="A classic board").click()
-    assert (desk.status, desk.rows()[2][2].isdigit()) == ("playing", True)
+def test_a_refusals_offer_can_be_taken(desktop):
+    desktop.follow("#size=5x5x17").click(3, 3)
+    desktop.expect_text("#notice", "No board of this size")
+    desktop.page.get_by_role("button", name="A classic board").click()
+    assert (desktop.status, desktop.rows()[2][2].isdigit()) == ("playing", True)
 
 
 def test_a_long_run_can_be_cancelled_then_moves_to_the_worker_and_drops_later_clicks(player):

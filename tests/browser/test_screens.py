@@ -36,20 +36,20 @@ def paste(player, text):
     player.press("ControlOrMeta+v")
 
 
-def test_the_menu_offers_only_what_acts_on_the_screen_in_sight(desk):
+def test_the_menu_offers_only_what_acts_on_the_screen_in_sight(desktop):
     def offered():
-        desk.page.click("#menu")
-        items = [item for item in ("start-bot", "give-up") if desk.page.is_enabled(f"#{item}")]
-        desk.close_dialog()
+        desktop.page.click("#menu")
+        items = [item for item in ("start-bot", "give-up") if desktop.page.is_enabled(f"#{item}")]
+        desktop.close_dialog()
         return items
 
     assert offered() == ["start-bot"]
-    desk.board(*ROWS).click(2, 2)
+    desktop.board(*ROWS).click(2, 2)
     assert offered() == ["start-bot", "give-up"]
-    analyse(desk)
+    analyse(desktop)
     assert offered() == []
-    desk.press("Escape")
-    assert (desk.status, desk.rows()) == ("paused", ["HHHHHHH", "H1HHHHH"])
+    desktop.press("Escape")
+    assert (desktop.status, desktop.rows()) == ("paused", ["HHHHHHH", "H1HHHHH"])
 
 
 def test_the_analyser_draws_the_picked_sign_takes_a_paste_and_says_what_flags_are_worth(mobile):
@@ -75,14 +75,14 @@ def test_the_analyser_draws_the_picked_sign_takes_a_paste_and_says_what_flags_ar
 
 
 @pytest.mark.parametrize("gap", [0, 250])
-def test_a_double_click_on_close_does_not_reach_new_game(desk, gap):
-    desk.board(*ROWS).click(2, 2)
-    analyse(desk)
-    box = desk.page.locator("#back").bounding_box()
+def test_a_double_click_on_close_does_not_reach_new_game(desktop, gap):
+    desktop.board(*ROWS).click(2, 2)
+    analyse(desktop)
+    box = desktop.page.locator("#back").bounding_box()
     for _ in range(2):
-        desk.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        desk.page.wait_for_timeout(gap)
-    assert (desk.status, desk.rows()) == ("paused", ["HHHHHHH", "H1HHHHH"])
+        desktop.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        desktop.page.wait_for_timeout(gap)
+    assert (desktop.status, desktop.rows()) == ("paused", ["HHHHHHH", "H1HHHHH"])
 
 
 def test_the_view_follows_an_expert_replay_on_a_phone(mobile):
@@ -109,14 +109,14 @@ def test_the_view_follows_an_expert_replay_on_a_phone(mobile):
     assert mobile.cell(row, column).evaluate(IS_IN_SIGHT)
 
 
-def test_the_clock_stands_still_while_files_are_picked(desk):
-    desk.board(*ROWS).click(2, 2)
-    with desk.page.expect_file_chooser():
-        desk.menu("#open-files")
-    desk.next_frame()
-    assert desk.status == "paused"
-    desk.close_dialog()
-    assert desk.status == "playing"
+def test_the_clock_stands_still_while_files_are_picked(desktop):
+    desktop.board(*ROWS).click(2, 2)
+    with desktop.page.expect_file_chooser():
+        desktop.menu("#open-files")
+    desktop.next_frame()
+    assert desktop.status == "paused"
+    desktop.close_dialog()
+    assert desktop.status == "playing"
 
 
 def test_a_notice_covers_no_button_in_any_window(mobile):

@@ -137,25 +137,25 @@ def test_a_random_clumsy_player_changes_no_cell_and_loses_no_deliberate_tap(clum
     assert clumsy.rows()[15][21].isdigit()
 
 
-def test_a_double_click_on_a_cover_digs_nothing_and_a_fast_click_elsewhere_does(desk):
-    desk.page.click("#level")
-    desk.mouse.dblclick(*centre(desk, "#levels button:nth-child(2)"))
-    assert (desk.status, len(desk.rows())) == ("ready", 16)
-    desk.page.click("#level")
-    x, y = centre(desk, "#level-dialog .title button")
+def test_a_double_click_on_a_cover_digs_nothing_and_a_fast_click_elsewhere_does(desktop):
+    desktop.page.click("#level")
+    desktop.mouse.dblclick(*centre(desktop, "#levels button:nth-child(2)"))
+    assert (desktop.status, len(desktop.rows())) == ("ready", 16)
+    desktop.page.click("#level")
+    x, y = centre(desktop, "#level-dialog .title button")
     for _ in range(3):
-        desk.mouse.click(x, y)
-    assert desk.status == "ready"
-    desk.board(*ROWS).click(2, 1)
-    points = desk.point(1, 1), desk.point(1, 2)
-    desk.press("p")
+        desktop.mouse.click(x, y)
+    assert desktop.status == "ready"
+    desktop.board(*ROWS).click(2, 1)
+    points = desktop.point(1, 1), desktop.point(1, 2)
+    desktop.press("p")
     for point in points:
-        desk.mouse.click(*point)
-    assert desk.rows()[0] == "H1HHH"
-    edge, (_, y) = desk.cell(3, 1).bounding_box()["x"], desk.point(3, 1)
+        desktop.mouse.click(*point)
+    assert desktop.rows()[0] == "H1HHH"
+    edge, (_, y) = desktop.cell(3, 1).bounding_box()["x"], desktop.point(3, 1)
     for x in (edge - 3, edge + 3):
-        desk.mouse.click(x, y)
-    assert desk.rows()[2] == "1HHHH"
+        desktop.mouse.click(x, y)
+    assert desktop.rows()[2] == "1HHHH"
 
 
 def test_a_double_tap_on_menu_leaves_it_open(mobile):
@@ -164,12 +164,12 @@ def test_a_double_tap_on_menu_leaves_it_open(mobile):
     expect(mobile.page.locator("#menu-dialog")).to_be_visible()
 
 
-def test_a_press_is_void_once_a_dialog_has_covered_the_board(desk):
-    desk.board(*ROWS).hover(1, 1)
-    desk.mouse.down()
-    desk.press("?")
-    desk.mouse.up()
-    assert desk.status == "ready"
+def test_a_press_is_void_once_a_dialog_has_covered_the_board(desktop):
+    desktop.board(*ROWS).hover(1, 1)
+    desktop.mouse.down()
+    desktop.press("?")
+    desktop.mouse.up()
+    assert desktop.status == "ready"
 
 
 @pytest.mark.parametrize(("start", "played"), [("", BEGUN), ("&start=3,3", ["HHHHH"] * 4)])
@@ -186,43 +186,43 @@ def test_only_the_first_click_made_while_loading_is_played(new_player, start, pl
     assert player.rows() == played
 
 
-def test_the_cursor_shows_before_a_key_acts_and_keeps_its_place(desk):
-    desk.board(*ROWS).click(2, 1)
-    desk.press("Space")
-    expect(desk.cell(2, 1)).to_be_focused()
-    desk.press("ArrowRight", "ArrowRight")
-    desk.reload().page.click("#resume")
-    desk.press("Space")
-    expect(desk.cell(2, 3)).to_be_focused()
-    assert desk.rows() == BEGUN
-    desk.press("p", "Space", "Space")
-    expect(desk.cell(2, 3)).to_be_focused()
-    assert (desk.status, desk.rows()) == ("playing", BEGUN)
-    desk.press("ArrowLeft", "Space")
-    assert desk.rows()[1] == "11HHH"
+def test_the_cursor_shows_before_a_key_acts_and_keeps_its_place(desktop):
+    desktop.board(*ROWS).click(2, 1)
+    desktop.press("Space")
+    expect(desktop.cell(2, 1)).to_be_focused()
+    desktop.press("ArrowRight", "ArrowRight")
+    desktop.reload().page.click("#resume")
+    desktop.press("Space")
+    expect(desktop.cell(2, 3)).to_be_focused()
+    assert desktop.rows() == BEGUN
+    desktop.press("p", "Space", "Space")
+    expect(desktop.cell(2, 3)).to_be_focused()
+    assert (desktop.status, desktop.rows()) == ("playing", BEGUN)
+    desktop.press("ArrowLeft", "Space")
+    assert desktop.rows()[1] == "11HHH"
 
 
-def test_a_pens_barrel_button_and_a_command_click_flag(desk):
-    x, y = desk.board(*ROWS).point(1, 1)
+def test_a_pens_barrel_button_and_a_command_click_flag(desktop):
+    x, y = desktop.board(*ROWS).point(1, 1)
     for kind, buttons in (("mousePressed", 2), ("mouseReleased", 0)):
         pen = {"pointerType": "pen", "button": "right", "buttons": buttons, "clickCount": 1}
-        desk.devtools("Input.dispatchMouseEvent", type=kind, x=x, y=y, **pen)
-    desk.cell(1, 5).click(modifiers=["Meta"])
-    assert desk.rows()[0] == "FHHHF"
+        desktop.devtools("Input.dispatchMouseEvent", type=kind, x=x, y=y, **pen)
+    desktop.cell(1, 5).click(modifiers=["Meta"])
+    assert desktop.rows()[0] == "FHHHF"
 
 
-def test_keys_work_in_another_script_and_latin_layouts_keep_their_letters(desk):
+def test_keys_work_in_another_script_and_latin_layouts_keep_their_letters(desktop):
     def press(key, code):
-        desk.devtools("Input.dispatchKeyEvent", type="keyDown", key=key, code=code)
+        desktop.devtools("Input.dispatchKeyEvent", type="keyDown", key=key, code=code)
 
-    desk.board(*ROWS).click(2, 1)
-    desk.press("ArrowUp")
+    desktop.board(*ROWS).click(2, 1)
+    desktop.press("ArrowUp")
     press("u", "KeyF")
     press("а", "KeyF")
-    assert desk.rows()[0] == "FHHHH"
+    assert desktop.rows()[0] == "FHHHH"
     press("f", "KeyY")
     press("з", "KeyP")
-    assert (desk.rows()[0], desk.status) == ("HHHHH", "paused")
+    assert (desktop.rows()[0], desktop.status) == ("HHHHH", "paused")
 
 
 def test_a_tap_on_new_game_has_a_way_back_and_a_click_has_none(mobile):
@@ -239,19 +239,19 @@ def test_a_tap_on_new_game_has_a_way_back_and_a_click_has_none(mobile):
     expect(mobile.page.locator("#notice")).to_be_hidden()
 
 
-def test_the_custom_form_names_its_field_in_sight(desk):
-    desk.page.set_viewport_size({"width": 640, "height": 360})
-    desk.page.click("#level")
+def test_the_custom_form_names_its_field_in_sight(desktop):
+    desktop.page.set_viewport_size({"width": 640, "height": 360})
+    desktop.page.click("#level")
     for field, value, message in [
         ("mines", "81", "Mines must be a whole number: this board takes from 0 to 80"),
         ("height", "9.5", "Height must be a whole number from 1 to 255"),
         ("width", "", "Width must be"),
     ]:
-        desk.unfold(f"[name={field}]").fill(value)
-        desk.press("Enter")
-        desk.expect_text("#custom-error", message)
-        expect(desk.page.locator("#custom-error")).to_be_in_viewport(ratio=1)
-        expect(desk.page.locator(f"[name={field}]")).to_be_focused()
+        desktop.unfold(f"[name={field}]").fill(value)
+        desktop.press("Enter")
+        desktop.expect_text("#custom-error", message)
+        expect(desktop.page.locator("#custom-error")).to_be_in_viewport(ratio=1)
+        expect(desktop.page.locator(f"[name={field}]")).to_be_focused()
 
 
 def test_a_finger_that_was_on_its_way_does_not_wipe_the_result(mobile):

@@ -18,8 +18,8 @@ EDGES = """() => [...document.querySelector("[role=row]").children].map(
 
 
 @pytest.fixture
-def speedy(desk):
-    return desk.with_details()
+def speedy(desktop):
+    return desktop.with_details()
 
 
 def cell_size(player):
