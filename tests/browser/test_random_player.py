@@ -111,6 +111,15 @@ ACTIONS = {click_board: 30, press_button: 35, press_key: 25, resize: 2, follow_l
 ACTIONS |= {open_files: 2, import_games: 1, kill_worker: 3, reload_and_compare: 2}
 
 
+def walk(random, begun):
+    """Boards and timing vary, so a walk that has met under two games so far is made longer."""
+    for step, action in enumerate(random.choices([*ACTIONS], ACTIONS.values(), k=3 * STEPS)):
+        if step >= STEPS and len(begun) > 1:
+            break
+        yield action
+    yield reload_and_compare
+
+
 def as_shown(rows, window):
     """A wide board is a quarter turn clockwise in an upright window, if cells would be small."""
     is_upright, columns = window["height"] > window["width"], len(rows[0])
@@ -131,7 +140,7 @@ def test_nothing_throws_the_grid_is_the_engines_view_and_no_game_is_lost(watched
     random, begun = Random(seed), set()
     # The only questions are whether to delete games.
     watched.page.on("dialog", lambda question: question.dismiss())
-    for action in [*random.choices([*ACTIONS], ACTIONS.values(), k=STEPS), reload_and_compare]:
+    for action in walk(random, begun):
         action(watched, random)
         seen = watched.page.evaluate(LOOK)
         if seen["view"]:  # The analyser shows what is drawn in it.
