@@ -9,7 +9,7 @@ from minesweeper import Solver
 from minesweeper.coach.difficulty import PATTERNS, skill_of_step
 from minesweeper.coach.rules import Number, pair_steps
 from minesweeper.geometry.grid import members
-from minesweeper.learn.course import COURSE, LESSONS, Show, Try
+from minesweeper.learn.course import COURSE, LESSONS, Ask, Show
 from minesweeper.learn.scenes import cover_picture, drawn_board, drawn_marks
 from minesweeper.solver.numbers import certain_cells
 from minesweeper.solver.singles import settle
@@ -105,7 +105,7 @@ def test_the_figures_in_the_sentences():
 
 
 def test_a_board_to_clear_needs_one_number_at_a_time():
-    scenes = [s for one in COURSE for s in one.scenes if isinstance(s, Try) and s.task == "clear"]
+    scenes = [s for one in COURSE for s in one.scenes if isinstance(s, Ask) and s.task == "clear"]
     for board in (drawn_board(scene.board) for scene in scenes):
         layout = board.layout
         assert layout.grid.flood(1, layout.zeros, layout.safe) == board.opened

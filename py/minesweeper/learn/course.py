@@ -24,7 +24,7 @@ class Show(NamedTuple):
     shows_odds: bool = False
 
 
-class Try(NamedTuple):
+class Ask(NamedTuple):
     board: str
     task: TaskKind
     # The board is turned or mirrored, so that the answer is not simply where it was shown.
@@ -43,7 +43,7 @@ class Cover(NamedTuple):
 class Lesson(NamedTuple):
     name: str
     cover: Cover
-    scenes: tuple[Show | Try, ...]
+    scenes: tuple[Show | Ask, ...]
     # The fresh puzzles that end it: each is a skill or a task.
     puzzles: tuple[str, ...]
 
@@ -77,55 +77,55 @@ COURSE = (
         Show(_CORNER, "..... ..m.. ...o."),
         Show(_CORNER, "..... .sm.. ..o.."),
         Show("*###* *#F.. ..... ....."),
-        Try(_CORNER, "one", symmetry=1),
+        Ask(_CORNER, "one", symmetry=1),
     ), ("basic",) * 3),
     Lesson("flags", Cover(1), (
         Show(_CORNER, "..... ..m.. ...o."),
         Show("*###* *#F.. ..... .....", "..... .s... ..o.."),
         Show("*###* *#F.. ..... .....", "..... ms... o...."),
-        Try(_CORNER, "mines", symmetry=1),
+        Ask(_CORNER, "mines", symmetry=1),
     ), ("mines",) * 3),
     Lesson("chords", Cover(0), (
         Show(_CHORD, "sss.. so... s...."),
         Show(_CHORD, "..--- ...o.", holds=1),
-        Try(_CHORD, "chord"),
-        Try(_SMALL, "clear", symmetry=0),
+        Ask(_CHORD, "chord"),
+        Ask(_SMALL, "clear", symmetry=0),
     ), ("chord",) * 2),
     Lesson("1-1", Cover(2), (
         Show(_ONE_ONE, "..... --... o....", holds=1),
         Show(_ONE_ONE, "..... --... AB...", holds=1),
         Show(_ONE_ONE, "..... --s.. AB...", holds=1),
-        Try(_ONE_ONE, "one"),
+        Ask(_ONE_ONE, "one"),
     ), ("1-1",) * 3),
     Lesson("1-2", Cover(2, left=1), (
         Show(_ONE_TWO, "....... ..--... ..BA..."),
         Show(_ONE_TWO, "....... ..--m.. ..BA..."),
         Show(_ONE_TWO, "....... .s--m.. ..BA...", holds=1),
-        Try(_ONE_TWO, "one"),
+        Ask(_ONE_TWO, "one"),
     ), ("1-2",) * 3),
     Lesson("1-2-1", Cover(2), (
         Show(_ONE_TWO_ONE, "..... ...m. .BA.."),
         Show(_ONE_TWO_ONE, "..... .m.m. ..AB."),
         Show(_ONE_TWO_ONE, "..... smsms .ooo."),
-        Try("*###### *#*#*#* ......* ......#", "all"),
+        Ask("*###### *#*#*#* ......* ......#", "all"),
     ), ("1-2-1",) * 3),
     Lesson("1-2-2-1", Cover(2, left=2, width=4), (
         Show(_ONE_TWO_TWO_ONE, "........ ....m... ..BA...."),
         Show(_ONE_TWO_TWO_ONE, "........ ...mm... ....AB.."),
         Show(_ONE_TWO_TWO_ONE, "........ .ssmmss. ..oooo.."),
-        Try("#####*#* *##**##* *......* #......#", "all"),
+        Ask("#####*#* *##**##* *......* #......#", "all"),
     ), ("1-2-2-1",) * 3),
     Lesson("reduced", Cover(2, top=1), (
         Show(_REDUCED, "...... ..--.. ..o...", holds=1),
         Show(_REDUCED, "...... ..---. ...o..", holds=1),
         Show(_REDUCED, "...... ..--s. ..AB..", holds=1),
-        Try(_REDUCED, "one"),
+        Ask(_REDUCED, "one"),
     ), ("reduced",) * 3),
     Lesson("corners", Cover(1), (
         Show(_HOLE, "..... .-.-. ..o..", holds=1),
         Show(_HOLE, ".sss. .-B-. ..A..", holds=1),
         Show(_BEND, "..... --s.. ABs.. ..s..", holds=1),
-        Try(_BEND, "all"),
+        Ask(_BEND, "all"),
     ), ("corners",) * 3),
     Lesson("supposing", Cover(3), (
         Show(_SUPPOSE, "..... ..... .M..."),
@@ -133,36 +133,36 @@ COURSE = (
         Show(_SUPPOSE, "....M ...oM .MSSM"),
         Show(_SUPPOSE, "...oM ....M .MSSM"),
         Show(_SUPPOSE, "..... ..... .s..."),
-        Try(_SUPPOSE, "one"),
+        Ask(_SUPPOSE, "one"),
     ), ("chains",) * 2),
     Lesson("chains", Cover(2, top=1), (
         Show(_CHAIN, "..... --... o....", holds=1),
         Show(_CHAIN, "..... ..... ..-.. .o-..", holds=1),
         Show(_CHAIN, "..... --s.. .o-.. ..-..", holds=2),
-        Try(_CHAIN, "one"),
+        Ask(_CHAIN, "one"),
     ), ("chains",) * 2),
     Lesson("counting", Cover(2, top=1), (
         Show(_ALL_FOUND, "ss... s...."),
         Show(_COUNT, "-o... -.... .-... .-o..", holds=2),
         Show(_COUNT, "-o... -.... s-... s-o..", holds=2),
-        Try(_COUNT, "one"),
+        Ask(_COUNT, "one"),
     ), ("counting",) * 3),
     Lesson("toss", Cover(0, width=4), (
         Show(_TOSS, "-o.. -o..", holds=1),
         Show(_TOSS, shows_odds=True),
         Show(_NO_TOSS, "m... s... .o.."),
-        Try(_TOSS, "maybe"),
+        Ask(_TOSS, "maybe"),
     ), ("toss",) * 3),
     Lesson("guessing", Cover(1, top=1), (
         Show(_GUESS, shows_odds=True),
         Show(_GUESS, "...... ...?.. ..o?.. .???.."),
         Show(_GUESS, "...--- ....-- ....-- -...--"),
-        Try(_GUESS, "guess"),
+        Ask(_GUESS, "guess"),
     ), ("guessing",) * 3),
     Lesson("clicks", Cover(1), (
         Show("####* #.*.. #.... *....", "sss.. som.. s...."),
         Show(_CORNER, "..... .sm.. ..o.."),
-        Try(_SMALL, "clear", symmetry=3),
+        Ask(_SMALL, "clear", symmetry=3),
     ), ("best-chord",) * 3),
 )  # fmt: skip
 

@@ -6,7 +6,7 @@ from ..coach.difficulty import SKILLS
 from ..messages import Phrase, phrase
 from .attempt import Attempt, Judgement
 from .cards import Button, Card, Flow, activity, answer_to, button, card, leaf_through
-from .course import COURSE, LESSONS, Lesson, Show, Try
+from .course import COURSE, LESSONS, Ask, Lesson, Show
 from .exercises import Exercise, drill_exercise, guess_exercise, puzzle_exercise, toss_exercise
 from .learner import Learner, feedback
 from .progress import Progress
@@ -41,7 +41,7 @@ def teach(learner: Learner, lesson: Lesson) -> Flow[None]:
             response = yield from answer_to({**shown, "buttons": [button("next"), *back]})
             _move_to(learner, lesson, at - 1 if response.answer == "back" else at + 1)
             continue
-        if isinstance(scene, Try):
+        if isinstance(scene, Ask):
             exercise = tried_scene(scene)
         else:
             exercise = fresh_exercise(lesson.puzzles[at - len(scenes)], place["seed"])
@@ -96,7 +96,7 @@ def shown_scene(lesson: Lesson, at: int, title: Phrase) -> Card:
     return {**shown, "showsOdds": scene.shows_odds}
 
 
-def tried_scene(scene: Try) -> Exercise:
+def tried_scene(scene: Ask) -> Exercise:
     return Exercise(drawn_board(scene.board).turned(scene.symmetry), scene.task)
 
 
