@@ -74,6 +74,8 @@ class HastyTab(Player):
 class Browser(Profile):
     def __init__(self, seed, tabs, has_locks, mines):
         super().__init__(seed, **CLASSIC)
+        # While figures are being shown, each state that the store goes through.
+        self._states = None
         self.has_locks, self.settles_by_itself, self.mines = has_locks, False, mines
         for _ in range(tabs):
             HastyTab(self)
@@ -82,6 +84,11 @@ class Browser(Profile):
         self.promised, self.deleted = set(), set()
         # It may be deleted later.
         self.has_ended_a_game = False
+
+    def transact(self, checks, operations):
+        if self._states and any(method == "put" for _, method, _ in operations):
+            self._states.append(Kept(self))
+        return super().transact(checks, operations)
 
     def not_deleted(self, positions):
         boards = {self.mines.get(family(name)) for name in self.deleted}
@@ -113,17 +120,19 @@ class Browser(Profile):
     def _check_figures(self, tab):
         self.settles_by_itself = True
         tab.close_dialog()
-        earlier = Kept(self)
+        self._states = [Kept(self)]
         shown = {
             name: [*list(totals.values())[:4], best]
             for name, (totals, best) in tab.statistics().items()
         }
         self.settles_by_itself = False
+        states, self._states = self._states, None
         self._check_nothing_is_lost()
-        # What was owed may have been stored while the dialog opened.
-        assert shown == self.kept.statistics() or shown == earlier.statistics()
+        # What was owed may have been stored, a game at a time, while the dialog opened.
+        states.append(self.kept)
+        assert shown in (kept.statistics() for kept in states)
         today = day_of(self.date, self.zone), self.zone
-        assert tab.view["streak"]["days"] in (kept.streak(*today) for kept in (self.kept, earlier))
+        assert tab.view["streak"]["days"] in (kept.streak(*today) for kept in states)
 
 
 class World:
