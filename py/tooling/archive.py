@@ -23,6 +23,7 @@ LATE_IMPORTS = (
     "encodings.cp437",
     "encodings.latin_1",
     "encodings.utf_8_sig",
+    "encodings.utf_16_le",
 )
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 

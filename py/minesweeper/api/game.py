@@ -21,7 +21,9 @@ from .position import Position, from_signs, probabilities
 
 if TYPE_CHECKING:
     from ..formats.reading import Reading
+    from ..race.race import Racer
     from .advice import Guess, Hint
+    from .racing import Racing
     from .svg import Svg
 
 # Where `minesweeper serve` puts the page.
@@ -43,7 +45,7 @@ class Game:
     H10
     """
 
-    __slots__ = ("_clock", "_now", "_session", "_size", "seed")
+    __slots__ = ("_clock", "_now", "_racing", "_session", "_size", "seed")
 
     def __init__(
         self,
@@ -78,7 +80,7 @@ class Game:
 
     @classmethod
     def from_link(cls, link: str) -> Self:
-        """A link's board, ready to play, or its replay, played to where that ends."""
+        """A link's board or race, ready to play, or its replay, played to where that ends."""
         from ..formats import read
         from ..records.link import find_links
 
@@ -87,11 +89,14 @@ class Game:
         found = find_links(link)
         if not found:
             raise ValueError(
-                f"a link has #board=, #replay=, #daily= or #size=, unlike {shown(link)}"
+                f"a link has #board=, #race=, #replay=, #daily= or #size=, unlike {shown(link)}"
             )
         if len(found) == 1 and set(found[0]) == {"size"}:
             return cls(found[0]["size"])
-        return cls.from_reading(read("", link.encode(errors="replace")))
+        game = cls.from_reading(read("", link.encode(errors="replace")))
+        if "race" in found[0]:
+            game._in_race().arrive_by(found[0])
+        return game
 
     @classmethod
     def from_file(cls, path: str | PathLike[str]) -> Self:
@@ -116,7 +121,9 @@ class Game:
         if not (layout := game.record.layout):
             raise ValueError("there is no board to play again until a cell has been opened")
         record = Record(Settings(layout.size), layout, origin="given", start=game.safe_start())
-        return self._of(replace(record, grade=game.record.grade), clock)
+        again = self._of(replace(record, grade=game.record.grade), clock)
+        again._racing = self._in_race().after(game)
+        return again
 
     def open(self, row: int, column: int) -> int:
         """Opens a cell, and returns how many safe cells came open.
@@ -187,6 +194,11 @@ class Game:
         return is_ranked(self._session.game)
 
     @property
+    def rivals(self) -> "list[Racer]":
+        """Those in the race that it came from, best first. Each has `name`, `won` and `time_ms`."""
+        return self._racing.rivals if self._racing else []
+
+    @property
     def moves_left_to_chance(self) -> int:
         """On a Fair board, how many moves were too tangled to judge, so that the mines stayed."""
         return self._session.game.moves_left_to_chance
@@ -234,6 +246,13 @@ class Game:
             raise InputError("link-size", limit=MAX_LINK)
         return site + fragment
 
+    def race_link(self, name: str = "", site: str = LOCAL_SITE) -> str:
+        """For a finished game: a race with this result, and those that the game came with.
+
+        A `name` has up to 20 Latin letters, or 10 characters in any script.
+        """
+        return site + self._in_race().link(self._session.game, name)
+
     def svg(self) -> "Svg":
         """A picture of the board, with the mines once the game is over."""
         from .svg import draw
@@ -264,7 +283,14 @@ class Game:
         self._session = Session(record, interrupted=False, seed=self.seed or 0)
         self._size = record.settings.size
         self._clock, self._now = clock, 0.0
+        self._racing: Racing | None = None
         self._session.resume(self._tick())
+
+    def _in_race(self) -> "Racing":
+        from .racing import Racing
+
+        self._racing = self._racing or Racing()
+        return self._racing
 
     def _tick(self) -> float:
         self._now = 1000 * self._clock() if self._clock else self._now + _MOVE_MS

@@ -2,6 +2,7 @@
 
 from ..basics.errors import InputError
 from ..play.daily import DAILY_SIZE, daily_record
+from ..race.link import read_race
 from ..records.link import MAX_TEXT, Link, find_links, read_link, read_puzzle_link, read_replay_link
 from ..rules.record import Settings
 from .reading import MarkedBoard, Parsed, damaged, only
@@ -32,6 +33,9 @@ def read(content: bytes) -> Parsed:
         if not record.layout:
             raise InputError("record-form")
         return None, record
+    if "race" in link:
+        race = read_race(link)
+        return None, MarkedBoard(race.layout, race.start)
     record = read_link(link, any_settings)
     if not record.layout and link.get("daily"):
         record = daily_record(link["daily"], any_settings)

@@ -26,6 +26,7 @@ _ENDED = r"(?![a-z\d]|[.,]\d)"
 # does not match is kept whole, so that its reader can name the fault. `b` and `m` are PTTACG's.
 _VALUES = {
     "replay": r"\d++\.[\w-]++",
+    "race": r"\d++(?:\.[\w-]++)++",
     "board": r"\d++x\d++\.[\w-]*+",
     "start": rf"\d++[ ,]++\d++{_ENDED}",
     "size": rf"(?:[a-z]++|\d++(?: *+[x\u00d7*,] *+\d++){{2}}){_ENDED}",
@@ -34,6 +35,7 @@ _VALUES = {
     "b": r"\d++",
     "m": r"[a-z\d]++",
 }
+_ENOUGH_ALONE = ("replay", "race", "size", "daily", "puzzle")
 # A field's name, after `#`, `?` or `&`. Only `daily` may come without `=`.
 _FIELD = rf"(?ai)[#?&] *+({'|'.join(_VALUES)})(?: *+= *+|(?<=daily)(?![\w-]))"
 
@@ -66,7 +68,7 @@ def find_links(text: str) -> list[Link]:
 
 
 def _opens_something(link: Link) -> bool:
-    return has_board(link) or any(name in link for name in ("replay", "size", "daily", "puzzle"))
+    return has_board(link) or not link.keys().isdisjoint(_ENOUGH_ALONE)
 
 
 def has_board(link: Link) -> bool:
@@ -75,7 +77,7 @@ def has_board(link: Link) -> bool:
 
 def read_link(fields: Link, settings: Settings) -> Record:
     """The game that a link's fields name, with the player's own options."""
-    _check_length("".join(fields.values()))
+    check_length("".join(fields.values()))
     if has_board(fields):
         if "board" in fields:
             layout = Layout.from_code(fields["board"])
@@ -91,13 +93,13 @@ def read_link(fields: Link, settings: Settings) -> Record:
 
 
 def read_replay_link(text: str) -> Record:
-    _check_length(text)
+    check_length(text)
     return decode(text, _MAX_UNPACKED)
 
 
 def read_puzzle_link(text: str) -> tuple[PlainPosition, str]:
     """Reads `SIZE.ROW-ROW-ROW.TASK`, and gives the position and the task."""
-    _check_length(text)
+    check_length(text)
     try:
         size, rows, task = text.split(".")
         return PlainPosition.parse("\n".join([size, *rows.split("-")])), task.lower()
@@ -112,8 +114,12 @@ def given_board(layout: Layout, start: int | None, settings: Settings) -> Record
 
 def board_link(game: GameState) -> str:
     assert game.record.layout
-    link, start = f"#board={game.record.layout.code()}", game.safe_start()
-    return link if start is None else link + "&start={},{}".format(*game.grid.place(start))
+    return f"#{board_fields(game.record.layout, game.safe_start())}"
+
+
+def board_fields(layout: Layout, start: int | None) -> str:
+    board = f"board={layout.code()}"
+    return board if start is None else board + "&start={},{}".format(*layout.grid.place(start))
 
 
 def replay_link(record: Record) -> str | None:
@@ -127,6 +133,6 @@ def replay_link_in_stages(record: Record) -> Stages[str | None]:
     return f"#replay={text}" if len(text) <= MAX_LINK else None
 
 
-def _check_length(text: str) -> None:
+def check_length(text: str) -> None:
     if len(text) > MAX_LINK:
         raise InputError("link-size", limit=MAX_LINK)

@@ -1,0 +1,1 @@
+"""Races: several people's results on one board, passed round in links."""
