@@ -11,6 +11,7 @@ declare const RULES: {
   cellSizes: number[];
   holdTimes: number[];
   databases: Record<string, [version: number, stores: string[]]>;
+  race: { version: string } & Record<"tryAt" | "tryBytes" | "wholeWay" | "hasLater" | "isUtf16" | "won" | "longestMs", number>;
 };
 
 declare const RUNTIME: {

@@ -17,7 +17,6 @@ import { connectFiles } from "./dialogs/files.js";
 import { connectHistory } from "./dialogs/history.js";
 import { LevelDialog } from "./dialogs/level.js";
 import { connectSettingControls } from "./dialogs/setting-controls.js";
-import { connectShare } from "./dialogs/share.js";
 import { connectStatistics } from "./dialogs/statistics.js";
 import { draw, ready, send, view } from "./engine/engine.js";
 import { afterPaint } from "./engine/timing.js";
@@ -41,6 +40,7 @@ const LATE_PARTS = {
   learn: () => withWords(import("./screens/learn/screen.js"), "learn"),
   calendar: () => import("./dialogs/calendar.js"),
   breakdown: () => withWords(import("./dialogs/breakdown.js"), "breakdown"),
+  share: () => withWords(import("./dialogs/share.js"), "share"),
 };
 
 const loading = loadPython(); // The download takes longest, so it goes first.
@@ -70,7 +70,6 @@ connectSettingControls();
 connectStatistics();
 connectHistory();
 connectFiles();
-connectShare();
 new BackButton(dialogs);
 for (const picture of all("[data-picture]")) {
   drawPicture(picture, picture.dataset.picture?.split(" ") ?? []);
@@ -93,14 +92,14 @@ ready().then(() => view.board?.cells === standIn.cells || sight.replace());
 ready()
   .then(afterPaint)
   .then(async () => {
-    screens.fetch(["replay", "analyser", "learn"]);
+    screens.fetch(["replay", "analyser", "learn", "share"]);
     playEffect = (await import("./feel/feel.js")).effectPlayer(parts);
   })
   .catch(console.warn);
 
 // Words and places depend on these, so the screen is drawn again. A dialog is when it next opens.
 const SCREEN_PARTS =
-  /^(board|play|replay|badges|analyser|course|card|mistakes|actions|hint|notice|streak)$/;
+  /^(board|play|challenge|pacer|replay|badges|analyser|course|card|mistakes|actions|hint|notice|streak)$/;
 const redraw = () =>
   draw(Object.fromEntries(Object.entries(view).filter(([name]) => SCREEN_PARTS.test(name))));
 board.addEventListener("turn", () => {

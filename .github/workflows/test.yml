@@ -3,6 +3,9 @@ name: Test
 on:
   pull_request:
   workflow_call:
+    inputs:
+      site:
+        type: string
 
 permissions:
   contents: read
@@ -21,6 +24,8 @@ jobs:
           node-version: 20
           cache: npm
       - run: python build.py test
+        env:
+          MINESWEEPER_SITE: ${{ inputs.site }}
       - uses: actions/upload-pages-artifact@v5
         if: github.ref == 'refs/heads/main'
         with:

@@ -1,17 +1,20 @@
-"""Builds the site. Every address but the page's and the service worker's carries a hash."""
+"""Builds the site. Every address in assets/ carries a hash."""
 
 import gzip
 import json
+import os
 import re
 import shutil
 import subprocess
 from base64 import b64encode
 from hashlib import sha256
+from html import escape
 from pathlib import Path
 
 from minesweeper.geometry.grid import MAX_SIDE
 from minesweeper.geometry.size import LEVELS, PRESETS
 from minesweeper.play.daily import DAILY_SIZE
+from minesweeper.race.link import preview_rules
 from minesweeper.rules.record import CELL_UNITS
 from minesweeper.store import preferences
 from minesweeper.store.tables import DATABASES
@@ -24,6 +27,8 @@ from .workspace import NODE_SCRIPTS, PYODIDE, ROOT, WORK
 STATIC = ROOT / "static"
 ARCHIVE = WORK / "python.zip"
 SCREEN_STYLES = WORK / "screens.css"
+# The picture that chat programs show with a link. Many take only a whole address for it.
+PREVIEW, ADDRESS_SETTING = "preview.png", "MINESWEEPER_SITE"
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' '{early}'; style-src 'self'; "
     "img-src 'self' data:; font-src 'self'; connect-src 'self'; manifest-src 'self'; "
@@ -72,7 +77,7 @@ def write_service_worker(site: Path) -> None:
         }
         for path in sorted(site.rglob("*"))
         # The home screen's icons are wanted only on installing, and the system then keeps its own.
-        if path.is_file() and path.name != "sw.js" and not path.match("app-*.png")
+        if path.is_file() and path.name not in ("sw.js", PREVIEW) and not path.match("app-*.png")
     ]
     define = {"SITE_FILES": json.dumps(files), "process.env.NODE_ENV": '"production"'}
     _bundle(entryPoints=["static/sw.js"], outdir=str(site), define=define)
@@ -105,6 +110,7 @@ def _rules() -> dict[str, object]:
         "cellSizes": preferences.CELL_SIZES,
         "holdTimes": preferences.HOLD_TIMES,
         "databases": DATABASES,
+        "race": preview_rules(),
     }
 
 
@@ -156,6 +162,9 @@ def _write_page(site: Path, bundles: dict[str, str], imported: list[str]) -> Non
     <link rel="manifest" href="assets/{manifest_name}">"""
     page = re.sub(r"<!-- build: .*?-->.*?<!-- /build -->", lambda _: head, page, flags=re.DOTALL)
     page = page.replace(' data-problem="unbuilt"', "")
+    if address := os.environ.get(ADDRESS_SETTING, "").strip().rstrip("/"):
+        page = page.replace(f'"{PREVIEW}"', f'"{escape(address)}/{PREVIEW}"')
+    shutil.copyfile(STATIC / "icons" / PREVIEW, site / PREVIEW)
     (site / "index.html").write_bytes(page.encode())
 
 

@@ -7,13 +7,25 @@ import { draw, view } from "../engine/engine.js";
 import { changeSetting, settings } from "../store/settings.js";
 import { session } from "../store/web-storage.js";
 import { forgetLink } from "../ui/link.js";
+import { challengeIn, minesIn } from "./challenge.js";
 
-/** @import { BoardView, InputKind } from "../engine/app.js" */
+/** @import { BoardView, InputKind, Place } from "../engine/app.js" */
+
+/** Python will say what is wrong with a damaged link. @type {<Value>(read: () => Value) => Value | undefined} */
+function ifReadable(read) {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
 
 export class StandIn {
   /** @type {[InputKind, number, number][]} */
   #input = session.value("early-input") ?? [];
   cells = "";
+  /** The row and column that the link marks. @type {number[] | undefined} */
+  #start;
 
   constructor() {
     session.write("early-input", "");
@@ -21,18 +33,28 @@ export class StandIn {
 
   /** Of the size that the link in the address names, or else of the player's level. */
   show() {
-    const fields = [...new URLSearchParams(location.hash.slice(1))];
+    const fields = [...new URLSearchParams(unescape(location.hash.slice(1)))];
     const link = Object.fromEntries(
       fields.map(([name, text]) => [name.trim().toLowerCase(), text]),
     );
     const daily = "daily" in link ? RULES.dailySize : "";
-    const [width, height, minesLeft = 0] =
+    const [width, height, mines] =
       [link.board, daily, link.size, settings.size, RULES.defaults.size]
         .map((text) => text?.split(".")[0].match(/\d+/g)?.map(Number) ?? [])
         .find(([across, down]) =>
           [across, down].every((side) => side >= 1 && side <= RULES.maxSide),
         ) ?? [];
+    const minesLeft = mines ?? ifReadable(() => minesIn(link.board.split(".")[1])) ?? 0;
     const [size, cells] = [`${width}x${height}x${minesLeft}`, coveredSigns(width, height)];
+    // A link with no board to go with its race has been cut.
+    const race = link.board || daily ? link.race : "";
+    draw({ challenge: ifReadable(() => challengeIn(race, size, Boolean(daily))) ?? [] });
+    this.#start = link.start
+      ?.match(/^(\d+),(\d+)/)
+      ?.slice(1)
+      .map(Number);
+    if (this.#start?.some((at, side) => at < 1 || at > [height, width][side]))
+      this.#start = undefined;
     this.cover({ size, cells, minesLeft, dimmed: "", last: null, kind: [], daily: null, time: 0 });
   }
 
@@ -41,7 +63,8 @@ export class StandIn {
     this.cells = board.cells;
     const clicks = this.#input.filter(([kind, x]) => (kind === "lr" || kind === "dig") && x >= 0);
     // The first click looks pressed.
-    const marks = { waiting: clicks.slice(0, 1).map(([, x, y]) => placeAt(x, y)) };
+    const waiting = clicks.slice(0, 1).map(([, x, y]) => placeAt(x, y));
+    const marks = { waiting, start: /** @type {Place[]} */ (this.#start ? [this.#start] : []) };
     const menu = ["analyse", "bot"];
     const nothingYet = {
       link: null,

@@ -1,8 +1,8 @@
-// The charts of the statistics and the breakdown. This module is loaded when one is first shown.
+// The charts of the statistics, the breakdown and a race. This module is loaded when one is first shown.
 
 import uPlot from "uplot";
 import { shortDate } from "../i18n/format.js";
-import { words } from "../i18n/i18n.js";
+import { t, words } from "../i18n/i18n.js";
 
 /** @import { ChartsView, PaceLine } from "../engine/app.js" */
 /** @typedef {{options: Omit<uPlot.Options, "width" | "height">, data: uPlot.AlignedData, height: number}} Plan */
@@ -131,6 +131,37 @@ export function paceChart(games) {
       series: [{}, ...lines],
     },
     data: uPlot.join(tables),
+  };
+}
+
+/** @type {(points: [percent: number, seconds: number][]) => Plan} */
+export function gainsChart(points) {
+  const { axis, colour } = looks();
+  const [[width], most] = [points[0], Math.max(...points.map(([, gain]) => Math.abs(gain)))];
+  const bars = (/** @type {string} */ label, /** @type {string} */ name) => ({
+    label,
+    fill: colour(name),
+    paths: uPlot.paths.bars?.({ size: [0.8] }),
+    points: NO_POINTS,
+  });
+  return {
+    height: 3.5 * axis.size,
+    options: {
+      scales: {
+        x: { time: false, range: [0, width * points.length] },
+        y: { range: [-1.1 * most, 1.1 * most] },
+      },
+      axes: [
+        { ...axis, size: 0.7 * axis.size, values: (_, at) => at.map((percent) => `${percent}%`) },
+        { ...axis, space: 0.5 * axis.size },
+      ],
+      series: [{}, bars(t("gained"), "good"), bars(t("dropped"), "bad")],
+    },
+    data: [
+      points.map(([end]) => end - width / 2),
+      points.map(([, gain]) => (gain > 0 ? gain : null)),
+      points.map(([, gain]) => (gain < 0 ? gain : null)),
+    ],
   };
 }
 

@@ -11,11 +11,13 @@ const PARTS = {
     start: () => import("./en.js"),
     learn: () => import("../../py/minesweeper/messages/en/learn.json"),
     breakdown: () => import("../../py/minesweeper/messages/en/breakdown.json"),
+    share: () => import("../../py/minesweeper/messages/en/share.json"),
   },
   zh: {
     start: () => import("./zh.js"),
     learn: () => import("../../py/minesweeper/messages/zh/learn.json"),
     breakdown: () => import("../../py/minesweeper/messages/zh/breakdown.json"),
+    share: () => import("../../py/minesweeper/messages/zh/share.json"),
   },
 };
 

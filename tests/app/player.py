@@ -38,6 +38,12 @@ class Player(Tab):
         self.send("open_address", address)
         return self
 
+    def watch(self, replay):
+        """Follows the link to a board that is not known, and passes the warning."""
+        assert self.follow(replay).dialog == "spoiler"
+        self.press("watch-anyway").close_dialog()
+        return self
+
     def board(self, *rows):
         return self.follow(board_link(rows))
 
@@ -96,7 +102,7 @@ class Player(Tab):
     @property
     def result(self):
         result = self.view["play"]["result"]
-        told = (result[part] for part in ("detail", "hindsight", "streak", "guesses"))
+        told = (result[part] for part in ("race", "detail", "hindsight", "streak", "guesses"))
         return " ".join([word(result["headline"]), *filter(None, map(words, told))])
 
     @property

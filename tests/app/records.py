@@ -63,16 +63,22 @@ def last_download(player):
     return player.downloads[next(reversed(player.downloads))]
 
 
+def open_share(player):
+    if player.dialog != "share":
+        player.do("results" if "results" in player.actions else "share")
+    return player
+
+
 def shared(player):
-    """The fragments of Share's links."""
-    links = player.do("share").view["share"]["links"].values()
+    """The fragments of Share's links to the board and to the replay."""
+    links = open_share(player).view["share"]["links"]
     player.close_dialog()
-    return ["#" + link.split("#")[1] for link in links]
+    return ["#" + links[name].split("#")[1] for name in ("shareBoard", "shareReplay")]
 
 
 def sent(player):
     """What Share's main button passes on."""
-    player.do("share").press("send").close_dialog()
+    open_share(player).press("send").close_dialog()
     return player.clipboard
 
 

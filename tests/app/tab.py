@@ -6,7 +6,7 @@ from collections import deque
 
 from minesweeper.app.app import App
 from minesweeper.browser import worker
-from tests.app.english import word, words
+from tests.app.english import words
 from tests.app.profile import RequestError, TextStore
 
 SITE = "https://example.test/"
@@ -152,7 +152,7 @@ class Tab:
         self.downloads[name] = b"".join(self._pieces.pop(name))
 
     def _do_copy(self, text):
-        self.clipboard = word(text)
+        self.clipboard = text if isinstance(text, str) else words(text)
 
     def _do_address(self):
         return self.address

@@ -33,7 +33,7 @@ def test_long_work_gives_one_answer_however_it_is_sliced(monkeypatch, where):
     def review(seconds):
         for name in ("browser._FIRST_SLICE", "browser._SLICE", "worker._SLICE_SECONDS"):
             monkeypatch.setattr(f"minesweeper.browser.{name}", seconds)
-        player = visit(replay_link(humanlike_record("9x9x20", 1)))
+        player = visit().watch(replay_link(humanlike_record("9x9x20", 1)))
         return len(player.requests), player.view["badges"], player.view["replay"]["remark"]
 
     monkeypatch.setattr("minesweeper.app.thinking.LONGEST_STAGE", 60)

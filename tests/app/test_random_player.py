@@ -22,6 +22,7 @@ from tests.app.player import WALL, Player, board_link, visit
 from tests.app.profile import Profile
 from tests.app.tab import Tab
 from tests.engine.playing import humanlike_record
+from tests.engine.racing import scripted_link
 from tests.engine.sample_files import OTHERS, REPLAYS
 
 ROOT = Path(__file__).parents[2]
@@ -42,6 +43,8 @@ DAYS = ["2027-03-05", "2027-03-04", "2026-12-25"]
 LINKS = [f"#size={size}" for size in (*SIZES, "0x0x0")]
 LINKS += ["#daily", "#daily=2027-03-04", "#board=4x3.EBA&start=2,1", board_link(WALL), "#nothing"]
 LINKS += [replay_link(humanlike_record("beginner", 1)), "#replay=x", "#puzzle=x"]
+RACES = [scripted_link(name, name < "B", "#board=4x3.EBA&start=2,1") for name in ("Ann", "Bo", "")]
+LINKS += [*RACES, RACES[0][:-5], scripted_link("Cy", False, "#daily=2027-03-05")]
 LINKS += ["#puzzle=5x3x2.HHHHH-11211-00000.all"]
 EXPORTS = {path.name: path.read_bytes() for path in ROOT.glob("tests/samples/*-1.jsonl")}
 FILES = sorted({**REPLAYS, **OTHERS, **EXPORTS, "bad.avf": b"4"}.items())
@@ -104,7 +107,9 @@ class Wanderer(Player):
         if self.dialog == "breakdown":
             names = self.view["breakdown"]["buttons"]
         elif self.dialog == "share":
-            names = ["send", "save-evf", "save-mbf", "shareBoard", "shareReplay"]
+            names = ["send", "save-evf", "save-mbf", "shareBoard", "shareRace", "race-again"]
+        elif self.dialog == "spoiler":
+            names = ["race-first", "watch-anyway"]
         elif self.view.get("card"):
             names = self.card_buttons.values()
         elif self.view.get("course"):
@@ -298,6 +303,6 @@ def test_every_button_in_the_markup_is_one_that_some_state_has(monkeypatch):
         player.click(1, column)
     for action in ("breakdown", "share", "watch"):
         player.do(action).press("").close_dialog()
-    player.press("learn", "")
+    player.press("learn", "").follow(replay_link(humanlike_record("beginner", 1))).press("")
     assert len(IN_MARKUP) > 30
     assert IN_MARKUP - known == set()

@@ -1,7 +1,7 @@
 """What is said once a game is over, and the review of it."""
 
 from minesweeper.records.link import replay_link
-from tests.app.english import figures, word, words
+from tests.app.english import figures, words
 from tests.app.player import CLASSIC, WALL, visit
 from tests.engine.playing import humanlike_record
 
@@ -128,7 +128,8 @@ def test_hint_and_odds_answer_at_either_end_of_a_replay_and_leave_nothing_behind
 
 
 def test_a_long_game_that_is_still_being_opened_gives_way_to_a_new_one(monkeypatch):
-    player = visit(replay_link(humanlike_record("intermediate", 1))).do("tryAgain").press("give-up")
+    player = visit().watch(replay_link(humanlike_record("intermediate", 1)))
+    player.do("tryAgain").press("give-up")
     monkeypatch.setattr("minesweeper.browser.browser._FIRST_SLICE", 0)
     player.holds = {"next_task"}
     assert player.do("watch").screen == "play"
@@ -140,5 +141,5 @@ def test_a_share_that_fails_can_be_copied():
     player.refuses = {"share": "AbortError"}
     assert player.press("send").clipboard is None
     assert "The link is copied" in player.take_offer("Copy the link").notice
-    assert player.clipboard.startswith(word(player.view["share"]["text"]))
-    assert "#board=" in player.clipboard
+    assert player.clipboard.startswith(words(player.view["share"]["text"]))
+    assert "#race=" in player.clipboard

@@ -38,7 +38,7 @@ def test_links_give_others_the_board_and_the_replay():
     friend = visit(seed=2).click(5, 5)
     assert friend.status == "playing"
     own = friend.rows()
-    assert friend.follow(replay).rows() == ["1M2XH"]
+    assert friend.watch(replay).rows() == ["1M2XH"]
     assert friend.view["replay"]["time"] == player.view["board"]["time"]
     assert (friend.key("escape", "p").status, friend.rows()) == ("playing", own)
     assert ("cut short" in friend.follow(replay[:-20]).notice, friend.rows()) == (True, own)
@@ -59,11 +59,11 @@ def test_the_daily_board_follows_the_players_date():
     player, start = visit(date=evening, zone=13 * 60).press("daily"), daily_start("2027-01-02")
     assert player.marked("start") == {start}
     assert "first time to beat. Daily streak: 1 day." in player.win().result
-    pattern = r"Minesweeper daily 2027-01-02: cleared in \S+ s on try 1\. Streak: 1 day\. \S+"
-    assert re.fullmatch(pattern + "#daily=2027-01-02", sent(player))
+    pattern = r"I cleared the Minesweeper daily of 2027-01-02 in \S+ s\. Can you beat that\? \S+"
+    assert re.fullmatch(pattern + "&daily=2027-01-02", sent(player))
     assert player.press("daily").dialog == "calendar"  # Today's is won.
     player.close_dialog()
     player.send("play_daily", player.view["calendar"]["today"])
     assert len(player.click(*start).key("n").rows()) == 9
-    unfinished, won = player.history()
+    unfinished, _race, won = player.history()
     assert (unfinished.startswith("Unfinished"), "daily" in won) == (True, True)

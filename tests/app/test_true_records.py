@@ -26,28 +26,28 @@ def test_choosing_the_daily_again_resumes_the_first_try():
     player.follow("#size=beginner").reload().press("daily")
     assert (player.status, player.rows()) == ("paused", begun)
     assert "first time to beat. Daily streak: 1 day." in player.win().result
-    assert "on try 1." in sent(player)
+    assert "s. Can you beat that?" in sent(player)
 
 
 def test_a_daily_is_known_in_a_second_tab_after_an_import_and_after_its_replay():
     first = visit()
     second = open_daily(first.new_tab())
     assert "time to beat" in win_daily(first)
-    assert "shared or replayed" in second.win().result
-    assert "on try 2." in sent(second)
+    assert "shared or replayed" in second.click(*daily_start(TODAY)).wait(50).win().result
+    assert "on a later try." in sent(second)
 
     importer = visit(seed=2)
     assert "Added" in importer.take_in(first.export())
     assert "shared or replayed" in win_daily(importer)
 
-    watcher = visit(shared(first)[1], seed=3).key(",").do("tryAgain").win()
-    assert len(shared(watcher)) == 2
-    assert "daily" not in sent(watcher)  # It is no try at the daily, so it has no result to share.
+    watcher = visit(seed=3).watch(shared(first)[1]).key(",").do("tryAgain").win()
+    assert "daily" not in sent(watcher)  # It is no try at the daily.
     watcher.history()
+    watcher.delete_row(0)  # The race that was sent.
     assert "No finished games" in watcher.delete_row(0).reported("history")
     watcher.close_dialog()
     assert "shared or replayed" in win_daily(watcher)
-    assert "on try 1, on a board seen before. Streak: 1 day." in sent(watcher)
+    assert "on a later try." in sent(watcher)
 
 
 def test_only_a_daily_begun_on_its_date_counts_towards_the_streak():
@@ -96,8 +96,9 @@ def test_a_friends_link_leaves_the_saved_level():
 def test_a_replay_outlives_a_reload_and_joins_a_history_once():
     player = quick_win(visit())
     replay = shared(player)[1]
-    for visitor, outcome in ((player.key("n"), "1 game was there already"), (visit(), "Added 1")):
-        assert visitor.follow(replay).reload().rows() == ["1F1"]
+    visitors = player.key("n").follow(replay), visit().watch(replay)
+    for visitor, outcome in zip(visitors, ("1 game was there already", "Added 1"), strict=True):
+        assert visitor.reload().rows() == ["1F1"]
         assert outcome in visitor.do("addToHistory").notice
         assert "there already" in visitor.do("addToHistory").notice
         assert (visitor.press("close").reload().status, visitor.outcomes()) == ("ready", ["Won"])

@@ -7,6 +7,9 @@ from minesweeper.geometry.grid import members
 from minesweeper.geometry.layout import Layout
 from minesweeper.geometry.scatter import mine_room, scatter
 from minesweeper.geometry.size import Size
+from minesweeper.race.link import race_link
+from minesweeper.race.race import Race, Racer
+from minesweeper.race.tries import WHOLE_WAY, Try
 from tests.benchmarks.pages import centres, visiting
 from tests.benchmarks.report import percentile, report
 
@@ -27,13 +30,18 @@ addEventListener("mouseup", () => {
 });"""
 
 
-def play(player, size, seed, most=10_000):
+def play(player, size, seed, most=10_000, is_race=False):
     """Opens, in a random order, the safe cells that are in sight. Returns each click's times."""
     size, random = Size.parse(size), Random(seed)
     grid = size.grid
     start = grid.cell(size.height // 2, size.width // 2)
     layout = Layout(grid, scatter(random, mine_room(size, start, True), size.mines))
-    player.follow(f"#board={layout.code()}").next_frame()
+    if is_race:
+        rival = Try(True, 60_000, WHOLE_WAY, True, False, tuple(range(6, 96, 6)))
+        player.follow(race_link(Race(layout, start).joined_by(Racer(1, "Ann", rival))))
+        player.page.wait_for_selector("#challenge")
+    else:
+        player.follow(f"#board={layout.code()}").next_frame()
     point, window = centres(player), player.page.locator("#scroller").bounding_box()
     cells, opened, clicks = members(layout.safe), 0, 0
     random.shuffle(cells)
@@ -53,6 +61,10 @@ def run():
         times = [click["patched"] for seed in range(5) for click in play(player, "expert", seed)]
         report(f"Expert, DOM patched, median of {len(times)} clicks", median(times), "ms")
         report("Expert, DOM patched, 99th percentile", percentile(times, 0.99), "ms", at_most=2)
+        games = (play(player, "expert", seed, is_race=True) for seed in range(5, 10))
+        times = [click["patched"] for game in games for click in game]
+        report(f"  in a race, with the pace bar, median of {len(times)}", median(times), "ms")
+        report("  99th percentile", percentile(times, 0.99), "ms", at_most=2)
         for size, target in (("100x100x2000", round(2 * FRAME, 1)), ("255x255x13000", None)):
             times = [click["painted"] for click in play(player, size, 1, most=200)]
             report(f"{size}, painted, median", median(times), "ms")

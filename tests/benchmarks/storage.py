@@ -113,7 +113,7 @@ def run():
             player.page.set_default_timeout(600_000)
             random = Random(1)
             shares = [random.random() for _ in range(200)]
-            player.follow(replay_link(records[0])).page.wait_for_selector("#scrubber")
+            player.watch(replay_link(records[0])).page.wait_for_selector("#scrubber")
             seeks = player.page.evaluate(SEEK, shares)
             report("seeking in its replay, with layout, worst of 200", max(seeks), "ms", 16.7)
             player.press("Escape")

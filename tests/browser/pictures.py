@@ -1,14 +1,19 @@
 """Draws the app's icons and the docs' screenshots from the built site."""
 
 from base64 import b64encode
+from functools import partial
+from itertools import accumulate
 from random import Random
 
-from minesweeper import Game
+from minesweeper import Game, hint
 from minesweeper.formats import evf_writer
 from minesweeper.geometry.grid import members
 from minesweeper.geometry.layout import Layout
 from minesweeper.geometry.scatter import mine_room, scatter
 from minesweeper.geometry.size import LEVELS
+from minesweeper.race.link import race_link, read_race
+from minesweeper.records.link import find_links
+from tests.browser import records
 from tests.browser.player import Player
 from tests.browser.site import chromium_type, launch_options, serving
 from tests.browser.test_files import pick
@@ -74,6 +79,30 @@ def draw_phones(browser, address):
     side_by_side(browser, "phone", [*pictures, take(player)])
 
 
+def draw_race(browser, address):
+    phone = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
+    player, link = Player(browser.new_page(**phone, reduced_motion="reduce"), address), None
+    for name, seed in (("Priya", 3), ("Tom", 5)):
+        random = Random(seed)
+        times = accumulate([random.expovariate(1) ** 2 / 2 + 0.2 for _ in range(99)])
+        game = Game("beginner", kind="no-guess", seed=9, clock=partial(next, times))
+        game.open(4, 4)
+        while game.status == "playing":
+            game.open(*hint(game.position).cell)
+        race = read_race(find_links(game.race_link(name))[0])
+        link = race_link(race.merged_with(read_race(find_links(link)[0])) if link else race)
+    player.page.clock.install()
+    player.visit(link).expect_text("#challenge", "Priya")
+    pictures, layout = [take(player)], race.layout
+    player.click(5, 5)
+    while places := records.shut_cells(player, layout, layout.safe):
+        player.skip(random.randint(100, 1400)).click(*places[0])
+        if len(pictures) == 1 and len(places) < 12:
+            pictures.append(take(player))
+    player.do("results")
+    side_by_side(browser, "race", [*pictures, take(player)])
+
+
 def draw_learn(browser, address):
     player = Player(browser.new_page(viewport={"width": 760, "height": 700}), address).visit()
     player.page.click("#learn")
@@ -98,12 +127,40 @@ def draw_speed_play(browser, address):
     side_by_side(browser, "speed", [playing, take(player)])
 
 
+def draw_preview(browser, address):
+    """For chat programs: the name and a race, beside a board that is half cleared."""
+    page = browser.new_page(viewport={"width": 900, "height": 900}, device_scale_factor=1.5)
+    player = Player(page, address)
+    play_part(player, "beginner", seed=7, reach=8)
+    page.wait_for_timeout(900)
+    board = b64encode(page.locator("#window").screenshot()).decode()
+    lanes = "".join(
+        f'<b>{name}</b><i style="height:22px;border-radius:11px;background:linear-gradient('
+        f'90deg,var(--{colour}) {share}%,var(--line) 0)"></i>'
+        for name, colour, share in (("Friend", "flag-edge", 58), ("You", "accent", 72))
+    )
+    icon = page.get_attribute("h1 img", "src")
+    styles = page.get_attribute("link[rel=stylesheet]", "href")
+    page = browser.new_page(viewport={"width": 1200, "height": 630}, bypass_csp=True)
+    page.goto(address + "THIRD-PARTY-NOTICES.txt")
+    page.set_content(f"""<link rel="stylesheet" href="{styles}">
+        <body style="display:flex;align-items:center;justify-content:space-evenly;height:630px">
+        <div><img src="{icon}" width="110">
+        <h1 style="font-size:88px;font-weight:800">Minesweeper</h1>
+        <p style="font-size:38px;color:var(--quiet)">Same board. Who is faster?</p>
+        <p style="display:grid;grid-template-columns:auto 1fr;gap:4px 18px;align-items:center;
+        margin-top:40px;font-size:30px">{lanes}</p></div>
+        <img class="frame" width="480" src="data:image/png;base64,{board}">""")
+    page.wait_for_timeout(500)
+    page.screenshot(path=ROOT / "static/icons/preview.png")
+
+
 def main():
     draw_position()
     with chromium_type() as chromium, serving(DIST) as address:
         browser = chromium.launch(**launch_options())
         draw_icons(browser)
-        for draw in (draw_phones, draw_learn, draw_speed_play):
+        for draw in (draw_preview, draw_phones, draw_race, draw_learn, draw_speed_play):
             draw(browser, address)
         player = Player(browser.new_page(viewport={"width": 1180, "height": 780}), address)
         play_part(player, "expert", seed=4, reach=19)

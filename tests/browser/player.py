@@ -108,6 +108,13 @@ class Player:
         )
         return self
 
+    def watch(self, replay):
+        """Follows the link to a board that is not known, and passes the warning."""
+        self.follow(replay).page.wait_for_selector("#spoiler-dialog[open]")
+        self.look().page.click("#watch-anyway")
+        self.page.wait_for_selector("body[data-screen=replay]")
+        return self
+
     def board(self, *rows):
         return self.follow(board_link(rows))
 

@@ -96,6 +96,13 @@ def test_back_closes_one_thing_at_a_time_and_never_does_nothing(player):
 
 def test_a_pasted_link_is_in_the_address_for_as_long_as_its_replay_is_shown(player):
     link = replay_link(humanlike_record("beginner", 1))
+    player.page.goto(player.address + link)
+    expect_value(player, f"{SHOWN} + location.hash", f"play spoiler-dialog{link}")
+    back_to(player, "play")
+    expect_value(player, "location.hash", "")
+    player.watch(link)
+    expect_value(player, f"{SHOWN} + location.hash", f"replay{link}")
+    back_to(player, "play")
     player.page.click("#menu")
     player.page.goto(player.address + link)
     expect_value(player, SHOWN, "replay menu-dialog")

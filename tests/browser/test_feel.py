@@ -1,5 +1,6 @@
 """Motion, sound and touch; what follows a game; and the daily on the first screen."""
 
+import re
 from datetime import UTC, datetime
 
 from playwright.sync_api import expect
@@ -128,7 +129,7 @@ def test_the_daily_shows_its_date_its_streak_and_its_calendar(new_player):
     player.do("share")
     player.look().page.tap("#send")
     [shared] = page.wait_for_function("() => window.shared").json_value()
-    assert ("Streak: 1 day" in shared["text"], shared["url"][-17:]) == (True, "#daily=2027-01-02")
+    assert ("daily of Jan 2" in shared["text"], shared["url"][-17:]) == (True, "&daily=2027-01-02")
 
     page.clock.set_fixed_time(datetime(2027, 1, 3, 12, tzinfo=UTC))
     assert player.reload().text("#daily-days") == "1"
@@ -164,13 +165,13 @@ def test_a_new_app_offers_the_import_and_a_link_that_cannot_be_shared_is_copied(
         navigator.share = () => Promise.reject(new DOMException("Share failed", "AbortError"));"""
     )
     player.visit().expect_text("#notice", "apart from your browser")
-    invitation = f"Can you clear this Minesweeper board? {player.address}#board=3x1.QA&start=1,1"
+    invitation = rf"I cleared this .*\? {player.address}#race=\S+&board=3x1.QA&start=1,1"
     share()
     player.page.get_by_role("button", name="Copy the link").click()
-    assert copied() == invitation
+    assert re.fullmatch(invitation, copied())
     player.page.evaluate("delete navigator.share, delete Navigator.prototype.share")
     share()
-    assert copied() == invitation
+    assert re.fullmatch(invitation, copied())
 
 
 def test_a_hold_vibrates_unless_less_motion_is_wanted(mobile):

@@ -88,7 +88,7 @@ def test_a_double_click_on_close_does_not_reach_new_game(desktop, gap):
 def test_the_view_follows_an_expert_replay_on_a_phone(mobile):
     record = humanlike_record("expert", 1)
     replay = Replay(record)
-    mobile.follow(replay_link(record))
+    mobile.watch(replay_link(record))
     expect_screen(mobile, "replay")
     mobile.page.locator("#scrubber").fill("0")
     mobile.press(",")

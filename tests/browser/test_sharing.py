@@ -52,7 +52,7 @@ def test_the_viewer_steps_scrubs_and_plays_and_its_link_outlives_a_reload(player
     player.page.click("#back")
     expect(player.page.locator("#result")).to_be_visible()
 
-    time, (board, replay) = player.text("#result-time"), shared(player)
+    time, (_, replay, board) = player.text("#result-time"), shared(player)
     assert board == player.address + "#board=5x1.UA&start=1,1"
     player.follow("#" + replay.split("#")[1])
     assert player.reload().rows() == ["1M2XH"]
@@ -76,10 +76,10 @@ def test_the_daily_board_follows_the_players_date(new_player):
     player.visit()
     records.win(player, *open_by("#daily", "2027-01-02"))
     player.expect_text("#result", "first time to beat. Daily streak: 1 day.")
-    pattern = r"Minesweeper daily 2027-01-02: cleared in \S+ s on try 1\. Streak: 1 day\. \S+"
-    assert re.fullmatch(pattern + "#daily=2027-01-02", sent(player))
+    pattern = r"I cleared the Minesweeper daily of Jan 2, 2027 in \S+ s\. Can you beat that\? \S+"
+    assert re.fullmatch(pattern + "&daily=2027-01-02", sent(player))
     expect(player.page.locator("#daily.done")).to_contain_text("1")
-    assert records.history(player) == ["Won: Intermediate · daily of Jan 2, 2027"]
+    assert records.history(player)[1:] == ["Won: Intermediate · daily of Jan 2, 2027"]
     player.close_dialog()
     player.page.click("#daily")  # Today's is won, so this opens the calendar.
     open_by("#days [aria-current]", "2027-01-02")

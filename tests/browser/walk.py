@@ -1,8 +1,12 @@
 """Goes through every screen and state of the page. Each step yields its name and its board's."""
 
 from minesweeper.formats import evf_writer
+from minesweeper.geometry.grid import members
+from minesweeper.race.link import read_race
+from minesweeper.records.link import find_links, replay_link
 from tests.browser import records
 from tests.engine.playing import humanlike_record
+from tests.engine.racing import scripted_link
 
 WALL = (".*.*.", ".....", ".....")
 
@@ -101,6 +105,32 @@ def after_a_loss(player):
     player.close_dialog()
 
 
+def racing(player):
+    link = None
+    for name, wins in (("Wolfeschlegelsteinha", True), ("王芳", False), ("", True)):
+        link = scripted_link(name, wins, link)
+    player.follow(link)
+    wait_for(player, "#challenge")
+    yield "a challenge", "race"
+    player.look().page.click("#board .start")
+    wait_for(player, "#pace")
+    yield "racing", "race"
+    layout = read_race(find_links(link)[0]).layout
+    for row, column in map(layout.grid.place, members(layout.zeros)[::12]):
+        player.click(*((column, 17 - row) if len(player.rows()) == 30 else (row, column)))
+    player.menu("#give-up")
+    wait_for(player, "#race-result:not(:empty)")
+    yield "a race, lost", "race"
+    do(player, "results")
+    wait_for(player, "#racers tr")
+    yield "a race's table", None
+    player.close_dialog()
+    player.follow(replay_link(humanlike_record("beginner", 2)))
+    wait_for(player, "#race-first")
+    yield "before a replay", None
+    player.close_dialog()
+
+
 def learning(player):
     press(player, "#learn")
     wait_for(player, "#lesson-list button")
@@ -143,5 +173,5 @@ def dialogs(player):
 
 
 def every_state(player):
-    for part in (games, after_a_loss, learning, dialogs):
+    for part in (games, after_a_loss, racing, learning, dialogs):
         yield from part(player)

@@ -20,7 +20,7 @@ def test_the_site_is_small_and_its_assets_are_hashed():
     assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in site_files()) <= 5_000_000
     names = [path.relative_to(DIST).as_posix() for path in site_files()]
     unhashed = {name for name in names if not re.search(r"-([0-9a-f]{10}|[0-9A-Z]{8})[./]", name)}
-    assert unhashed == {"index.html", "sw.js", "THIRD-PARTY-NOTICES.txt"}
+    assert unhashed == {"index.html", "sw.js", "preview.png", "THIRD-PARTY-NOTICES.txt"}
 
 
 def test_the_site_has_its_policy_and_notices():

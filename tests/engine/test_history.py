@@ -209,14 +209,18 @@ def test_the_first_copy_of_a_game_to_end_shows_the_others_its_mines():
     assert ranked([game(1, id="a"), game(2, id="a--1", board=8)]) == ["a", "a--1"]
 
 
-def test_the_tries_at_a_daily():
+def test_the_tries_at_a_board():
     missed = daily(30, daily="2027-01-01", on_its_day=False, board=8)
-    games = [daily(10, False), daily(20, category=KNOWN, ranked=False), missed]
-    seen = [SeenBoard(7, "deleted", 1), SeenBoard(7, "g10", 5), SeenBoard(7, "", 6)]
-    assert list(map(History(games).tries, games)) == [1, 2, 1]
-    assert list(map(History(games, seen).tries, games)) == [2, 3, 1]
-    overtaken = [SeenBoard(7, "g20", 1), SeenBoard(7, "g10", 5)]
-    assert list(map(History(games, overtaken).tries, games)) == [2, 1, 1]
+    lost, won = daily(10, False), daily(20, category=KNOWN, ranked=False)
+
+    def tries(*seen):
+        found = History([lost, won, missed], [SeenBoard(7, *one) for one in seen]).tries_at(7)
+        return found.first and found.first.id, [game.id for game in found.later], found.begun
+
+    assert tries() == tries(("", 11)) == ("g10", ["g20"], ["g10", "g20"])
+    assert tries(("g10", 5), ("", 6)) == (None, ["g10", "g20"], ["g10", "g20"])
+    assert tries(("deleted", 1), ("g10", 5)) == (None, ["g10", "g20"], ["deleted", "g10", "g20"])
+    assert tries(("g20", 1), ("g10", 5)) == (None, ["g10", "g20"], ["g20", "g10"])
 
 
 def test_damaged_facts_are_left_out():

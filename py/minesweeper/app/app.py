@@ -75,7 +75,7 @@ class App:
                 "menu": [name for name in MENU if name in buttons],
                 "level": str(self.live.game.record.settings.size),
                 "isDealt": self.live.game.record.layout is not None,
-                "isIdle": page.is_home and self.live.session.is_blank,
+                "isIdle": page.is_home and self.live.session.is_blank and not page.is_behind_dialog,
                 "isUnderWay": self.live.session.is_under_way,
             },
             board={**board, "marks": board["marks"] | coach.marks},

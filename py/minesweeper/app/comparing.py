@@ -20,9 +20,8 @@ class Placing(NamedTuple):
     is_no_flag_best: bool
     # What to say of a win: that it set the best time, or that its board was known after all.
     remark: Text
-    # For a daily board: the streak after a win, and the result to pass on.
+    # For a daily board: the streak after a win.
     streak: Text
-    daily_result: Phrase | None
 
 
 def compare(history: History, game: GameState, game_id: str | None, clock: Clock) -> Placing:
@@ -32,23 +31,20 @@ def compare(history: History, game: GameState, game_id: str | None, clock: Clock
     # The time tells the game from another copy that has the same id.
     copies = (one for one in reversed(history.games) if one.id == game_id and one.time == game.time)
     if not (own := next(copies, None)):
-        return Placing(best.time if best else None, False, False, [], [], None)
+        return Placing(best.time if best else None, False, False, [], [])
     is_best, had_best = bool(best and best.id == game_id), history.count_times(category) > 1
     remark = [phrase("newBest" if had_best else "firstTime")] if is_best else []
     if own.won and own.kind == "given":
         remark = [phrase("unranked.given")]
     no_flag = [one.id for one in history.no_flag_times(category, 1)]
     is_no_flag_best = no_flag == [game_id] and len(history.ranking(category)) > 1
-    of_streak, daily_result = [], None
+    of_streak = []
     if own.daily:
         days = streak(earned_days(history.games), clock)
         key = "dailyByBot" if own.by_bot else "dailyStreak" if own.on_its_day else "dailyOffDay"
         of_streak = [phrase(key, streak=days)] if own.won else []
-        daily_result = _daily_result(own, days, history.tries(own))
     best_time = best.time if best else None
-    return Placing(
-        best_time, is_best and had_best, is_no_flag_best, remark, of_streak, daily_result
-    )
+    return Placing(best_time, is_best and had_best, is_no_flag_best, remark, of_streak)
 
 
 def rank(history: History, game: GameState) -> Text:
@@ -69,10 +65,7 @@ def rank(history: History, game: GameState) -> Text:
 
 def rival(history: History, game: GameState) -> tuple[str, Phrase] | None:
     """The id and name of the best other game in this one's category, or else of its size."""
-    size = game.record.settings.size
-    wins = history.ranking(str(Category.of(game.record))) or sorted(
-        (win for win in history.games if win.ranked and win.size == size), key=lambda win: win.time
-    )
+    wins = history.wins_like(Category.of(game.record))
     own = _among(wins, game)
     if not (best := next((win for win in wins if win is not own), None)):
         return None
@@ -87,20 +80,3 @@ def _among(wins: list[Summary], game: GameState) -> Summary | None:
     boards = (0, game.record.layout.fingerprint)  # The oldest summaries have no fingerprint.
     same = (win for win in wins if (win.time, win.clicks) == facts and win.board in boards)
     return next(same, None) if game.board.outcome == "won" else None
-
-
-def _daily_result(game: Summary, days: int, tries: int) -> Phrase:
-    caveat: Phrase | str = ""
-    if game.assisted:
-        caveat = phrase("dailyHelp")
-    elif game.kind == "given" and tries == 1:  # On a later try, that goes without saying.
-        caveat = phrase("dailyKnown")
-    return phrase(
-        "dailyWon" if game.won else "dailyLost",
-        day=game.daily,
-        time=game_time(game.time),
-        share=f"{game.cleared:.0%}",
-        tries=tries,
-        streak=days,
-        help=caveat,
-    )

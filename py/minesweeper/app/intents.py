@@ -16,12 +16,13 @@ from ..messages import Phrase
 from ..play.session import InputKind
 from .arrival import arrive
 from .buttons import KEYS, buttons_of
-from .daily import open_calendar, open_daily
+from .daily import open_calendar
 from .levels import CustomSize, RangeAdvice, RangeField, custom_size
 from .links import open_address
 from .lists import ListName, Lists
 from .navigation import Navigation
 from .page import MissingCodeError
+from .shared_boards import open_daily
 from .view import HistoryQuery, StatisticsQuery
 
 if TYPE_CHECKING:

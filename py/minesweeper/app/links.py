@@ -1,11 +1,14 @@
 """Opens what the address names, or what was on show before a reload."""
 
+from functools import partial
 from typing import Any
 
 from ..basics.errors import InputError
 from ..records.link import Link, find_links, read_replay_link
-from .daily import linked_day, open_daily
+from ..records.replay import Replay
+from .daily import linked_day
 from .navigation import Navigation
+from .shared_boards import open_daily
 
 
 async def open_address(navigation: Navigation, address: str) -> None:
@@ -27,12 +30,29 @@ async def open_link(navigation: Navigation, link: Link, address: str | None = No
     if "puzzle" in link:
         await page.go(navigation.open_learn({"name": "link", "about": link["puzzle"]}))
     elif "replay" in link:
-        record = read_replay_link(link["replay"])
-        await page.go_or_raise(navigation.open_record(record, "elsewhere", link=address))
+        await page.go_or_raise(_open_replay(navigation, link["replay"], address))
+    elif "race" in link:
+        from ..race.link import read_race  # The page starts without these.
+        from .race_links import join
+
+        await join(navigation, read_race(link))
     elif day := linked_day(live, link):
         await open_daily(live, day)
     else:
         live.start_link(link)
+
+
+async def _open_replay(navigation: Navigation, text: str, address: str | None) -> None:
+    from .race_links import warn, would_spoil
+    from .screens.replay import Watched
+
+    page = navigation.page
+    replay = await page.browser.in_slices(Replay.in_stages(read_replay_link(text)))
+    watch = partial(navigation.open_replay, Watched(replay, "elsewhere", address), None)
+    if await would_spoil(page, replay.record):
+        await warn(navigation, replay, lambda: page.go(watch()))
+    else:
+        await watch()
 
 
 async def open_bookmark(navigation: Navigation, stored: Any) -> None:

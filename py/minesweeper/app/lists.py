@@ -39,6 +39,7 @@ class Lists:
         from .dialogs.history import HistoryDialog
 
         def compare_again() -> None:
+            self._navigation.play.contest.forget_bests()
             if result := self._navigation.play.result:
                 result.compare_again()
 
@@ -65,9 +66,13 @@ class Lists:
     async def open_row(self, where: ListName, row: str) -> None:
         """The list closes, or else says why the game cannot be opened."""
         try:
+            if where == "history" and (race := self.history.race_in(row)):
+                from .race_links import open_race
+
+                return await open_race(self._navigation, race)
             if where == "files":
-                await self.files.open_listed(row)
-            elif where == "history" and self.history.is_unfinished(row):
+                return await self.files.open_listed(row)
+            if where == "history" and self.history.is_unfinished(row):
                 await self.history.take_up(row)
             else:
                 await self._watch_stored(where, row)
@@ -77,6 +82,7 @@ class Lists:
         except InputError as error:
             self._page.display.report(where, [error.as_phrase()])
             self._page.browser.scroll_to_report(where)
+        return None
 
     async def _watch_stored(self, where: ListName, game_id: str) -> None:
         page, reopen = self._page, partial(self.history.open, game_id)

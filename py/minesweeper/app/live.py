@@ -229,9 +229,10 @@ class LiveGame:
             self._is_dated = True
             if record.daily:
                 note_opening(record, self._browser.clock)
-                self._store.note_seen(record.layout.fingerprint, family(self.saver.id))
             else:
                 record.begun = self._browser.today
+            if record.origin != "dealt":  # It is a try at that board, even if it is never finished.
+                self._store.note_seen(record.layout.fingerprint, family(self.saver.id))
         self.saver.save()
 
     def _leave(self, departure: Departure, next_game: Record) -> None:

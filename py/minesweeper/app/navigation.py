@@ -48,14 +48,13 @@ class Navigation:
     async def open_record(
         self,
         record: Record,
-        source: Literal["live", "history", "elsewhere"],
-        link: str | None = None,
+        source: Literal["live", "history"],
         go_back: Handler | None = None,
     ) -> "ReplayScreen":
         from .screens.replay import Watched
 
         replay = await self._browser.in_slices(Replay.in_stages(record))
-        return await self.open_replay(Watched(replay, source, link), go_back)
+        return await self.open_replay(Watched(replay, source), go_back)
 
     async def open_replay(self, watched: "Watched", go_back: Handler | None) -> "ReplayScreen":
         from .screens.replay import ReplayScreen
@@ -109,22 +108,10 @@ class Navigation:
         if notice:
             page.display.notify(notice)
 
-    def share_live(self) -> None:
-        async def share() -> None:
-            from .dialogs.share import ShareDialog
-
-            game, result = self.live.game, self.play.result
-            if result and game.record.daily:
-                await result.comparing
-            daily_result = result.comparison.daily_result if result and result.comparison else None
-            await ShareDialog(self.page, game, game.record, None).open(False, daily_result)
-
-        self._browser.start(share())
-
-    def share_replay(self, game: GameState, record: Record, file_mode: int | None) -> None:
+    def share(self, game: GameState, record: Record, file_mode: int | None, is_own: bool) -> None:
         from .dialogs.share import ShareDialog
 
-        self._browser.start(ShareDialog(self.page, game, record, file_mode).open(is_watched=True))
+        self.page.go(ShareDialog(self.live, game, record, file_mode).open(is_own))
 
     def break_down(
         self,

@@ -28,9 +28,8 @@ class Opener(Protocol):
 
     def list_course(self) -> None: ...
 
-    def share_live(self) -> None: ...
-
-    def share_replay(self, game: GameState, record: Record, file_mode: int | None) -> None: ...
+    def share(self, game: GameState, record: Record, file_mode: int | None, is_own: bool) -> None:
+        """Only the player's own game can begin a race."""
 
     def break_down(
         self,

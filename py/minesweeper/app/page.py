@@ -8,9 +8,9 @@ from ..basics.errors import InputError, PageError
 from ..browser.browser import Browser
 from ..browser.database import StoreError
 from ..browser.requests import BrowserError, Dialog, Effect, LatePart, succeeds
-from ..browser.tasks import Awaited, Task
+from ..browser.tasks import Awaited, Future, Task
 from ..geometry.grid import Place
-from ..messages import Phrase, phrase
+from ..messages import Text, phrase
 from ..store.preferences import Preferences
 from ..store.store import Store
 from .coach import Coach
@@ -88,15 +88,15 @@ class Page:
         else:
             self.display.notify([error.as_phrase()])
 
-    def pass_on(self, text: Phrase, link: str) -> None:
+    def pass_on(self, text: Text, link: str) -> None:
         """Through the system's share sheet or, where there is none, the clipboard."""
         browser, url = self.browser, self.site + link
-        message = phrase("withLink", text=text, link=url)
+        message = [*text, phrase("link", link=url)]
 
         async def copy() -> None:
             is_copied = await succeeds(browser.copy(message))
             self.display.notify(
-                [phrase("linkCopied") if is_copied else phrase("copyThis", text=message)]
+                [phrase("linkCopied")] if is_copied else [phrase("copyThis"), *message]
             )
 
         async def share() -> None:
@@ -172,6 +172,17 @@ class Page:
         self.dialog_tasks.cancel()
         self.dialog_buttons = buttons
         self.browser.open_dialog(dialog)
+
+    def after_dialog(self, action: Callable[[], None]) -> None:
+        """Does it once the dialog has closed, or another has taken its place."""
+
+        async def wait() -> None:
+            try:
+                await Future[None]()
+            finally:
+                action()
+
+        self.dialog_tasks.start(wait())
 
     def close_screen(self) -> None:
         """It also stops one from opening."""

@@ -14,6 +14,7 @@ from ..records.figures import Figures
 from ..records.ranking import why_unranked
 from ..solver.odds import Solver
 from .live import LiveGame
+from .racing.contest import Contest
 from .thinking import MOST_REVIEWED_CELLS, QUICK_WORK, excuse, think, without_path
 from .view import ResultView
 from .words import game_figures, game_time
@@ -26,7 +27,8 @@ _WEEK_MS = 7 * 86_400_000
 
 
 class GameResult:
-    def __init__(self, live: LiveGame) -> None:
+    def __init__(self, live: LiveGame, contest: Contest) -> None:
+        self._contest = contest
         self._live, self._page, self._browser = live, live.page, live.page.browser
         game = self._game = live.game
         self._figures = Figures.of(game)
@@ -37,7 +39,7 @@ class GameResult:
         self._hindsight: Text = []
         self._guesses: Text = []
         self.comparison: Placing | None = None
-        self.comparing = live.tasks.start(self._compare(is_just_over=True))
+        self._comparing = live.tasks.start(self._compare(is_just_over=True))
         if self.hit_mine:
             self._judge_loss()
         elif self.is_won and game.grid.span <= MOST_REVIEWED_CELLS:
@@ -62,7 +64,7 @@ class GameResult:
 
     def compare_again(self) -> None:
         """After games have been deleted or imported."""
-        self.comparing = self._live.tasks.start(self._compare(is_just_over=False))
+        self._live.tasks.start(self._compare(is_just_over=False))
 
     def view(self) -> ResultView:
         compared, is_detailed = self.comparison, self._page.is_detailed
@@ -72,7 +74,11 @@ class GameResult:
         # beside it. Why a win is not ranked matters more than its guesses, and they matter more
         # than the time to beat.
         has_remark = why_unranked(self._game) or (compared and compared.remark and not is_new_best)
-        guesses = self._guesses if is_detailed or not (has_remark or streak) else []
+        guesses = (
+            self._guesses
+            if is_detailed or not (has_remark or streak or self._contest.verdict)
+            else []
+        )
         gives_way = guesses and not (is_detailed or is_new_best)
         figures = game_figures(self._figures) if is_detailed else []
         if figures and self.is_won and self._game.was_paused:
@@ -82,6 +88,7 @@ class GameResult:
             "time": game_time(self._figures.time_ms),
             "detail": [] if gives_way else self._of_win() if self.is_won else self._of_loss,
             "hindsight": self._hindsight,
+            "race": self._contest.verdict,
             "streak": streak,
             "guesses": guesses,
             "isNewBest": is_new_best,
@@ -90,17 +97,25 @@ class GameResult:
 
     def say(self) -> None:
         view = self.view()
-        told = [view["headline"], *view["detail"], *view["hindsight"], *view["guesses"]]
+        told = [
+            view["headline"],
+            *view["race"],
+            *view["detail"],
+            *view["hindsight"],
+            *view["guesses"],
+        ]
         self._browser.say([*told, phrase("time"), view["time"]])
 
     def _of_win(self) -> Text:
         game, compared = self._game, self.comparison
-        if why := why_unranked(game):
-            return [phrase(f"unranked.{why}")]
+        if why := why_unranked(game):  # In a race, the place matters and not a best time.
+            return [] if self._contest.has_rivals else [phrase(f"unranked.{why}")]
         if not compared:
             return []
         text = compared.remark
-        if compared.best_time is not None and not (text or compared.streak):
+        if compared.best_time is not None and not (
+            text or compared.streak or self._contest.verdict
+        ):
             text = [phrase("yourBestIs", time=game_time(compared.best_time))]
         if self._page.is_detailed and compared.is_no_flag_best:
             return [*text, phrase("newNoFlagBest")]
@@ -152,7 +167,7 @@ class GameResult:
         self._of_loss = word_verdict(verdict, self._game.grid, not self.was_avoidable)
 
     async def _find_guesses(self) -> None:
-        await self.comparing  # The best time matters more, and a speed player has often moved on.
+        await self._comparing  # The best time matters more, and a speed player has often moved on.
         await self._browser.after_paint()
         from . import questions
 

@@ -68,6 +68,7 @@ class ResultView(TypedDict):
     detail: Text
     # Names the wrong flags that made a chord hit a mine, which could not be seen at the time.
     hindsight: Text
+    race: Text
     streak: Text
     guesses: Text
     isNewBest: bool
@@ -83,6 +84,14 @@ class PlayView(TypedDict):
     bot: Literal["away", "stopped", "running"]
     # While a board is slow to find: what to say, and the share of the search that is done.
     search: tuple[Phrase, float] | None
+
+
+class Pacer(TypedDict):
+    """Whoever the pace bar follows."""
+
+    name: Phrase | str
+    # Milliseconds on the game's clock, and the share of the way that they had done by then.
+    points: list[tuple[float, float]]
 
 
 class ActionButton(TypedDict):
@@ -285,9 +294,32 @@ class FilesView(TypedDict):
 
 
 class ShareView(TypedDict):
-    text: Phrase
+    text: Text
     # By the key of each one's label, which is also the name of the button that copies it.
     links: dict[str, str]
+    isRace: bool
+
+
+class RacerRow(TypedDict):
+    place: str
+    name: Phrase | str
+    isOwn: bool
+    result: Phrase
+    # How far behind the winner.
+    gap: Phrase | str
+    notes: Label
+
+
+class GainsView(TypedDict):
+    title: Phrase
+    # For each stretch: the percentage of the way at its end, and the seconds gained.
+    points: list[tuple[float, float]]
+
+
+class TableView(TypedDict):
+    verdict: Text
+    rows: list[RacerRow]
+    gains: GainsView | None
 
 
 # Only `won` counts towards the streak.
@@ -340,6 +372,11 @@ class PageView(TypedDict, total=False):
     board: BoardView
     counters: Counters | None
     play: PlayView
+    # Before the first click, whom the game is against.
+    challenge: Text
+    # The player's own progress is a share of the way, like the pacer's.
+    pacer: Pacer | None
+    progress: float
     replay: ReplayView
     # The gravest comes first.
     badges: list[Badge]
@@ -361,7 +398,9 @@ class PageView(TypedDict, total=False):
     history: HistoryView
     isHistoryBusy: bool
     files: FilesView
+    table: TableView | None
     share: ShareView
+    spoiler: Phrase
     calendar: CalendarView
     breakdown: BreakdownView
     paces: list[PaceLine]

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from ..basics.errors import PageError
 from ..geometry.grid import Place
-from ..messages import Phrase, Text
+from ..messages import Text
 from .tasks import Future
 
 # A number by which to answer, or 0 if no answer is wanted; the method's name; and its arguments.
@@ -20,9 +20,9 @@ Operation = tuple[str, str, list[object]]
 # An operation that reads, and what it must find.
 Check = tuple[Operation, object]
 
-Dialog = Literal["records", "share", "files", "calendar", "breakdown", "text"]
+Dialog = Literal["records", "share", "spoiler", "files", "calendar", "breakdown", "text"]
 # The parts of the page whose code and words are fetched only when they are wanted.
-LatePart = Literal["replay", "analyser", "learn", "calendar", "breakdown"]
+LatePart = Literal["replay", "analyser", "learn", "calendar", "breakdown", "share"]
 Effect = Literal["open", "ripple", "flag", "unflag", "loss", "win", "best"]
 
 
@@ -126,10 +126,10 @@ class Requests:
         """Hands the player the file that has been put together under this name."""
         self._tell("save_file", name)
 
-    def copy(self, text: Phrase | str) -> Future[None]:
+    def copy(self, text: Text | str) -> Future[None]:
         return self._ask("copy", text)
 
-    def share(self, text: Phrase, link: str) -> Future[bool]:
+    def share(self, text: Text, link: str) -> Future[bool]:
         """Through the system's share sheet. False if there is none."""
         return self._ask("share", text, link)
 

@@ -1,14 +1,14 @@
 """The one source of truth: best times, streaks, tries and known boards all come from here."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import islice
 from operator import attrgetter
 
 from ..records.category import Category
-from . import ids
 from .facts import BestTime, SeenBoard
-from .known import games_on_known_boards
+from .known import Tries, games_on_known_boards, tries_among
 from .summary import Summary
 
 # Of two equal times, the earlier is the best.
@@ -36,6 +36,13 @@ class History:
         # The games are in order and the sort is stable, so the time alone gives the order of
         # merit. A single key sorts much faster.
         return sorted(wins, key=attrgetter("time"))
+
+    def wins_like(self, category: Category) -> list[Summary]:
+        """Its ranking or, if that is empty, the ranking of every category of its size."""
+        size = category.size
+        return self.ranking(str(category)) or sorted(
+            (win for win in self.games if win.ranked and win.size == size), key=attrgetter("time")
+        )
 
     def count_times(self, category: str) -> int:
         """How many times have competed in a category, those with no game included."""
@@ -70,16 +77,20 @@ class History:
             game.board == board or game.daily == daily for game in self.games
         )
 
-    def tries(self, game: Summary) -> int:
-        """Which try at its daily board this game was, counting from 1 in the order of beginning.
+    def tries_at(self, board: int) -> Tries:
+        """At the board with this fingerprint."""
+        return tries_among(*self._by_board.get(board, ([], [])))
 
-        A try that was left unfinished, or has been deleted, still counts.
-        """
-        begun = {ids.family(g.id): g.order for g in reversed(self.games) if g.daily == game.daily}
+    @cached_property
+    def _by_board(self) -> dict[int | str, tuple[list[Summary], list[SeenBoard]]]:
+        found: dict[int | str, tuple[list[Summary], list[SeenBoard]]] = defaultdict(
+            lambda: ([], [])
+        )
+        for game in self.games:
+            found[game.board][0].append(game)
         for seen in self.seen_boards:
-            if seen.game and seen.board == game.board:
-                begun[seen.game] = min(seen.order, begun.get(seen.game, seen.order))
-        return sum(order <= begun[ids.family(game.id)] for order in begun.values())
+            found[seen.board][1].append(seen)
+        return found
 
     def has(self, game: Summary) -> bool:
         """Whether the history has this game under any id. It may come back as a link or a file."""

@@ -6,10 +6,42 @@ only later: when two browsers' histories are merged, or when two tabs each finis
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from . import ids
 from .facts import SeenBoard
 from .summary import Summary
+
+
+class Tries(NamedTuple):
+    """The player's own games on one board."""
+
+    # The one that was played before they had seen the board, if it is finished, and the others.
+    first: Summary | None
+    later: list[Summary]
+    # The family of each that was begun, the earliest first, even if it is unfinished or deleted.
+    begun: list[str]
+    # Whether a finished game or a replay has shown them the board.
+    is_shown: bool
+
+    @property
+    def finished(self) -> list[Summary]:
+        return [self.first, *self.later] if self.first else self.later
+
+
+def tries_among(games: Sequence[Summary], seen_boards: list[SeenBoard]) -> Tries:
+    """All are of one board, and `games` must be in the order in which they ended."""
+    # A Fair game had its last layout only at the end.
+    own = [game for game in games if game.kind not in ("imported", "fair")]
+    first = own[0] if own and own[0] is games[0] and not _was_seen(own[0], seen_boards) else None
+    begun = [(seen.order, seen.game) for seen in seen_boards if seen.game]
+    begun += [(game.order, ids.family(game.id)) for game in own]
+    return Tries(
+        first,
+        [game for game in own if game is not first],
+        list(dict.fromkeys(family for _, family in sorted(begun))),
+        is_shown=bool(games) or not all(seen.game for seen in seen_boards),
+    )
 
 
 def games_on_known_boards(games: Sequence[Summary], seen_boards: Sequence[SeenBoard]) -> set[str]:

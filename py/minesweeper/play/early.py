@@ -19,7 +19,7 @@ def playable(inputs: list[Input], stand_in: str, session: Session) -> list[Input
         if kind in ("lr", "dig") and (cell := game.cell_at(x, y)) is not None
     )
     index, cell = next(clicks, (None, None))
-    if game.record.start not in (None, cell):  # The stand-in did not show the marked start.
+    if game.record.start not in (None, cell):  # The stand-in may not have shown that mark.
         return []
     if index is None:
         return inputs

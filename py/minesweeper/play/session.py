@@ -30,17 +30,6 @@ def action_of_tap(view: View, kind: Kind | Tap, cell: int | None) -> Kind:
     return "reveal" if kind == "dig" else "mark"
 
 
-def _is_false_start(game: GameState, cell: int | None) -> bool:
-    """Whether a first click is passed over, because it has missed the cell that is marked as safe.
-
-    A daily begins only at the mark, so that everyone's time is for the same game.
-    """
-    record = game.record
-    if cell is None or record.start in (None, cell) or not record.layout:
-        return False
-    return bool(record.daily or (record.layout.mines >> cell) & 1)
-
-
 class Session:
     """`now` is always the caller's own clock, in milliseconds."""
 
@@ -62,6 +51,8 @@ class Session:
         self._dropped_input = False
         # Whether a chord on a number flags the cells round it, if they must all be mines.
         self.auto_flags = False
+        # Whether it is a daily or a race, where everyone's time must be for the same game.
+        self.begins_at_mark = bool(record.daily)
         # Where a resting finger will mark when it lifts.
         self._held: tuple[int, int] | None = None
         # The caller's time at which the game's clock read 0; None while that clock stands still.
@@ -106,7 +97,7 @@ class Session:
             self._dropped_input = True
             return None
         game = self.game
-        if kind in ("dig", "lr") and not game.started and _is_false_start(game, game.cell_at(x, y)):
+        if kind in ("dig", "lr") and not game.started and self._is_false_start(game.cell_at(x, y)):
             kind = "cancel"
         if kind == "dig" or kind == "flag":
             kind = action_of_tap(game.view, kind, game.cell_at(x, y))
@@ -218,6 +209,13 @@ class Session:
         """Resigns a game that stays on show, with its mines."""
         self.game.record.gave_up |= self.is_under_way
         self.resign(now)
+
+    def _is_false_start(self, cell: int | None) -> bool:
+        """Whether a first click is passed over, as it has missed the marked start."""
+        record = self.game.record
+        if cell is None or record.start in (None, cell) or not record.layout:
+            return False
+        return self.begins_at_mark or bool((record.layout.mines >> cell) & 1)
 
     def _appoint_arbiter(self) -> None:
         if self.game.record.settings.fair:

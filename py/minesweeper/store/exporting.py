@@ -1,4 +1,4 @@
-"""Writes the history, Learn's log and the settings as one file of JSON Lines."""
+"""Writes the history, the races, Learn's log and the settings as one file of JSON Lines."""
 
 from collections.abc import Callable
 
@@ -9,6 +9,7 @@ from ..messages import Text, phrase
 from . import games
 from .preferences import Choices
 from .progress import read_progress
+from .races import race_rows
 from .store import QUEUED_GAME, Store
 from .tables import StoredGame
 
@@ -41,6 +42,7 @@ async def export(
         is_whole = False
     write([{k: v for k, v in game.items() if k not in ("aside", "stamp")} for game in last])
     progress, has_all_progress = await read_progress(store)
+    races, has_all_races = await race_rows(store)
     header = {
         "format": FORMAT,
         "version": VERSION,
@@ -49,13 +51,15 @@ async def export(
         "bestTimes": {category: best._asdict() for category, best in history.bests().items()},
         "seen": history.seen_boards,
         "progress": progress,
+        "races": races,
     }
     browser.prepend_to_file(name, f"{write_json(header)}\n")
     count, deleted = len(set(written)), len(set(stored_ids) - set(written))
-    if not (is_whole and has_all_progress):
+    if not (is_whole and has_all_progress and has_all_races):
         return [phrase("exportPartial", count=count)]
     if written:
         told = phrase("exportedWithLearn" if progress else "exported", count=count)
     else:
         told = phrase("exportedLearn" if progress else "exportedSettings")
-    return [told] + [phrase("exportLacks", count=deleted)] * bool(deleted)
+    others = {"exportedRaces": len({row["id"] for row in races}), "exportLacks": deleted}
+    return [told, *(phrase(key, count=count) for key, count in others.items() if count)]

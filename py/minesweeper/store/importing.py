@@ -96,6 +96,9 @@ class Import:
             self._counts["entries"] += await self._store.add_entries(
                 list(filter(is_entry, entries))
             )
+        races = header.get("races")
+        for row in races if isinstance(races, list) else []:
+            self._counts[f"{await self._store.merge_race(row)} races"] += 1
         self._counts.update(promised=_whole(header.get("games")), headers=1)
 
     async def _send_batch(self) -> None:
@@ -141,7 +144,9 @@ class Import:
             phrase("importedPlayedOn", count=counts["undone"]),
             phrase("importedMended", count=counts["mended"]),
             phrase("importedProgress", count=counts["entries"]),
-            phrase("importedNewer", count=counts["newer"]),
+            phrase("importedRaces", count=counts["added races"]),
+            phrase("importedBadRaces", count=counts["damaged races"]),
+            phrase("importedNewer", count=counts["newer"] + counts["newer races"]),
             phrase("importedCut", count=max(0, counts["promised"] - readable - damaged)),
         ]
         return [

@@ -36,6 +36,10 @@ class Choices(TypedDict):
     cellSize: int
     counters: bool
     pointerKeys: bool
+    # As it was typed.
+    nickname: str
+    paceBar: bool
+    raceBest: bool
 
 
 DEFAULTS: Choices = {
@@ -60,6 +64,9 @@ DEFAULTS: Choices = {
     "cellSize": 0,
     "counters": False,
     "pointerKeys": False,
+    "nickname": "",
+    "paceBar": True,
+    "raceBest": False,
 }
 # With detailed figures off, the defaults stand in for these.
 FOR_DETAILED = ("skin", "cellSize", "counters", "pointerKeys")

@@ -1,4 +1,4 @@
-"""The two databases, and the one queue of writes that they have not taken yet.
+"""The databases, and the one queue of writes that they have not taken yet.
 
 Such a write waits in localStorage, which can be written even as the page closes. Any tab may later
 move it into its database, and doing so twice changes nothing.
@@ -18,9 +18,11 @@ from .tables import Heading, StoredGame, has_id
 
 if TYPE_CHECKING:
     from .merging import Merged
+    from .stored_race import RaceOutcome
 
 # The beginnings of the keys under which each kind of write waits.
 QUEUED_GAME, QUEUED_SEEN, QUEUED_ENTRY = "owed-game:", "owed-sighting:", "owed-progress:"
+QUEUED_RACE = "owed-race:"
 
 _FIRST_WAIT_MS, _LONGEST_WAIT_MS = 1000, 8000
 
@@ -30,6 +32,7 @@ class Store:
         """`on_trouble` hears of each new kind of failure, and None once saving works again."""
         self.browser, self._on_trouble = browser, on_trouble
         self.games, self.learn = Database(browser, tables.GAMES), Database(browser, tables.LEARN)
+        self.races = Database(browser, tables.RACES)
         self.trouble: str | None = None
         # The writes of games in play, which may outlast those games.
         self.saving = browser.task_group()
@@ -63,6 +66,11 @@ class Store:
             self.browser.tell_other_tabs()
         return added
 
+    async def merge_race(self, row: object) -> "RaceOutcome":
+        from .stored_race import merge_row  # The page starts without it.
+
+        return await self.races.change(partial(merge_row, row))
+
     def note_seen(self, board: int, game_id: str) -> None:
         """The player has seen the board with this fingerprint. For a replay, the id is empty."""
         seen = [board, game_id, self.browser.next_order()]
@@ -70,7 +78,7 @@ class Store:
         self.flush()
 
     def queued(self, kind: str) -> dict[str, Any]:
-        """The games or the entries that wait, by their keys."""
+        """The games, entries or races that wait, by their keys."""
         return {key: one for key, one in self.browser.local.starting(kind).items() if has_id(one)}
 
     def queued_facts(self) -> tuple[list[str], list[object], list[object]]:
@@ -106,6 +114,7 @@ class Store:
             *(partial(self._flush_game, *game) for game in self.queued(QUEUED_GAME).items()),
             self._flush_facts,
             self._flush_entries,
+            *(partial(self._flush_race, *race) for race in self.queued(QUEUED_RACE).items()),
         ]
         for write in writes:
             try:
@@ -146,6 +155,10 @@ class Store:
         if entries := self.queued(QUEUED_ENTRY):
             await self.add_entries(list(entries.values()))
             self.forget(list(entries))
+
+    async def _flush_race(self, key: str, row: object) -> None:
+        if await self.merge_race(row) != "newer":  # That is left for the release that can read it.
+            self.forget([key])
 
     def forget(self, keys: list[str]) -> None:
         for key in keys:

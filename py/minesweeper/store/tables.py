@@ -6,11 +6,12 @@ from ..browser.database import between, clear, delete, get, get_all, put
 from ..browser.requests import Operation
 from ..history.ids import BRANCH
 
-GAMES, LEARN = "minesweeper", "minesweeper-learn"
+GAMES, LEARN, RACES = "minesweeper", "minesweeper-learn", "minesweeper-races"
 # The version and the stores of each. An upgrade only ever adds stores.
 DATABASES = {
     GAMES: (2, ["games", "summaries", "unfinished", "moves", "times", "seen", "cache"]),
     LEARN: (1, ["entries"]),
+    RACES: (1, ["races"]),
 }
 
 # Any transaction that changes the history either adds to the cache or drops it.

@@ -6,6 +6,7 @@ import { changeSetting, onSetting, settings } from "../../store/settings.js";
 import { byId, onClick, setText } from "../../ui/dom.js";
 import { drawFigures } from "../../ui/figures.js";
 import { connectCounters } from "./counters.js";
+import { connectPace } from "./pace.js";
 
 export { default as markup } from "./markup.html";
 
@@ -14,6 +15,7 @@ export { default as markup } from "./markup.html";
 /** @param {import("../../ui/parts.js").Parts} parts */
 export function connect({ board }) {
   connectCounters();
+  connectPace();
   onClick("#dig-mode", () => changeSetting("flagMode", false));
   onClick("#flag-mode", () => changeSetting("flagMode", true));
   onSetting(["flagMode"], drawTapSwitch);
@@ -21,6 +23,10 @@ export function connect({ board }) {
   onView("board", ({ marks }) =>
     byId("new-game").classList.toggle("tense", marks.sunk?.length > 0),
   );
+  onView("challenge", (text) => {
+    byId("challenge").textContent = words(text);
+    byId("challenge").hidden = !text.length;
+  });
   onView("play", ({ tip, offersLesson, result, isNewGameMain, bot, search }) => {
     if (tip.length) setText(byId("tip-text"), words(tip));
     if (tip.length) byId("first-lesson").hidden = !offersLesson;
@@ -40,6 +46,7 @@ function drawResult(result) {
   byId("result").classList.toggle("new-best", result.isNewBest);
   byId("verdict").textContent = words(result.headline);
   byId("result-time").textContent = words(result.time);
+  byId("race-result").textContent = words(result.race);
   byId("verdict-detail").textContent = words(result.detail);
   byId("hindsight").textContent = words(result.hindsight);
   byId("daily-streak").textContent = words(result.streak);

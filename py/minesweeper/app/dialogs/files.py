@@ -16,6 +16,7 @@ from ...formats.link import links_in
 from ...geometry.layout import Layout
 from ...messages import Phrase, Text, phrase
 from ...play.daily import DAILY_SIZE
+from ...race.link import read_race
 from ...records.link import Link, read_link
 from ...records.replay import Replay
 from ...rules.position import PlainPosition
@@ -106,7 +107,7 @@ class FilesDialog:
                 await self._import_file(file, True)
                 return
             self._page.refuse(_Named(source.name, error))
-        self._browser.close_dialog()
+            self._browser.close_dialog()
 
     async def _read_saying_so(self, source: Source) -> Openable | list[Source]:
         async def say_so() -> None:
@@ -124,6 +125,8 @@ class FilesDialog:
 
     async def _open(self, source: Source, found: Openable, go_back: Handler | None) -> None:
         await self._show(found, go_back)
+        if not (isinstance(found, dict) and "race" in found):  # That may show a dialog of its own.
+            self._browser.close_dialog()
         if isinstance(found, FoundReplay) and found.doubt:
             self._page.display.notify([phrase("fileRefused", name=source.name, cause=found.doubt)])
 
@@ -204,6 +207,8 @@ def _parse(name: str, content: bytes) -> Stages[Openable | list[Source]]:
 def _describe(found: Openable) -> Label:
     if isinstance(found, PlainPosition):
         return [level_name(found.size), phrase("file.position")]
+    if isinstance(found, dict) and "race" in found:
+        return [level_name(read_race(found).layout.size), phrase("kind.race")]
     if not isinstance(found, FoundReplay):
         size = (
             DAILY_SIZE if "daily" in found else read_link(found, Settings(DAILY_SIZE)).settings.size

@@ -13,13 +13,16 @@ from ...history.streak import earned_days, streak
 from ...history.summary import Summary
 from ...messages import Text, phrase
 from ...play.daily import DAILY_SIZE
+from ...race.race import Race
 from ...records.category import Category
 from ...store import games
 from ...store.import_notes import forget_imports, interrupted_imports
+from ...store.races import delete_races
 from ..live import LiveGame
 from ..view import HistoryQuery, Label, Row
-from ..words import category_name, day_name, decimal, game_time, level_name, percent
-from .rows import categories, caveats, period_start
+from ..words import category_name, decimal, game_time, level_name, percent
+from .race_rows import RaceRows
+from .rows import categories, caveats, daily_date, period_start
 
 _ROWS_AT_A_TIME = 40
 
@@ -35,6 +38,7 @@ class HistoryDialog:
         self._history, self._count = History(), _ROWS_AT_A_TIME
         self._query: HistoryQuery = {**_EVERY_GAME, "showsRestarts": False}
         self._unfinished: dict[str, Row] = {}
+        self._races = RaceRows([])
         # Imports, exports and deletions. Each waits for the one before.
         self._working = self._browser.task_group()
 
@@ -51,6 +55,9 @@ class HistoryDialog:
 
     def is_unfinished(self, game_id: str) -> bool:
         return game_id in self._unfinished
+
+    def race_in(self, row: str) -> Race | None:
+        return self._races.race_in(row)
 
     def filter(self, query: HistoryQuery) -> None:
         self._query, self._count = query, _ROWS_AT_A_TIME
@@ -108,7 +115,7 @@ class HistoryDialog:
         self._work(run())
 
     async def delete(self, game_id: str | None) -> None:
-        """One game, or with None every finished one."""
+        """One game or race, or with None every finished game and every race."""
         if await self._browser.confirm(self._warning(game_id)):
             self._work(self._delete(game_id, self.is_unfinished(game_id or "")))
 
@@ -133,6 +140,8 @@ class HistoryDialog:
 
     def _warning(self, game_id: str | None) -> Text:
         """The question to ask before deleting. It names what else goes."""
+        if self.race_in(game_id or ""):
+            return [phrase("confirmDeleteRace")]
         history = self._history
         kept = [game for game in history.games if game_id not in (None, game.id)]
         warning = [phrase("confirmDelete" if game_id else "confirmDeleteAll")]
@@ -150,6 +159,9 @@ class HistoryDialog:
         try:
             if not game_id:
                 await games.delete_all_finished(self._store)
+                await delete_races(self._store, None)
+            elif race := self.race_in(game_id):
+                await delete_races(self._store, str(race.layout.fingerprint))
             elif is_unfinished:
                 await games.delete_unfinished(self._store, game_id)
             for game in [] if is_unfinished else self._history.games:
@@ -176,6 +188,7 @@ class HistoryDialog:
             for game in await games.headings(self._store)
             if game["id"] != self._live.saver.id
         }
+        self._races = await RaceRows.read(self._store)
         self._history, names = loaded.history, loaded.history.categories()
         if self._query["category"] not in names:
             self._query["category"] = ""
@@ -185,13 +198,17 @@ class HistoryDialog:
         self._report(text or [phrase("noGames")] * is_empty)
 
     def _list(self, focus: str | None = None) -> list[Row]:
-        """Unfinished games head the list, unless it is filtered or sorted."""
+        """Unfinished games head the list and races are in it, unless it is filtered or sorted."""
         chosen = self._query if self._page.is_detailed else _EVERY_GAME
         since = period_start(chosen["days"], self._browser.clock)
         query = Query(chosen["category"], chosen["outcome"], since, chosen["order"])
         found, restarts = select(self._history.games, query, not chosen["showsRestarts"])
-        rows = [] if any(query) else list(self._unfinished.values())
-        rows += map(self._finished_row, found[: self._count])
+        rows = list(map(self._finished_row, found[: self._count]))
+        has_more = len(found) > self._count
+        if not any(query):
+            rows = self._races.among(rows, self._history, self._count)
+            has_more = len(found) + len(self._races) > self._count
+            rows = [*self._unfinished.values(), *rows]
         self._page.display.show(
             history={
                 "categories": [
@@ -200,7 +217,7 @@ class HistoryDialog:
                 ],
                 "category": self._query["category"],
                 "rows": rows,
-                "hasMore": len(found) > self._count,
+                "hasMore": has_more,
                 "total": len(found),
                 "restarts": restarts,
                 "focus": focus,
@@ -213,7 +230,7 @@ class HistoryDialog:
         name: Label = (
             [level_name(category.size)] if game.kind == "daily" else category_name(category)
         )
-        details = name + _daily_date(game.daily) + caveats(game.paused, game.assisted)
+        details = name + daily_date(game.daily) + caveats(game.paused, game.assisted)
         figures = [
             ("bbbv", str(game.bbbv)),
             ("cleared", percent(1 if game.won else min(0.99, game.cleared))),
@@ -236,13 +253,9 @@ def _unfinished_row(heading: dict[str, Any], daily: str | None) -> Row:
     return {
         "id": heading["id"],
         "title": [phrase("unfinished")],
-        "details": [level_name(str(heading.get("size"))), *_daily_date(daily)],
+        "details": [level_name(str(heading.get("size"))), *daily_date(daily)],
         "date": games.date_of(heading),
         "figures": [],
         "isWon": False,
         "canOpen": True,
     }
-
-
-def _daily_date(daily: str | None) -> Label:
-    return [phrase("dailyFor", day=day_name(daily))] if daily else []

@@ -5,7 +5,7 @@ from ...history.history import History
 from ...messages import phrase
 from ...records.category import Category
 from ..view import Choice, Label
-from ..words import category_name
+from ..words import category_name, day_name
 
 
 def categories(history: History) -> list[Choice]:
@@ -15,6 +15,10 @@ def categories(history: History) -> list[Choice]:
 
 def caveats(paused: bool, assisted: bool = False) -> Label:
     return [*[phrase("markPaused")] * paused, *[phrase("markAssisted")] * assisted]
+
+
+def daily_date(daily: str | None) -> Label:
+    return [phrase("dailyFor", day=day_name(daily))] if daily else []
 
 
 def period_start(days: int, clock: Clock) -> int:

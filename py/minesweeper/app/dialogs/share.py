@@ -1,4 +1,4 @@
-"""Sharing a finished game: a sentence and a link to send, and other links and files."""
+"""Sharing a finished game: its race, with any results so far, and other links and files."""
 
 from binascii import b2a_base64
 from collections.abc import Mapping
@@ -6,53 +6,117 @@ from functools import partial
 
 from ...basics.errors import InputError
 from ...browser.requests import succeeds
-from ...messages import Phrase, phrase
+from ...history.streak import earns_its_day
+from ...messages import Text, phrase
+from ...race.link import MOST_RACERS, race_link
+from ...race.names import fitted_name, plain_name
+from ...race.race import Race
 from ...records.link import board_link, replay_link_in_stages
-from ...records.ranking import is_ranked
 from ...rules.game import GameState
 from ...rules.record import Record
-from ..page import Page
+from ...store.races import save_race
+from ..live import LiveGame
+from ..racing import wording
+from ..racing.table import Table, own_try, table_of
 from ..screen import Handler
-from ..words import game_time
+from ..shared_boards import play_race
 
 
 class ShareDialog:
     """It keeps its own game, since a link may replace the one on show while it is open."""
 
-    def __init__(self, page: Page, game: GameState, record: Record, file_mode: int | None) -> None:
-        self._page, self._browser = page, page.browser
+    def __init__(
+        self, live: LiveGame, game: GameState, record: Record, file_mode: int | None = None
+    ) -> None:
+        self._live, self._page, self._browser = live, live.page, live.page.browser
         self._game, self._record, self._mode = game, record, file_mode
-        self._links = {"shareBoard": board_link(game)}
-        self._invitation = phrase("inviteToTry"), self._links["shareBoard"]
+        self._table: Table | None = None
+        # The first link is the one that the text goes with.
+        self._text: Text = []
+        self._links: dict[str, str] = {}
+        self._notes: Text = []
 
-    async def open(self, is_watched: bool, daily_result: Phrase | None = None) -> None:
-        game, record, board = self._game, self._record, self._links["shareBoard"]
-        if replay := await self._browser.in_slices(replay_link_in_stages(record)):
-            self._links["shareReplay"] = replay
-        if daily_result:
-            self._invitation = daily_result, f"#daily={record.daily}"
-        # The board of a Fair game was only fair to the moves that were made on it.
-        elif replay and (is_watched or record.settings.fair):
-            self._invitation = phrase("inviteToWatch"), replay
-        elif is_ranked(game):
-            self._invitation = phrase("inviteToBeat", time=game_time(game.time)), board
-        links = {label: self._page.site + link for label, link in self._links.items()}
-        self._page.display.show(share={"text": self._invitation[0], "links": links})
-        self._report([] if replay else [phrase("replayTooLong")])
-        self._page.open_dialog("share", self.buttons)
+    async def open(self, is_own: bool) -> None:
+        record = self._record
+        if is_own and record.origin != "imported" and not record.settings.fair:
+            return await self.open_race()
+        await self._add_other_links()
+        self._text = [phrase("inviteToWatch" if "shareReplay" in self._links else "inviteToTry")]
+        self._notes += [phrase("refusal.race-fair")] * record.settings.fair
+        self._page.display.show(table=None)
+        return self._show()
+
+    async def open_race(self) -> None:
+        page, record = self._page, self._record
+        table = self._table = await table_of(page, Race.on_board_of(self._game), record)
+        shown = await own_try(page, table, record)
+        self._links["shareRace"] = ""
+        await self._add_other_links()
+        has_earned = shown.won and any(map(earns_its_day, table.tries.finished))
+        is_today = table.race.daily == self._browser.today
+        streak = page.streak.refresh()["days"] if has_earned and is_today else 0
+        self._text = wording.invitation(table, shown, streak)
+        if len(table.race.racers) > MOST_RACERS:
+            self._notes.append(phrase("raceFull", limit=MOST_RACERS))
+        page.display.show(table=wording.table_view(table, shown) if table.rivals else None)
+        self._show()
 
     def buttons(self) -> Mapping[str, Handler]:
+        table = self._table
         return {
-            "send": partial(self._page.pass_on, *self._invitation),
-            **{label: partial(self._copy, link) for label, link in self._links.items()},
+            "send": self._send,
+            **{label: partial(self._copy, label) for label in self._links},
             **{f"save-{extension}": partial(self._save, extension) for extension in ("evf", "mbf")},
+            **({"race-again": partial(play_race, self._live, table.race)} if table else {}),
         }
 
-    def _report(self, text: list[Phrase]) -> None:
+    async def _add_other_links(self) -> None:
+        await self._page.load("share")
+        if replay := await self._browser.in_slices(replay_link_in_stages(self._record)):
+            self._links["shareReplay"] = replay
+        else:
+            self._notes.append(phrase("replayTooLong"))
+        self._links["shareBoard"] = board_link(self._game)
+
+    def _show(self) -> None:
+        page = self._page
+        self._draw()
+        page.open_dialog("share", self.buttons)
+        page.choice_listeners.append(self._draw)
+        page.after_dialog(partial(page.choice_listeners.remove, self._draw))
+
+    def _draw(self, _choice: str = "") -> None:
+        """The link follows the nickname as it is typed."""
+        typed, notes = self._page.preferences.chosen["nickname"], self._notes
+        if race := self._race_to_send():
+            self._links["shareRace"] = race_link(race)
+            if (name := fitted_name(typed)) != plain_name(typed):
+                notes = [phrase("nameShortened", name=name), *notes]
+        links = {label: self._page.site + link for label, link in self._links.items()}
+        self._page.display.show(share={"text": self._text, "links": links, "isRace": bool(race)})
+        self._report(notes)
+
+    def _race_to_send(self) -> Race | None:
+        if not (self._table and self._table.own):
+            return None
+        name = fitted_name(self._page.preferences.chosen["nickname"])
+        return self._table.race.joined_by(self._table.own.renamed(name))
+
+    def _keep_race(self) -> None:
+        if race := self._race_to_send():
+            save_race(self._page.store, race)
+
+    def _send(self) -> None:
+        self._page.pass_on(self._text, next(iter(self._links.values())))
+        self._keep_race()
+
+    def _report(self, text: Text) -> None:
         self._page.display.report("share", text)
 
-    async def _copy(self, link: str) -> None:
-        is_copied = await succeeds(self._browser.copy(self._page.site + link))
+    async def _copy(self, label: str) -> None:
+        if label == "shareRace":
+            self._keep_race()
+        is_copied = await succeeds(self._browser.copy(self._page.site + self._links[label]))
         self._report([phrase("copied" if is_copied else "copyByHand")])
 
     async def _save(self, extension: str) -> None:

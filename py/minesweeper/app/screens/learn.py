@@ -92,7 +92,7 @@ class CardScreen(LearnScreen):
         }
         if card["link"]:
             buttons["card-share"] = partial(
-                self._page.pass_on, phrase("inviteToSolve"), card["link"]
+                self._page.pass_on, [phrase("inviteToSolve")], card["link"]
             )
         go_on = None if card["awaitsMove"] else buttons.get("card-0")
         return {**super().buttons(), **buttons, **({"new-game": go_on} if go_on else {})}

@@ -21,6 +21,7 @@ from ..coach import Subject
 from ..dealing import Dealer
 from ..live import LiveGame
 from ..opener import Opener
+from ..racing.contest import Contest
 from ..result import GameResult
 from ..screen import Handler, Offered, Screen, board_of, subject_of, without_mines
 from ..view import BoardView, Counters
@@ -38,6 +39,8 @@ class PlayScreen(Screen):
         self._live, self._page, self._browser = live, live.page, live.page.browser
         self._dealer, self._bot, self._opener = dealer, bot, opener
         self.result: GameResult | None = None
+        self.contest = Contest(live)
+        self.contest.on_news = self._say_contest
         # The cell that the pointer is on.
         self._pointer: int | None = None
         live.on_begin, live.on_change = self._welcome, self._follow
@@ -86,7 +89,11 @@ class PlayScreen(Screen):
         if result.hit_mine:
             actions["undo"] = Offered(lambda: self._page.go(self._undo()))
         actions["retryBoard"] = Offered(self._retry)
-        actions["share"] = Offered(opener.share_live, "always" if result.is_won else "never")
+        share = partial(opener.share, live.game, live.game.record, None, is_own=True)
+        if self.contest.has_rivals:
+            actions["results"] = Offered(share, "always" if result.was_avoidable else "main")
+        else:
+            actions["share"] = Offered(share, "always" if result.is_won else "never")
         return actions
 
     def take_input(self, kind: InputKind, x: int, y: int) -> None:
@@ -135,6 +142,8 @@ class PlayScreen(Screen):
         board = board_of(session.shown(), sunk)
         board["kind"] = kind_name(Category.of(game.record))
         board["status"], board["time"], board["timedAt"] = status, session.time(now), now
+        if self.contest.has_rivals and not game.record.daily:
+            board["kind"] = [phrase("kind.race")]
         if start := self._start():
             board["marks"]["start"] = [start]
         if result:
@@ -144,15 +153,21 @@ class PlayScreen(Screen):
         shows_counters = page.is_detailed and page.preferences.chosen["counters"]
         page.display.show_changed(
             counters=_counters(game) if shows_counters and session.is_under_way else None,
+            challenge=self.contest.challenge if status == "ready" else [],
             play={
                 "tip": _tip(game.record, start) if status == "ready" else [],
-                "offersLesson": status == "ready" and page.is_newcomer,
+                "offersLesson": status == "ready"
+                and page.is_newcomer
+                and not self.contest.challenge,
                 "result": result.view() if result else None,
-                "isNewGameMain": bool(result and not result.was_avoidable),
+                "isNewGameMain": bool(
+                    result and not (result.was_avoidable or self.contest.has_rivals)
+                ),
                 "bot": self._bot.state,
                 "search": self._dealer.progress,
             },
         )
+        self.contest.draw()
         game.grid.free_emptied_sets()
         return board
 
@@ -172,6 +187,7 @@ class PlayScreen(Screen):
     def _welcome(self) -> None:
         page, game, start = self._page, self._live.game, self._start()
         self.result = self._pointer = None
+        self.contest.begin()
         self._dealer.stop()
         self._bot.dismiss()
         page.coach.clear()  # Left on, the odds would make this game an assisted one unasked.
@@ -186,13 +202,20 @@ class PlayScreen(Screen):
         told += _tip(game.record, start) if start else []
         self._browser.say([phrase("paused")] if self._live.session.status == "paused" else told)
 
+    def _say_contest(self) -> None:
+        if self._page.is_home and self.result:
+            self.result.say()
+        elif self._page.is_home and self.contest.challenge and self._live.session.status == "ready":
+            self._browser.say(self.contest.challenge + _tip(self._live.game.record, self._start()))
+
     def _follow(self, move: Move | None, before: Status) -> None:
         page, game, status = self._page, self._live.game, self._live.session.status
         has_ended = bool(game.board.outcome) and not self.result
         self._dealer.follow()
         page.display.redraw()
         if has_ended:
-            self.result = GameResult(self._live)
+            self.result = GameResult(self._live, self.contest)
+            self.contest.end()
             self._bot.dismiss()
             if status == "won":
                 page.note_knows_the_rules()

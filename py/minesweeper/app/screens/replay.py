@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 from ...basics.errors import InputError
 from ...geometry.grid import Place
 from ...messages import Text, phrase
-from ...play.daily import DAILY_SIZE
 from ...records.figures import Figures
 from ...records.replay import Replay
 from ...rules.game import GameState
@@ -66,7 +65,7 @@ class ReplayScreen(Screen):
     def enter(self) -> None:
         replay, layout = self._watched.replay, self._watched.replay.record.layout
         # Watching someone else's replay gives its board away.
-        if self._watched.source == "elsewhere" and layout and layout.size == DAILY_SIZE:
+        if self._watched.source == "elsewhere" and layout:
             self._page.store.note_seen(layout.fingerprint, "")
         self._shows, self._replay = "game", replay
         self._page.display.show(badges=[])
@@ -104,10 +103,9 @@ class ReplayScreen(Screen):
         actions["retryBoard"] = Offered(self._retry)
         if watched.source == "elsewhere":
             actions["addToHistory"] = Offered(lambda: self._browser.start(self._keep()), "wide")
-        share = partial(self._opener.share_replay, final, record, watched.file_mode)
-        actions["share"] = Offered(
-            self._opener.share_live if watched.source == "live" else share, "wide"
-        )
+        is_own = watched.source != "elsewhere"
+        share = partial(self._opener.share, final, record, watched.file_mode, is_own)
+        actions["share"] = Offered(share, "wide")
         return actions
 
     def subject(self) -> Subject | None:

@@ -1,0 +1,1 @@
+"""Races in the page. Only `contest` is imported at the start."""
