@@ -26,7 +26,7 @@ export function challengeIn(race, size, isDaily) {
   const [head, timed] = [fields.getUint32(0), fields.getUint32(tryAt)];
   const nameAt = tryAt + tryBytes * (head & hasLater ? 2 : 1);
   const name = new TextDecoder(head & isUtf16 ? "utf-16le" : "utf-8").decode(bytes.slice(nameAt));
-  const share = Math.floor((100 * fields.getUint16(tryAt + 4)) / wholeWay);
+  const share = Math.floor((100 * (wholeWay - fields.getUint16(tryAt + 4))) / wholeWay);
   const values = {
     name: name || t("nameless"),
     level: isDaily ? t("dailyShort") : levelName(size),

@@ -63,7 +63,8 @@ export class StandIn {
     this.cells = board.cells;
     const clicks = this.#input.filter(([kind, x]) => (kind === "lr" || kind === "dig") && x >= 0);
     // The first click looks pressed.
-    const waiting = clicks.slice(0, 1).map(([, x, y]) => placeAt(x, y));
+    const places = clicks.map(([, x, y]) => placeAt(x, y));
+    const waiting = places.filter((at) => !this.#start || `${at}` === `${this.#start}`).slice(0, 1);
     const marks = { waiting, start: /** @type {Place[]} */ (this.#start ? [this.#start] : []) };
     const menu = ["analyse", "bot"];
     const nothingYet = {

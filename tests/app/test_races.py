@@ -104,13 +104,16 @@ def test_only_a_first_try_without_help_ranks():
     bob.close_dialog()
     assert "this try does not rank" in finish(bob, 1).result
     assert table(bob)[1] == "2 · You · lost at 5% · then 2.70 s on a later try"
-    assert "in 2.70 s, on a later try." in sent(bob)
+    assert "in 2.70 s, on a later try. Ann leads, with 11.70 s." in sent(bob)
     assert [(one.name, one.won) for one in Game.from_link(sent(bob)).rivals] == [
         ("Ann", True),
         ("Bob", False),
     ]
 
-    helped = visit(link, seed=3).click(1, 1).key("h", "escape").win()
+    helped = visit(link, seed=3).click(1, 1).key("h")
+    assert (helped.view["hint"], helped.game.was_assisted) == (None, False)
+    assert helped.take_offer("Help me anyway").view["hint"]
+    helped.key("escape").win()
     assert "with help does not rank" in helped.result
     assert table(helped) == ["1 · Ann · 11.70 s", "– · You · 1.70 s · with help"]
 
@@ -124,7 +127,26 @@ def test_deleting_or_leaving_a_first_try_gives_no_second():
     leaver = visit(link, seed=3).click(1, 1)
     second_tab = leaver.new_tab(link)
     assert "another tab" in second_tab.notice
-    assert "does not rank" in finish(second_tab, 1).result
+    assert "another tab" in second_tab.take_offer("Take it up here").notice
+    assert "does not rank" in finish(second_tab.take_offer("Begin a later try"), 1).result
+
+
+def test_a_first_try_outlasts_new_game_and_its_tab():
+    link = sent(challenger())
+    bob = visit(link, seed=3).click(1, 1).move()
+    begun = bob.rows()
+    assert bob.key("n").follow(link).rows() == begun
+    second_tab = bob.new_tab(link)
+    bob.close()
+    assert "You beat Ann" in second_tab.take_offer("Take it up here").win().result
+
+
+def test_a_tab_that_is_shown_again_knows_what_was_played_meanwhile():
+    link = sent(challenger())
+    stale = visit(link, seed=3)
+    finish(stale.new_tab(link), 1)
+    stale.send("change_sight", "shown")
+    assert "will not rank" in challenge(stale)
 
 
 def test_a_link_for_the_game_under_way_joins_it():

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from minesweeper.geometry.layout import Layout
@@ -5,7 +7,7 @@ from minesweeper.play.early import playable
 from minesweeper.play.leaving import leave, left_game_after
 from minesweeper.play.session import Session
 from minesweeper.rules.record import Record, Settings
-from tests.engine.playing import at
+from tests.engine.playing import at, record_on
 
 LAYOUT = Layout.from_rows(["*..*..."])
 ANOTHER = Record(Settings(LAYOUT.size))
@@ -74,3 +76,9 @@ def test_early_input_is_played_up_to_the_first_click_on_the_board_that_was_shown
     assert playable(inputs, "HHH\n", session()) == []
     assert playable(inputs, COVERED, session(start=1)) == played
     assert playable(inputs, COVERED, session(start=6)) == []
+
+
+def test_an_early_click_that_misses_the_marked_start_does_not_swallow_the_next():
+    session = Session(replace(record_on(["*.."]), origin="given", start=2))
+    inputs = [("dig", *at(1, column)) for column in (1, 2, 3, 2)]
+    assert playable(inputs, "HHH\n", session) == [inputs[2]]

@@ -14,9 +14,9 @@ from .dialogs.share import ShareDialog
 from .navigation import Navigation
 from .page import Page
 from .racing.table import table_of
+from .racing.wording import board_name
 from .screen import Handler
 from .shared_boards import play_race
-from .words import level_name
 
 
 async def join(navigation: Navigation, race: Race) -> None:
@@ -50,7 +50,8 @@ async def would_spoil(page: Page, record: Record) -> bool:
 
 async def warn(navigation: Navigation, replay: Replay, watch: Handler) -> None:
     page, record, is_watched = navigation.page, replay.record, False
-    race = Race.on_board_of(replay.final)._replace(daily=None)
+    race = Race.on_board_of(replay.final)
+    race = race._replace(daily=recent_day_of(race.layout, page.browser.clock))
     if replay.final.board.outcome:
         # A replay does not say which try it was.
         result = await page.browser.in_slices(try_in_stages(record, is_first=True))
@@ -62,7 +63,7 @@ async def warn(navigation: Navigation, replay: Replay, watch: Handler) -> None:
         watch()
 
     await page.load("share")
-    page.display.show(spoiler=phrase("spoiler", level=level_name(race.layout.size)))
+    page.display.show(spoiler=phrase("spoiler", level=board_name(race)))
     buttons: dict[str, Handler] = {
         "race-first": partial(join, navigation, race),
         "watch-anyway": watch_anyway,

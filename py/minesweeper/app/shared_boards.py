@@ -10,6 +10,7 @@ from ..records.link import given_board
 from ..rules.game import GameState
 from ..rules.record import Record
 from ..store import games
+from .display import Offer
 from .live import LiveGame
 
 if TYPE_CHECKING:
@@ -40,21 +41,33 @@ async def _open(live: LiveGame, record: Record) -> None:
         if other.layout and other.layout.mines == layout.mines
     }
     tries = [one for one, other in alike.items() if other.daily == record.daily]
-    is_open_elsewhere = False
+    is_open_elsewhere = is_begun_elsewhere = False
+    begun = history.tries_at(layout.fingerprint).begun
     # The first try comes first.
-    for game_id in sorted(tries, key=lambda one: (alike[one].origin != "daily", one)):
+    for game_id in sorted(
+        tries, key=lambda one: (alike[one].origin != "daily", one not in begun, one)
+    ):
         if game_id == saver.id:
             return page.go_home()
         try:
             return await live.take_up(game_id)
         except InputError as error:
             is_open_elsewhere |= error.code == "inOtherTab"
+            is_begun_elsewhere |= error.code == "inOtherTab" and game_id in begun
+    new = record
     if record.daily and (
         history.knows(layout.fingerprint, record.daily)
         or any(other.begun is not None and other.daily != record.daily for other in alike.values())
     ):
-        record = replace(record, origin="given")
-    live.begin(GameState(record))
+        new = replace(record, origin="given")
+    if is_begun_elsewhere:  # A chat opens each link in a new tab, and a try here would not rank.
+        offers: list[Offer] = [
+            (phrase("takeItUpHere"), lambda: page.browser.start(_open(live, record))),
+            (phrase("beginLaterTry"), lambda: live.begin(GameState(new))),
+        ]
+        page.display.notify([phrase("tryInOtherTab")], offers)
+        return None
+    live.begin(GameState(new))
     if is_open_elsewhere:
         page.display.notify([phrase("boardInOtherTab")])
     return None

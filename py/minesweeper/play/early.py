@@ -19,8 +19,9 @@ def playable(inputs: list[Input], stand_in: str, session: Session) -> list[Input
         if kind in ("lr", "dig") and (cell := game.cell_at(x, y)) is not None
     )
     index, cell = next(clicks, (None, None))
-    if game.record.start not in (None, cell):  # The stand-in may not have shown that mark.
-        return []
+    if (start := game.record.start) not in (None, cell):
+        # The stand-in may not have shown the marked start. Only a later click on that counts.
+        return [("dig", *inputs[at][1:]) for at, other in clicks if other == start][:1]
     if index is None:
         return inputs
     # The player never saw what the first click opened, so later input is dropped. That may include

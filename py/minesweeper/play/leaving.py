@@ -21,8 +21,12 @@ Fate = Literal["ended", "left", "set-aside", "dropped", "resumed"]
 def leave(session: Session, now: float, departure: Departure, next_game: Record) -> Fate:
     if not session.is_under_way:
         return "dropped"
-    if session.game.record.daily not in (None, next_game.daily):
-        departure = "switch"  # A daily board has only one first try, so New game does not end it.
+    # A daily or a race has only one first try, so New game does not end it.
+    layout, next_layout = session.game.record.layout, next_game.layout
+    if session.begins_at_mark and not (
+        layout and next_layout and layout.mines == next_layout.mines
+    ):
+        departure = "switch"
     if departure == "restart":
         session.resign(now)
         return "ended"

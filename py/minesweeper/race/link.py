@@ -24,7 +24,8 @@ MOST_RACERS = 20
 # A racer's id with the edition and two flags, and the splits.
 _HEAD = Struct(">IQ")
 _IS_UTF_16, _HAS_LATER = 0x80, 0x40
-# A try's time with three flags, and how far it got.
+# A try's time with three flags, and how far it had still to go. How far a win got would be a
+# row of underscores, which a chat may take for emphasis.
 _TRY = Struct(">IH")
 _WON, _IS_FIRST, _HAD_HELP = 1 << 31, 1 << 30, 1 << 29
 
@@ -94,7 +95,7 @@ def _pack(racer: Racer) -> bytes:
 
 def _pack_try(one: Try) -> bytes:
     flags = _WON * one.won | _IS_FIRST * one.is_first | _HAD_HELP * one.had_help
-    return _TRY.pack(flags | one.time_ms, one.reached)
+    return _TRY.pack(flags | one.time_ms, WHOLE_WAY - one.reached)
 
 
 def _unpack(packed: bytes) -> Racer:
@@ -109,11 +110,11 @@ def _unpack(packed: bytes) -> Racer:
 
 
 def _unpack_try(packed: bytes) -> Try:
-    timed, reached = _TRY.unpack_from(packed)
+    timed, left = _TRY.unpack_from(packed)
     won, is_first, had_help = (bool(timed & flag) for flag in (_WON, _IS_FIRST, _HAD_HELP))
-    if won != (reached == WHOLE_WAY):
+    if won == bool(left):
         raise ValueError
-    return Try(won, timed & LONGEST_MS, reached, is_first, had_help)
+    return Try(won, timed & LONGEST_MS, WHOLE_WAY - left, is_first, had_help)
 
 
 def _pack_splits(splits: tuple[int, ...]) -> int:

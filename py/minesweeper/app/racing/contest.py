@@ -67,7 +67,7 @@ class Contest:
         # What to say before the first click, and after the last.
         self.challenge: Text = []
         self.verdict: Text = []
-        self.has_rivals = False
+        self.has_rivals = self.is_first_try = False
         self._pacer: Pacer | None = None
         self._best: Try | None = None
         self._course = None
@@ -117,7 +117,8 @@ class Contest:
             name=wording.names_of(table.rivals)[leader.id], points=leader.result.progress()
         )
         self.challenge = wording.challenge(table)
-        self.challenge += [phrase("willNotRank")] * (not can_rank(table.tries, live.saver.id))
+        self.is_first_try = can_rank(table.tries, live.saver.id)
+        self.challenge += [phrase("willNotRank")] * (not self.is_first_try)
         if live.game.board.outcome:
             self.verdict = wording.verdict(
                 table, await own_try(self._page, table, live.game.record)

@@ -14,12 +14,16 @@ Name = Phrase | str
 
 def names_of(racers: list[Racer]) -> dict[int, Name]:
     """By id. Those who share a name are numbered."""
-    names, counts, seen = dict[int, Name](), Counter(one.name for one in racers), Counter[str]()
+    names, counts, seen = (
+        dict[int, Name](),
+        Counter(one.name.casefold() for one in racers),
+        Counter[str](),
+    )
     for racer in sorted(racers):
-        seen[racer.name] += 1
+        seen[folded := racer.name.casefold()] += 1
         name: Name = racer.name or phrase("nameless")
-        if counts[racer.name] > 1:
-            name = phrase("numbered", name=name, number=seen[racer.name])
+        if counts[folded] > 1:
+            name = phrase("numbered", name=name, number=seen[folded])
         names[racer.id] = name
     return names
 
@@ -48,8 +52,8 @@ def verdict(table: Table, own: Try) -> Text:
     beaten = [one for one in rivals if not one.result.ranks or one.result.merit > own.merit]
     compared = dict.fromkeys([rivals[0], *beaten[:1]])
     told = [_comparison(own, one.result, names[one.id]) for one in compared]
-    if len(rivals) > 1:
-        told.insert(0, phrase("racePlace", place=place_of(own, rivals), count=len(rivals) + 1))
+    if (count := 1 + sum(one.result.ranks for one in rivals)) > 2:
+        told.insert(0, phrase("racePlace", place=place_of(own, rivals), count=count))
     return told
 
 
@@ -63,11 +67,13 @@ def invitation(table: Table, own: Try, streak: int) -> Text:
     key = "iCleared" if own.won else "iGot"
     told = [phrase(key, board=board, result=_result(own), how=how)]
     told += [phrase("myStreak", days=streak)] * (streak > 1)
-    if not (rivals and rivals[0].result.ranks and own.ranks):
+    if not (rivals and rivals[0].result.ranks):
         return [*told, phrase("beatThat" if own.won else "clearIt")]
     leader, name = rivals[0].result, names_of(rivals)[rivals[0].id]
-    if own.merit >= leader.merit:
-        key = "iTied" if own.merit == leader.merit else "stillLeads"
+    if not own.ranks and in_order(race.racers)[0] is table.own:
+        return told
+    if own.merit >= leader.merit or not own.ranks:
+        key = "iTied" if own.merit == leader.merit and own.ranks else "stillLeads"
         return [*told, phrase(key, name=name, result=_result(leader))]
     if leader.won:
         return [*told, phrase("iBeatBy", name=name, gap=game_time(leader.time_ms - own.time_ms))]

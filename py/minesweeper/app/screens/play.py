@@ -127,11 +127,20 @@ class PlayScreen(Screen):
         return subject_of(self._live.game) if self._live.session.status == "playing" else None
 
     def allow_coach(self, aid: Literal["hint", "odds"]) -> Subject | None:
+        if self.subject() and self.contest.is_first_try and not self._live.game.was_assisted:
+            offer = phrase("helpAnyway"), partial(self._help_anyway, aid)
+            self._page.display.notify([phrase("raceHelped")], [offer])
+            return None
         if subject := self.subject():
             if aid == "hint":  # Its next move would close the hint.
                 self._bot.stop()
             self._live.take_advice()
         return subject
+
+    def catch_up(self) -> None:
+        """Another tab may have had a link with more results, or have played this board."""
+        if self.contest.has_rivals or self._live.game.record.daily:
+            self.contest.refresh()
 
     def draw(self) -> BoardView:
         session, page, result, now = self._live.session, self._page, self.result, self._browser.now
@@ -170,6 +179,13 @@ class PlayScreen(Screen):
         self.contest.draw()
         game.grid.free_emptied_sets()
         return board
+
+    def _help_anyway(self, aid: Literal["hint", "odds"]) -> None:
+        self._live.take_advice()
+        if (subject := self.allow_coach(aid)) and aid == "hint":
+            self._page.coach.open_hint(subject, None)
+        elif subject:
+            self._page.coach.switch_odds(True)
 
     def _start(self) -> Place | None:
         """The cell that is marked as safe, before the first click."""
