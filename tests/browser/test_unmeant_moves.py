@@ -179,8 +179,8 @@ def test_only_the_first_click_made_while_loading_is_played(new_player, start, pl
     player.page.goto(player.address + board_link(ROWS) + start)
     for place in ((2, 1), (1, 1), (1, 5)):
         player.click(*place)
-    expect(player.page.locator(".waiting")).to_have_count(1)
-    expect(player.cell(2, 1)).to_have_class("waiting")
+    expect(player.page.locator(".waiting")).to_have_count(0 if start else 1)
+    expect(player.cell(*(3, 3) if start else (2, 1))).to_have_class("start" if start else "waiting")
     held[0].continue_()
     player.loaded().next_frame()
     assert player.rows() == played
