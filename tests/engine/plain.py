@@ -1,13 +1,23 @@
 """The rules again, written the slow and obvious way on sets of (row, column)."""
 
 
-def neighbours(cell, width, height):
+def neighbours(cell, width, height, variant="standard"):
     row, column = cell
-    return {
-        (r, c)
-        for r in range(max(0, row - 1), min(height, row + 2))
-        for c in range(max(0, column - 1), min(width, column + 2))
-    } - {cell}
+    if variant == "standard":
+        rows = range(max(0, row - 1), min(height, row + 2))
+        columns = range(max(0, column - 1), min(width, column + 2))
+        return {(r, c) for r in rows for c in columns} - {cell}
+
+    def is_counted(r, c):
+        down, across = abs(r - row), abs(c - column)
+        return {
+            "hex": down <= 1 and abs(c + r % 2 / 2 - column - row % 2 / 2) <= 1,
+            "wrap": min(down, height - down) <= 1 and min(across, width - across) <= 1,
+            "knight": down * across == 2,
+            "cross": down * across == 0 and down + across <= 2,
+        }[variant]
+
+    return {(r, c) for r in range(height) for c in range(width) if is_counted(r, c)} - {cell}
 
 
 def random_rows(random, largest=9):
@@ -22,11 +32,13 @@ def scattered_rows(random, width, height, count):
 
 
 class PlainBoard:
-    def __init__(self, rows):
+    def __init__(self, rows, variant="standard"):
         self.width, self.height = len(rows[0]), len(rows)
         self.cells = [(r, c) for r in range(self.height) for c in range(self.width)]
         self.mines = {(r, c) for r, c in self.cells if rows[r][c] == "*"}
-        self.around = {cell: neighbours(cell, self.width, self.height) for cell in self.cells}
+        self.around = {
+            cell: neighbours(cell, self.width, self.height, variant) for cell in self.cells
+        }
         self.number = {cell: len(self.around[cell] & self.mines) for cell in self.cells}
         self.safe = set(self.cells) - self.mines
         self.opened, self.flags, self.exploded = set(), set(), set()

@@ -59,7 +59,7 @@ def test_the_lettered_numbers_make_the_lessons_pattern(lesson):
             cell: Number(position.signs[cell] - ord("0"), need, frozenset(cells))
             for cell, need, cells in settle(position).clues
         }
-        steps = {step.clues: step for step in pair_steps(numbers, stride, numbers)}
+        steps = {step.clues: step for step in pair_steps(numbers, board.layout.grid, numbers)}
         step = steps[marks["a"][0], marks["b"][0]]
         assert skill_of_step(step, stride) == lesson.name
         assert set(marks.get("area", step.area)) == step.area

@@ -113,6 +113,6 @@ def test_a_finished_game_takes_no_more_input():
 
 
 def test_the_largest_board_floods_in_one_click():
-    game = game_on(*Layout(grid_of(255, 255), 1).rows())
+    game = game_on(*Layout(grid_of(255, 255, "standard"), 1).rows())
     do(game, "reveal", 255, 255)
     assert (game.board.outcome, game.record.layout.bbbv) == ("won", 1)

@@ -9,6 +9,7 @@ from typing import Any
 from ..geometry.grid import Grid
 from ..geometry.layout import Layout
 from ..geometry.size import Size
+from ..geometry.variants import STANDARD, VARIANTS, read_variant
 
 # A row and a column, both counted from 0.
 Cell = tuple[int, int]
@@ -64,15 +65,21 @@ def cell_from(grid: Grid, cell: Any) -> int:
     return cell_at(grid, row, column)
 
 
-def size_from(size: object) -> Size:
+def variant_from(variant: object) -> str | None:
+    if not (variant is None or isinstance(variant, str)):
+        raise TypeError(f"variant must be one of {', '.join(VARIANTS)}, not {shown(variant)}")
+    return None if variant is None else read_variant(variant)
+
+
+def size_from(size: object, variant: object = None) -> Size:
     if isinstance(size, Size):
-        return size
+        return size if variant is None else size_from(str(size), variant)
     if not isinstance(size, str):
         raise TypeError(
             'size must be "beginner", "intermediate", "expert" or "WIDTHxHEIGHTxMINES", such as '
             f'"30x16x99", not {shown(size)}'
         )
-    return Size.parse(size)
+    return Size.parse(size, variant_from(variant))
 
 
 def rows_from(rows: Any, example: str) -> list[list[Any]]:
@@ -89,8 +96,8 @@ def rows_from(rows: Any, example: str) -> list[list[Any]]:
     return found
 
 
-def layout_from(layout: object) -> Layout:
+def layout_from(layout: object, variant: object = None) -> Layout:
     rows = rows_from(layout, '["*..", "..."]')
     if stray := [sign for row in rows for sign in row if sign not in ("*", ".")]:
         raise ValueError(f'a layout has "*" for a mine and "." for none, not {shown(stray[0])}')
-    return Layout.from_rows(list(map("".join, rows)))
+    return Layout.from_rows(list(map("".join, rows)), variant_from(variant) or STANDARD)

@@ -7,9 +7,10 @@ from ..basics.errors import InputError
 from ..formats.reading import Reading
 from ..geometry.grid import Place
 from ..geometry.layout import Layout
+from ..geometry.variants import STANDARD, read_variant
 from ..records.link import find_links
 
-_HEADING = re.compile(rb"(?i)\s*+\d++x(\d{1,9})x\d++, start (\d{1,9}),(\d{1,9})")
+_HEADING = re.compile(rb"(?i)\s*+\d++x(\d{1,9})x\d++(?:-([a-z]{1,9}))?, start (\d{1,9}),(\d{1,9})")
 _ROW = re.compile(rb"[*.]++")
 
 
@@ -36,11 +37,11 @@ def headed_boards(lines: Iterable[bytes]) -> Iterator[list[bytes]]:
 def read_headed(lines: list[bytes]) -> Reading:
     heading = _HEADING.match(lines[0])
     assert heading
-    height, row, column = map(int, heading.groups())
+    height, row, column = map(int, heading.group(1, 3, 4))
     rows = [line.strip().decode() for line in lines if _ROW.fullmatch(line.strip())]
     if len(rows) != height:
         raise InputError("layout-rows", height=height, found=len(rows))
-    reading = read_layout("rows", rows, (row, column))
+    reading = read_layout("rows", rows, (row, column), (heading[2] or b"").decode())
     assert isinstance(reading.content, Layout)
     links = find_links(b"\n".join(line for line in lines if b"#" in line).decode(errors="replace"))
     if any(link.get("board") != reading.content.code() for link in links):
@@ -55,13 +56,13 @@ def bare_boards(text: bytes) -> list[list[str]]:
     return [[row for [row] in boards]] if all(len(rows) == 1 for rows in boards) else boards
 
 
-def read_layout(name: str, rows: object, place: Place | None) -> Reading:
+def read_layout(name: str, rows: object, place: Place | None, variant: str = "") -> Reading:
     """`name` is that of the format, and `place` the start cell if there is one."""
     if not (isinstance(rows, list) and all(isinstance(row, str) for row in rows)):
         raise InputError("layout-form")
     if len(set(map(len, rows))) != 1 or not set("".join(rows)) <= set("*."):
         raise InputError("layout-form")
-    layout = Layout.from_rows(rows)
+    layout = Layout.from_rows(rows, read_variant(variant or STANDARD))
     start = None if place is None else layout.grid.cell_of(*place)
     if start is not None and (layout.mines >> start) & 1:
         raise InputError("layout-start")

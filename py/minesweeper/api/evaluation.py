@@ -8,7 +8,7 @@ from typing import Any
 
 from ..bot.guess import first_click
 from ..geometry.size import Size
-from .arguments import Cell, cell_from, seconds_from, shown, whole_number
+from .arguments import Cell, cell_from, seconds_from, shown, size_from, whole_number
 from .game import seed_from, settings_from
 from .intervals import paired_interval, win_rate_interval
 from .player import LostGame, Player
@@ -99,6 +99,7 @@ def evaluate(
     kind: str = "classic",
     opening: bool = False,
     grade: str | None = None,
+    variant: str | None = None,
     start: Cell | None = None,
     time_limit: float | None = TIME_LIMIT,
     progress: bool = True,
@@ -109,7 +110,7 @@ def evaluate(
     seed: of the first game; each takes the next. The result does not depend on `jobs`.
     jobs: how many processes play. By default there is one for each core. With 1 the bot plays in
         this process, and otherwise each has a copy of it.
-    size, kind, grade: as for `Game`.
+    size, kind, grade, variant: as for `Game`.
     opening: whether the first cell is a 0. Published win rates are for a cell that is only safe.
     start: the first click, which is made for the bot. By default it is the built-in bot's.
     time_limit: the seconds that the bot may take over one move, or None for no limit.
@@ -119,7 +120,10 @@ def evaluate(
     limit or crashes.
     """
     _check_bot(bot)
-    settings, games = settings_from(size, kind, opening, grade), whole_number(games, "games", 1)
+    settings, games = (
+        settings_from(size_from(size, variant), kind, opening, grade),
+        whole_number(games, "games", 1),
+    )
     grid, seed = settings.size.grid, seed_from(seed)
     first = (
         first_click(settings.size, settings.opening) if start is None else cell_from(grid, start)
@@ -146,6 +150,7 @@ def compare(
     kind: str = "classic",
     opening: bool = False,
     grade: str | None = None,
+    variant: str | None = None,
     start: Cell | None = None,
     time_limit: float | None = TIME_LIMIT,
     progress: bool = True,
@@ -160,7 +165,7 @@ def compare(
     def run(bot: Bot, which: str) -> Evaluation:
         try:
             return evaluate(
-                bot, size, games=games, seed=seed, jobs=jobs, kind=kind,
+                bot, size, games=games, seed=seed, jobs=jobs, kind=kind, variant=variant,
                 opening=opening, grade=grade, start=start, time_limit=time_limit, progress=progress,
             )  # fmt: skip
         except BotError as error:

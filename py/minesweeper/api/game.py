@@ -9,7 +9,8 @@ from ..basics.errors import InputError
 from ..basics.text import tidy
 from ..generator.deal import deal
 from ..geometry.layout import Layout
-from ..geometry.size import LEVELS, Size
+from ..geometry.size import Size
+from ..geometry.variants import variant_suffix
 from ..play.session import Session
 from ..records.figures import Figures
 from ..records.ranking import is_ranked
@@ -55,6 +56,7 @@ class Game:
         seed: int | None = None,
         opening: bool = True,
         grade: str | None = None,
+        variant: str | None = None,
         clock: Callable[[], float] | None = None,
     ) -> None:
         """
@@ -64,15 +66,19 @@ class Game:
         seed: with the same first cell, it gives the same board. It is random unless given.
         opening: whether the first cell is a 0. On a no-guess board it always is.
         grade: the hardest step of a no-guess board: "basic", "patterns", "chains" or "counting".
+        variant: what a number counts: "standard", "hex", "wrap", "knight" or "cross". Each has its
+            own levels.
         clock: gives the time in seconds, as `time.monotonic` does. Else a move takes 0.3 s.
         """
         self.seed: int | None = seed_from(seed)
-        self._begin(Record(settings_from(size, kind, opening, grade)), clock)
+        self._begin(Record(settings_from(size_from(size, variant), kind, opening, grade)), clock)
 
     @classmethod
-    def from_layout(cls, layout: Iterable[str], start: Cell | None = None) -> Self:
+    def from_layout(
+        cls, layout: Iterable[str], start: Cell | None = None, *, variant: str | None = None
+    ) -> Self:
         """From rows with `*` for a mine and `.` for none. `start` marks a safe cell to begin at."""
-        mines = layout_from(layout)
+        mines = layout_from(layout, variant)
         first = None if start is None else cell_from(mines.grid, start)
         if first is not None and (mines.mines >> first) & 1:
             raise ValueError(f"start must be a safe cell, and {start} is a mine")
@@ -162,8 +168,12 @@ class Game:
 
     @property
     def size(self) -> Size:
-        """It has `width`, `height` and `mines`, and prints as WIDTHxHEIGHTxMINES."""
+        """It has `width`, `height` and `mines`, and prints as 9x9x10 or 9x9x10-hex."""
         return self._size
+
+    @property
+    def variant(self) -> str:
+        return self._size.variant
 
     @property
     def mines_left(self) -> int:
@@ -257,7 +267,7 @@ class Game:
         """A picture of the board, with the mines once the game is over."""
         from .svg import draw
 
-        return draw(self._session.game.view.text(), has_rulers=True)
+        return draw(self._session.game.view.text(), self.variant, has_rulers=True)
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -267,7 +277,9 @@ class Game:
         return self._session.game.view.text().rstrip()
 
     def __repr__(self) -> str:
-        name = next((name for name, size in LEVELS.items() if size == self._size), self._size)
+        name = (
+            f"{level}{variant_suffix(self.variant)}" if (level := self._size.level) else self._size
+        )
         return f"<Game {name}, {self.status}{'' if self.seed is None else f', seed {self.seed}'}>"
 
     @classmethod

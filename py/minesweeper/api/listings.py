@@ -109,7 +109,7 @@ def _read_object(fields: Any) -> Reading | None:
     """None for a game that was stored before its first click, and so has no board."""
     if "layout" in fields:
         place = None if fields.get("start") is None else _place(fields["start"])
-        return read_layout("json", fields["layout"], place)
+        return read_layout("json", fields["layout"], place, str(fields.get("variant") or ""))
     if isinstance(text := fields.get("position"), str):
         return Reading("json", None, PlainPosition.parse(text))
     if "record" not in fields and "head" not in fields:

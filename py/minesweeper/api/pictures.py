@@ -32,7 +32,9 @@ def position_picture(position: PlainPosition, odds: bool, advice: bool | Advice 
     if odds not in (True, False):
         raise TypeError(f"odds must be True or False, not {shown(odds)}")
     percents, lit = _percents(position) if odds else {}, _lit_by(position, advice)
-    return draw(position.signs.decode(), percents=percents, lit=lit, has_rulers=True)
+    return draw(
+        position.signs.decode(), position.size.variant, percents=percents, lit=lit, has_rulers=True
+    )
 
 
 def file_picture(reading: Reading, odds: bool) -> Svg:
@@ -42,14 +44,16 @@ def file_picture(reading: Reading, odds: bool) -> Svg:
     """
     held = reading.content
     if isinstance(held, Record) and not odds:
-        return draw(GameState(held).view.text())
+        return draw(GameState(held).view.text(), held.settings.size.variant)
     if isinstance(held, Layout) and not odds:
         view = View(held.grid)
         view.open(held.safe, held.numbers)
         view.show(held.mines, MINE)
-        return draw(view.text())
+        return draw(view.text(), held.size.variant)
     position = reading.position()
-    return draw(position.signs.decode(), percents=_percents(position) if odds else {})
+    return draw(
+        position.signs.decode(), position.size.variant, percents=_percents(position) if odds else {}
+    )
 
 
 def _percents(position: PlainPosition) -> dict[int, int]:
@@ -87,10 +91,11 @@ def proof_as_html(position: PlainPosition, slides: list[Slide]) -> str:
             look: [(r - 1 - rows.start) * stride + (c - 1 - columns.start) for r, c in lit_places]
             for look, lit_places in slide["lit"]
         }
+        picture = draw(signs, position.size.variant, first_row=rows.start, lit=lit)
         words = escape(in_english(slide["text"]))
         return (
             '<div style="display: flex; flex-wrap: wrap; align-items: center; gap: 0 1em">'
-            f'{draw(signs, lit=lit)}<p style="flex: 1 1 16em">{words}</p></div>'
+            f'{picture}<p style="flex: 1 1 16em">{words}</p></div>'
         )
 
     return f'<div style="display: grid; gap: 0.5em">{"".join(map(step, slides))}</div>'

@@ -6,9 +6,10 @@ from os import PathLike
 from typing import TYPE_CHECKING, Literal, Self, overload
 
 from ..geometry.size import Size
+from ..geometry.variants import STANDARD
 from ..rules import position as rules
 from ..solver import odds
-from .arguments import Cell, cell_at, cell_from, rows_from, shown, whole_number
+from .arguments import Cell, cell_at, cell_from, rows_from, shown, variant_from, whole_number
 
 if TYPE_CHECKING:
     from .pictures import Advice
@@ -35,7 +36,11 @@ class Position(rules.PlainPosition):
     __slots__ = ()
 
     def __init__(
-        self, cells: str | Iterable[Iterable[int | str | None]], mines: int | None = None
+        self,
+        cells: str | Iterable[Iterable[int | str | None]],
+        mines: int | None = None,
+        *,
+        variant: str | None = None,
     ) -> None:
         """From `.mine` text, or from rows and the total of `mines`.
 
@@ -44,17 +49,17 @@ class Position(rules.PlainPosition):
         if isinstance(cells, str):
             if mines is not None:
                 raise TypeError("mines goes with a list of rows; text has it in its first line")
-            parsed = rules.PlainPosition.parse(cells)
+            parsed = rules.PlainPosition.parse(cells, variant_from(variant))
         else:
-            parsed = _from_rows(cells, mines)
+            parsed = _from_rows(cells, mines, variant_from(variant) or STANDARD)
         super().__init__(parsed.size, parsed.signs)
 
     @classmethod
-    def parse(cls, text: str) -> Self:
+    def parse(cls, text: str, variant: str | None = None) -> Self:
         """Reads `.mine` text: a line WIDTHxHEIGHTxMINES, then rows of 0 to 8, H and F."""
         if not isinstance(text, str):
             raise TypeError(f"text is wanted, such as '4x1x1\\nH1HH', not {shown(text)}")
-        return cls(text)
+        return cls(text, variant=variant)
 
     @staticmethod
     def from_file(path: str | PathLike[str]) -> "Position":
@@ -75,6 +80,10 @@ class Position(rules.PlainPosition):
     def mines(self) -> int:
         """How many the whole board has, flagged or not."""
         return self.size.mines
+
+    @property
+    def variant(self) -> str:
+        return self.size.variant
 
     @overload
     def __getitem__(self, key: Cell) -> Sign: ...
@@ -110,7 +119,7 @@ class Position(rules.PlainPosition):
         }
 
     def neighbours(self, row: int, column: int) -> list[Cell]:
-        """The cells that touch one, corners included."""
+        """The cells that a number here would count, in reading order."""
         grid = self.size.grid
         return [divmod(cell, grid.stride) for cell in grid.neighbours[cell_at(grid, row, column)]]
 
@@ -176,11 +185,13 @@ def probabilities(position: Position) -> list[list[float | None]]:
     return odds.probabilities(position_from(position))
 
 
-def _from_rows(cells: Iterable[Iterable[object]], mines: int | None) -> rules.PlainPosition:
+def _from_rows(
+    cells: Iterable[Iterable[object]], mines: int | None, variant: str
+) -> rules.PlainPosition:
     rows = rows_from(cells, '[["H", 1], ["H", "H"]]')
     if mines is None:
         raise TypeError("rows need the board's total of mines too: Position(rows, mines=10)")
-    size = Size(len(rows[0]), len(rows), whole_number(mines, "mines"))
+    size = Size(len(rows[0]), len(rows), whole_number(mines, "mines"), variant)
     lines = (
         "".join(_sign_text(value, row, column) for column, value in enumerate(values))
         for row, values in enumerate(rows)

@@ -6,9 +6,11 @@ A notebook puts many pictures into one document, so there are no ids and no styl
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from ..geometry.grid import grid_of
+from ..geometry.variants import STANDARD
 
 _SIDE = 32
+# Rows of hexagons reach into each other.
+_HEX_ROW = 28
 _INK, _QUIET, _CARD, _SUNK = "#1c2b4a", "#586177", "#fff", "#cfdcf3"
 _GOOD, _BAD = "#14733c", "#c0261b"
 _FILLS = {"H": "#4571bf", "Q": "#4571bf", "F": "#ffc53d", "W": _SUNK, "M": _INK, "X": "#d42e20"}
@@ -17,6 +19,7 @@ _DIGITS = ("#1857c9", "#14733c", "#c8281c", "#6030b8", "#94480a", "#0a717a", "#1
 
 # Each shape is a path that starts from the middle of its cell.
 _TILE = "m-11-15h22q4 0 4 4v22q0 4-4 4h-22q-4 0-4-4v-22q0-4 4-4z"
+_HEXAGON = "m0-17l15 8.5v17l-15 8.5l-15-8.5v-17z"
 _RING = "m-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0"
 _DOT = "m-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0"
 _FLAG = "m-5 9v-18l12 5l-12 5"
@@ -50,17 +53,19 @@ class Svg(str):
 
 def draw(
     signs: str,
+    variant: str,
     *,
+    first_row: int = 0,
     percents: Mapping[int, int] | None = None,
     lit: Mapping[str, Sequence[int]] | None = None,
     has_rulers: bool = False,
 ) -> Svg:
     """`signs` is a view's text. `percents` has each cell's odds, and `lit` the cells of each look.
 
-    The rulers number the rows and columns from 0.
+    The rulers number the rows and columns from 0. A part of a board gives its `first_row`.
     """
-    grid = grid_of(signs.index("\n"), signs.count("\n"))
-    canvas = _Canvas(grid.stride)
+    columns, rows = signs.index("\n"), signs.count("\n")
+    canvas = _Canvas(columns + 1, variant == "hex", first_row)
     _draw_cells(canvas, signs)
     _draw_odds(canvas, signs, percents or {})
     _draw_looks(canvas, signs, lit or {})
@@ -68,29 +73,39 @@ def draw(
         canvas.stamp(_RING, [*lit.get("safe", ()), *lit.get("mine", ())], "none", _FILLS["F"])
     margin = 26 if has_rulers else 3
     if has_rulers:
-        rows = [(-13, _SIDE * row + _SIDE // 2, str(row)) for row in range(grid.height)]
-        columns = [(_SIDE * column + _SIDE // 2, -10, str(column)) for column in range(grid.width)]
-        canvas.write(rows + columns, _QUIET, 11)
-    width, height = _SIDE * grid.width + margin + 3, _SIDE * grid.height + margin + 3
+        down = [(-13, canvas.middle(row * (columns + 1))[1], str(row)) for row in range(rows)]
+        across = [(canvas.middle(column)[0], -10, str(column)) for column in range(columns)]
+        canvas.write(down + across, _QUIET, 11)
+    right = _SIDE * columns + canvas.is_hex * _SIDE // 2
+    bottom = canvas.middle(len(signs) - 1)[1] + _SIDE // 2
+    if variant == "wrap":  # A broken line, as its edges are open.
+        edge = f'width="{right + 2}" height="{bottom + 2}" stroke-dasharray="6 10" stroke-width="2"'
+        canvas.parts.append(f'<rect x="-1" y="-1" {edge} fill="none" stroke="{_BAD}"/>')
+    width, height = right + margin + 3, bottom + margin + 3
+    named = "" if variant == STANDARD else f", {variant}"
     box = f'width="{width}" height="{height}"'
     return Svg(
         f'<svg xmlns="http://www.w3.org/2000/svg" {box}'
         f' viewBox="{-margin} {-margin} {width} {height}"'
         ' role="img" font-family="system-ui, sans-serif" font-weight="700" text-anchor="middle"'
         ' stroke-linecap="round" stroke-linejoin="round">'
-        f"<title>Minefield, {grid.height} by {grid.width}</title>"
+        f"<title>Minefield, {rows} by {columns}{named}</title>"
         f'<rect x="{-margin}" y="{-margin}" {box} rx="6" fill="{_CARD}"/>'
         f"{''.join(canvas.parts)}</svg>\n"
     )
 
 
 class _Canvas:
-    def __init__(self, stride: int) -> None:
+    def __init__(self, stride: int, is_hex: bool, first_row: int) -> None:
         self.parts: list[str] = []
-        self._stride = stride
+        self._stride, self.is_hex, self._first_row = stride, is_hex, first_row
+        self.tile = _HEXAGON if is_hex else _TILE
 
     def middle(self, cell: int) -> tuple[int, int]:
         row, column = divmod(cell, self._stride)
+        if self.is_hex:
+            indent = (self._first_row + row) % 2 * _SIDE // 2
+            return _SIDE * column + _SIDE // 2 + indent, _HEX_ROW * row + _SIDE // 2
         return _SIDE * column + _SIDE // 2, _SIDE * row + _SIDE // 2
 
     def stamp(
@@ -122,7 +137,7 @@ def _draw_cells(canvas: _Canvas, signs: str) -> None:
         showing[sign].append(cell)
     del showing["\n"]
     for sign, cells in showing.items():
-        canvas.stamp(_TILE, cells, _FILLS.get(sign, _OPEN))
+        canvas.stamp(canvas.tile, cells, _FILLS.get(sign, _OPEN))
     for number, colour in enumerate(_DIGITS, 1):
         canvas.label(dict.fromkeys(showing[str(number)], str(number)), colour, 19)
     canvas.label(dict.fromkeys(showing["Q"], "?"), _CARD, 19)
@@ -138,25 +153,25 @@ def _draw_odds(canvas: _Canvas, signs: str, percents: Mapping[int, int]) -> None
     safe = [cell for cell, percent in percents.items() if percent == 0]
     mines = [cell for cell, percent in percents.items() if percent == 100 and signs[cell] != "F"]
     for cells, fill, shape in ((safe, _GOOD, _TICK), (mines, _INK, _CROSS)):
-        canvas.stamp(_TILE, cells, fill)
+        canvas.stamp(canvas.tile, cells, fill)
         canvas.stamp(shape, cells, "none", _CARD)
     doubtful = {cell: f"{percent}%" for cell, percent in percents.items() if 0 < percent < 100}
     flagged = {cell: doubtful.pop(cell) for cell in list(doubtful) if signs[cell] == "F"}
-    canvas.stamp(_TILE, flagged, _FILLS["F"])
+    canvas.stamp(canvas.tile, flagged, _FILLS["F"])
     canvas.label(flagged, _INK, 11)
     canvas.label(doubtful, _CARD, 11)
 
 
 def _draw_looks(canvas: _Canvas, signs: str, lit: Mapping[str, Sequence[int]]) -> None:
     area, clues = lit.get("area", ()), lit.get("clue", ())
-    canvas.stamp(_TILE, area, _SUNK)
+    canvas.stamp(canvas.tile, area, _SUNK)
     for look, (fill, shape, colour) in _MARKS.items():
-        canvas.stamp(_TILE, lit.get(look, ()), fill)
+        canvas.stamp(canvas.tile, lit.get(look, ()), fill)
         canvas.stamp(
             shape, lit.get(look, ()), colour if look.endswith("if-mine") else "none", colour
         )
-    canvas.stamp(_TILE, area, "none", _INK, ' stroke-dasharray="3 5"')
-    canvas.stamp(_TILE, lit.get("guess", ()), _CARD, _INK)
+    canvas.stamp(canvas.tile, area, "none", _INK, ' stroke-dasharray="3 5"')
+    canvas.stamp(canvas.tile, lit.get("guess", ()), _CARD, _INK)
     canvas.label(dict.fromkeys(lit.get("guess", ()), "?"), _INK, 19)
     canvas.label({cell: "0" for cell in clues if signs[cell] == "0"}, _QUIET, 19)
     canvas.stamp(_RING, clues, "none", _INK)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from ..geometry.size import Size
 from ..messages import phrase
 from .daily import open_calendar, press_daily
 from .lists import Lists
@@ -72,9 +73,10 @@ def _look_around(page: Page, jumps: bool) -> None:
     browser, board = page.browser, page.screen.draw()
     if board["status"] == "paused":
         return
+    grid = Size.parse(board["size"]).grid
     if not jumps:
-        browser.say([surroundings.around(board["cells"], page.cursor)])
-    elif place := surroundings.next_unfinished(board["cells"], page.cursor):
+        browser.say([surroundings.around(grid, board["cells"], page.cursor)])
+    elif place := surroundings.next_unfinished(grid, board["cells"], page.cursor):
         browser.move_cursor(place, takes_focus=True)
         browser.scroll_to(place)
     else:

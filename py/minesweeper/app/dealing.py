@@ -7,7 +7,6 @@ from ..basics.errors import InputError
 from ..basics.stages import Stages
 from ..browser.tasks import Task
 from ..generator.deal import Deal, deal, deal_in_stages
-from ..geometry.size import LEVELS
 from ..messages import Phrase, phrase
 from ..rules.game import GameState, Move
 from ..rules.record import Record, Settings
@@ -67,7 +66,7 @@ class Dealer:
         self._page.display.redraw()
         self._browser.say([self.progress[0]])
         # One of the three levels would be done before the worker had started.
-        is_long = settings.bbbv_range or settings.size not in LEVELS.values()
+        is_long = settings.bbbv_range or not settings.size.level
         if is_long and await self._browser.start_worker():
             here.cancel()
             await self._search(job, is_in_worker=True)

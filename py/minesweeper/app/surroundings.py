@@ -1,30 +1,26 @@
 """Tells a player who uses a screen reader what others see at a glance."""
 
-from ..geometry.grid import Grid, Place, grid_of
+from ..geometry.grid import Grid, Place
 from ..messages import Phrase, phrase
 from .words import cell_name, sign_name
 
 
-def around(cells: str, place: Place) -> Phrase:
-    """The cell, and then each neighbour in reading order."""
-    grid, cell = _locate(cells, place)
+def around(grid: Grid, cells: str, place: Place) -> Phrase:
+    """The cell, and then each neighbour in reading order. A variant's are named by their places."""
+    cell = grid.cell_of(*place)
     parts = [cell_name(place, cells[cell])]
     for near in grid.neighbours[cell]:
         row, column = grid.place(near)
         way = {"down": row - place[0], "right": column - place[1]}
-        parts.append(phrase("toward", **way, content=sign_name(cells[near])))
+        toward = phrase("toward", **way, content=sign_name(cells[near]))
+        parts.append(toward if grid.is_standard else cell_name((row, column), cells[near]))
     return phrase("sayList", parts=parts)
 
 
-def next_unfinished(cells: str, place: Place) -> Place | None:
+def next_unfinished(grid: Grid, cells: str, place: Place) -> Place | None:
     """The next number beside a covered cell with no flag, in reading order and wrapping round."""
-    grid, cell = _locate(cells, place)
+    cell = grid.cell_of(*place)
     for other in (*range(cell + 1, grid.span), *range(cell + 1)):
         if cells[other].isdigit() and any(cells[n] in "HQ" for n in grid.neighbours[other]):
             return grid.place(other)
     return None
-
-
-def _locate(cells: str, place: Place) -> tuple[Grid, int]:
-    grid = grid_of(cells.index("\n"), cells.count("\n"))
-    return grid, grid.cell_of(*place)

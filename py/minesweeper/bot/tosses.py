@@ -21,6 +21,7 @@ from .supposing import Supposer
 
 # A pair side by side, a pair one above the other, and a square. Each has its mines and safe cells
 # for one way round, and then its onlookers, as rows down and columns right from its first cell.
+# They are tosses only on a standard board.
 _FORMS = (
     ([(0, 0)], [(0, 1)], [(down, right) for down in (-1, 0, 1) for right in (-1, 2)]),
     ([(0, 0)], [(1, 0)], [(down, right) for down in (-1, 2) for right in (-1, 0, 1)]),
@@ -78,7 +79,7 @@ def assess_tosses(
 
 def _placed(grid: Grid, numbers: int, uncertain: int) -> Iterator[list[list[int]]]:
     """Each form wherever it has no open onlooker, and at most two covered ones."""
-    for form in _FORMS:
+    for form in _FORMS if grid.is_standard else ():
         mines, safe, onlookers = ([r * grid.stride + c for r, c in part] for part in form)
         # These are sets of first cells: where the form fits, and where it has met at least one or
         # at least two covered onlookers so far.

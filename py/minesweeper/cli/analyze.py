@@ -29,7 +29,7 @@ def run(options: Namespace) -> int:
         advice = _advice(position, odds)
         if options.json:
             return json.dumps({"file": path, "p": odds, **_as_data(advice)})
-        table = draw_odds(position.signs.decode(), odds)
+        table = draw_odds(position.signs.decode(), position.variant, odds)
         return f"{path}: {position.size}\n{table}\n{_in_words(advice)}"
 
     return for_each_file(options.files, analyze)

@@ -8,6 +8,8 @@ from os.path import lexists
 from typing import Any
 
 from ..basics.text import tidy
+from ..geometry.size import Size
+from ..geometry.variants import VARIANTS
 from ..rules.record import GRADES
 
 # The work budget applies to each board alone, so only this limit bounds a whole run.
@@ -49,6 +51,7 @@ def _matches(word: str) -> list[str]:
 
 def add_board_arguments(parser: ArgumentParser, default_size: str = "beginner") -> None:
     parser.add_argument("--size", default=default_size, help="a level or WIDTHxHEIGHTxMINES")
+    parser.add_argument("--variant", type=tidy, choices=VARIANTS, help="what a number counts")
     parser.add_argument("--no-guess", action="store_true", help="boards that logic alone clears")
     parser.add_argument(
         "--grade", type=tidy, choices=GRADES, help="their hardest step; implies --no-guess"
@@ -78,6 +81,10 @@ def add_json_argument(parser: ArgumentParser) -> None:
 def add_files_argument(parser: ArgumentParser, name: str = "FILE") -> None:
     meaning = "a file, a pattern such as *.avf, a link, or - for stdin"
     parser.add_argument("files", nargs="+", action=_StoreFiles, metavar=name, help=meaning)
+
+
+def size_of(options: Namespace) -> Size:
+    return Size.parse(options.size, options.variant)
 
 
 def kind_of(options: Namespace) -> str:

@@ -19,6 +19,7 @@ from .arguments import (
     at_least,
     kind_of,
     positive,
+    size_of,
 )
 from .own_bots import BUILTIN, bot_named, printing_to_standard_error
 
@@ -53,7 +54,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    size = Size.parse(options.size)
+    size = size_of(options)
     start = divmod(size.grid.parse_cell(options.start), size.grid.stride) if options.start else None
     same = {name: getattr(options, name) for name in ("games", "jobs", "opening", "grade")}
     same |= {"kind": kind_of(options), "start": start, "time_limit": options.time_limit}

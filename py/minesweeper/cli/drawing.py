@@ -26,7 +26,7 @@ def uses_colour() -> bool:
     return sys.stdout.isatty() and os.getenv("TERM") != "dumb" and not os.getenv("NO_COLOR")
 
 
-def numbered(rows: Sequence[Sequence[str]], corner: Cell = (0, 0)) -> str:
+def numbered(rows: Sequence[Sequence[str]], variant: str, corner: Cell = (0, 0)) -> str:
     """Lays cells out in aligned columns, under column numbers and beside row numbers.
 
     `corner` is the first cell, if this is only a part of a board.
@@ -34,6 +34,9 @@ def numbered(rows: Sequence[Sequence[str]], corner: Cell = (0, 0)) -> str:
     top, left = corner
     columns = [str(number) for number in range(left + 1, left + len(rows[0]) + 1)]
     pad = max(len(text) for row in (columns, *rows) for text in row)
+    # A hex board's odd rows are indented by half a cell, which must be whole characters.
+    pad |= variant == "hex"
+    indent = " " * ((pad + 1) // 2) if variant == "hex" else ""
     margin, is_coloured = len(str(top + len(rows))), uses_colour()
 
     def painted(text: str, width: int, colour: str | None) -> str:
@@ -43,7 +46,9 @@ def numbered(rows: Sequence[Sequence[str]], corner: Cell = (0, 0)) -> str:
     lines = [" " * margin + "  " + " ".join(painted(text, pad, _FAINT) for text in columns)]
     for number, texts in enumerate(rows, top + 1):
         cells = (painted(text, pad, _colour_of(text)) for text in texts)
-        lines.append(f"{painted(str(number), margin, _FAINT)}  {' '.join(cells)}")
+        lines.append(
+            f"{painted(str(number), margin, _FAINT)}  {indent * (1 - number % 2)}{' '.join(cells)}"
+        )
     return "\n".join(lines)
 
 
@@ -56,13 +61,13 @@ def looks_of(signs: str) -> list[list[str]]:
     return [list(line) for line in signs.translate(_LOOKS).splitlines()]
 
 
-def draw_signs(signs: str) -> str:
-    return numbered(looks_of(signs))
+def draw_signs(signs: str, variant: str) -> str:
+    return numbered(looks_of(signs), variant)
 
 
-def draw_odds(signs: str, odds: Sequence[Sequence[float | None]]) -> str:
+def draw_odds(signs: str, variant: str, odds: Sequence[Sequence[float | None]]) -> str:
     rows = zip(signs.split(), odds, strict=True)
-    return numbered([list(map(_describe, row, chances)) for row, chances in rows])
+    return numbered([list(map(_describe, row, chances)) for row, chances in rows], variant)
 
 
 def _describe(sign: str, chance: float | None) -> str:

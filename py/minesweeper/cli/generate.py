@@ -12,6 +12,7 @@ from .arguments import (
     add_json_argument,
     kind_of,
     seeds_from,
+    size_of,
 )
 
 
@@ -25,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     seeds = seeds_from(seed_from(options.seed), options.count)
-    settings = settings_from(options.size, kind_of(options), True, options.grade)
+    settings = settings_from(size_of(options), kind_of(options), True, options.grade)
     settings = settings._replace(bbbv_range=read_range(options.bbbv, settings.size))
     grid = settings.size.grid
     start = grid.parse_cell(options.start or f"{grid.height // 2 + 1},{grid.width // 2 + 1}")
@@ -34,6 +35,7 @@ def run(options: Namespace) -> int:
         layout, grade = deal(settings, start, seed)
         if options.json:
             facts = {"start": [row, column], "grade": grade, "seed": seed, "generator": VERSION}
+            facts |= {} if grid.is_standard else {"variant": grid.variant}
             print(json.dumps({"layout": layout.rows(), **facts}))
         else:
             print(f"{layout.size}, start {row},{column}, {grade or 'classic'}, seed {seed}")

@@ -9,8 +9,9 @@ from ..api.files import only_reading
 from ..api.game import Game, seed_from
 from ..basics.errors import InputError
 from ..basics.text import tidy
-from ..geometry.size import LEVELS, Size
-from .arguments import add_board_arguments, add_fair_argument, kind_of
+from ..geometry.size import LEVELS, Size, levels_of
+from ..geometry.variants import VARIANTS
+from .arguments import add_board_arguments, add_fair_argument, kind_of, size_of
 from .files import STANDARD, readings_named
 from .turns import play_through
 
@@ -23,8 +24,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     if options.board and (options.given != {"board"} or kind_of(options) != "classic"):
-        raise OSError("--board has its mines already, so it takes no size, seed, grade or kind")
-    terminal = Terminal(Size.parse(options.size), kind_of(options), options.grade, options.seed)
+        raise OSError(
+            "--board has its mines already, so it takes no size, variant, seed, grade or kind"
+        )
+    terminal = Terminal(size_of(options), kind_of(options), options.grade, options.seed)
     given = _given_board(options.board) if options.board else None
     with suppress(EOFError, KeyboardInterrupt):
         if given:
@@ -96,15 +99,19 @@ class Terminal:
     def _choose_level(self) -> None:
         numbered = {str(number): name for number, name in enumerate(LEVELS, 1)}
         for number, name in numbered.items():
-            print(f"  {number}  {name.title()} {LEVELS[name]}")
+            print(f"  {number}  {name.title()} {levels_of(self._size.variant)[name]}")
         print("  G  Switch between classic boards and boards that need no guess")
         print("  F  Switch between classic boards and Fair ones, where luck plays no part")
+        print(f"  Or a variant: {', '.join(VARIANTS)}")
         while answer := tidy(input("Level, or WIDTHxHEIGHTxMINES (Enter keeps it) > ")):
             if kind := {"g": "no-guess", "f": "fair"}.get(answer):
                 self._kind, self._grade = "classic" if self._kind == kind else kind, None
                 return
             try:
-                self._size = Size.parse(numbered.get(answer, answer))
+                if answer in VARIANTS:
+                    self._size = levels_of(answer)[self._size.level or "beginner"]
+                else:
+                    self._size = Size.parse(numbered.get(answer, answer), self._size.variant)
             except InputError as error:
                 print(error)
             else:

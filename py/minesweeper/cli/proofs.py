@@ -40,7 +40,7 @@ def explained(advice: Hint | Guess) -> str:
                 part[row - rows.start][column - columns.start] = mark.format(
                     advice.position[row, column]
                 )
-        return numbered(part, corner=(rows.start, columns.start))
+        return numbered(part, advice.position.variant, corner=(rows.start, columns.start))
 
     *lines, conclusion = advice.lines()
     told = zip(advice.steps, lines, strict=True)

@@ -47,7 +47,11 @@ def run(options: Namespace) -> int:
             continue
         origin = f"{pattern or grade}, seed {seed}"
         print(f"Find a safe cell. There are {position.size.mines} mines in all. ({origin})")
-        print(draw_signs(position.signs.decode()), puzzle_link(position), sep="\n")
+        print(
+            draw_signs(position.signs.decode(), position.size.variant),
+            puzzle_link(position),
+            sep="\n",
+        )
         if options.answers:
             print("Safe:", *(f"{row},{column}" for row, column in safe))
         print()

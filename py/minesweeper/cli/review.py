@@ -9,6 +9,7 @@ from ..coach.review import Review, review
 from ..coach.wording import word_verdict_and_guess
 from ..formats.reading import Reading
 from ..geometry.layout import Layout
+from ..geometry.variants import variant_suffix
 from ..messages import in_english
 from ..records.figures import Figures
 from ..rules.game import GameState
@@ -83,7 +84,7 @@ def _layout_facts(layout: Layout) -> dict[str, Any]:
 
 
 def _row(facts: dict[str, Any]) -> str:
-    size = "{width}x{height}x{mines}".format(**facts)
+    size = "{width}x{height}x{mines}".format(**facts) + variant_suffix(facts["variant"])
     if "result" not in facts:
         kind = "board" if "layout" in facts else "position"
         return _ROW.format(size, kind, "", facts.get("bbbv", ""), "", "", "", "", facts["file"])

@@ -18,10 +18,12 @@ MOVES = (
 def play_through(game: Game) -> None:
     """Returns when the game is over, or when the player leaves before opening a cell."""
     print(MOVES)
+    if not game.size.grid.is_standard:
+        print(in_english([phrase(f"counts.{game.variant}")]))
     if game.start:
         print(f"Begin at {game.start[0] + 1} {game.start[1] + 1}, which is safe.")
     while game.status in ("ready", "playing"):
-        print(f"\n{draw_signs(str(game))}\nMines left: {game.mines_left}")
+        print(f"\n{draw_signs(str(game), game.variant)}\nMines left: {game.mines_left}")
         before, left_to_chance = str(game), game.moves_left_to_chance
         while str(game) == before:
             answer = tidy(input("Move > "))
@@ -31,7 +33,7 @@ def play_through(game: Game) -> None:
                 print(remark)
         if game.moves_left_to_chance > left_to_chance and not game.explain_loss():
             print(in_english([phrase("leftToChance")]))
-    print(f"\n{draw_signs(str(game))}\n{LEGEND}")
+    print(f"\n{draw_signs(str(game), game.variant)}\n{LEGEND}")
 
 
 def _respond(game: Game, answer: str) -> str:
@@ -53,7 +55,7 @@ def _advise(game: Game, wants_odds: bool) -> str:
     if game.status == "ready":
         return "Open a cell first: there is nothing to work out yet."
     if wants_odds:
-        return f"\n{draw_odds(str(game), game.probabilities())}"
+        return f"\n{draw_odds(str(game), game.variant, game.probabilities())}"
     return explained(game.hint())
 
 

@@ -5,7 +5,6 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..basics.errors import UndecidedError
-from ..geometry.size import Size
 from ..rules.position import PlainPosition
 from ..rules.view import FLAG
 from ..solver.budget import Budget
@@ -99,9 +98,7 @@ class _Evidence:
                 need = shown - len(givens.intersection(neighbours[place]))
                 self._numbers[place] = Number(shown, need, cells)
         # The position with its numbers hidden. `_proves` puts a few of them back.
-        bare = PlainPosition(
-            Size(size.width, size.height, size.mines - len(givens)), b"." * len(signs)
-        )
+        bare = PlainPosition(size.with_mines(size.mines - len(givens)), b"." * len(signs))
         self._bare = bare.with_signs(dict.fromkeys(self._unknown, ord("H")))
 
     def hint(self, cells: list[int], is_mine: bool) -> Deduction:
@@ -164,7 +161,7 @@ class _Evidence:
         return is_certain(position, cell, self._solver)
 
     def _reasoner(self, clues: Iterable[int], uses_total: bool) -> Reasoner:
-        reasoner = Reasoner(self._numbers, clues, self._grid.stride, self._budget)
+        reasoner = Reasoner(self._numbers, clues, self._grid, self._budget)
         if uses_total:
             reasoner.know_total(self._unknown, self._bare.size.mines, self._total)
         return reasoner

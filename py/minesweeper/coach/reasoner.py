@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from copy import copy
 
 from ..basics.errors import UndecidedError
+from ..geometry.grid import Grid
 from ..solver.budget import Budget
 from ..solver.census import Chances
 from .adding import adding_step
@@ -21,10 +22,10 @@ _MOST_TRIED = 16
 class Reasoner:
     """Reasons from the numbers at `clues`. The rest of the `board` only helps to name patterns."""
 
-    def __init__(self, board: Numbers, clues: Iterable[int], stride: int, budget: Budget) -> None:
+    def __init__(self, board: Numbers, clues: Iterable[int], grid: Grid, budget: Budget) -> None:
         self._board = board
         self._numbers = {clue: board[clue] for clue in clues}
-        self._stride = stride
+        self._grid = grid
         self._budget = budget
         # The step that settled each cell, and all the steps in the order that they were taken.
         self.reasons: dict[int, ProofStep] = {}
@@ -79,7 +80,7 @@ class Reasoner:
         if steps := list(single_steps(self._numbers)):
             return steps
         self._budget.spend(20 * len(self._numbers))
-        if steps := list(pair_steps(self._numbers, self._stride, self._board)):
+        if steps := list(pair_steps(self._numbers, self._grid, self._board)):
             return steps
         if self._total is None:
             return []

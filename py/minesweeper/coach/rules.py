@@ -1,9 +1,10 @@
 """The steps that one number, or two together, allow."""
 
-from collections import ChainMap
+from collections import ChainMap, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..geometry.grid import Grid
 from .steps import NO_CELLS, Cells, ProofStep
 
 
@@ -38,14 +39,16 @@ def single_steps(numbers: Numbers) -> Iterator[ProofStep]:
             yield ProofStep("satisfied", (place,), safe=cells, premises=mines, values=values)
 
 
-def pair_steps(numbers: Numbers, stride: int, context: Numbers) -> Iterator[ProofStep]:
+def pair_steps(numbers: Numbers, grid: Grid, context: Numbers) -> Iterator[ProofStep]:
     """`context` has the board's other numbers too, which serve only to name patterns."""
-    near = [down * stride + right for down in range(-2, 3) for right in range(-2, 3)]
+    touching = defaultdict(list)
+    for place, number in numbers.items():
+        for cell in number.cells:
+            touching[cell].append(place)
     for a, first in numbers.items():
-        for b in (a + distance for distance in near):
-            second = numbers.get(b)
-            if not second or a == b or not (shared := first.cells & second.cells):
-                continue
+        for b in sorted({other for cell in first.cells for other in touching[cell]} - {a}):
+            second = numbers[b]
+            shared = first.cells & second.cells
             own, others = first.cells - shared, second.cells - shared
             # The shared cells hold at most B's need, so A's own cells must hold the rest of A's.
             # A surplus of 0 means that they just can, and more than 0 is a contradiction.
@@ -61,7 +64,7 @@ def pair_steps(numbers: Numbers, stride: int, context: Numbers) -> Iterator[Proo
             }
             board = ChainMap(numbers, context)
             line: tuple[int, ...] = ()
-            if not surplus and (name := _pattern(board, a, b, stride)):
+            if not surplus and grid.is_standard and (name := _pattern(board, a, b, grid.stride)):
                 line = tuple(b + n * (a - b) for n in range(name.count("-") + 1))
                 values["pattern"] = name
                 # Whether the name counts the mines still needed, and not the numbers shown.

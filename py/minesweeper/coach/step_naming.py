@@ -14,7 +14,7 @@ from .steps import flattened
 # A move that nothing proved is `guessing`, and one that the budget could not settle `undecided`.
 STEP_KINDS = (*SKILLS, "guessing", "undecided")
 
-# How many rows and columns away numbers are looked at: first as a player would, then more widely.
+# How many steps away numbers are looked at: first as a player would, then more widely.
 _NEAR, _FAR = 3, 15
 _TOTAL_WORK = 8_000_000
 _ZERO, _EIGHT = b"08"
@@ -57,12 +57,9 @@ class StepNamer:
     def _reason(self, position: PlainPosition, cell: int, reach: int, budget: Budget) -> str | None:
         """The skill that proves the cell from one number or two at a time, if any does."""
         grid = position.size.grid
-        row, column = divmod(cell, grid.stride)
-        rows = range(max(0, row - reach), min(grid.height, row + reach + 1))
-        columns = range(max(0, column - reach), min(grid.width, column + reach + 1))
-        places = [grid.stride * down + right for down in rows for right in columns]
+        places = grid.within(cell, reach)
         numbers = {at: number for at in places if (number := self._number_at(position, at))}
-        reasoner = Reasoner(numbers, numbers, grid.stride, budget)
+        reasoner = Reasoner(numbers, numbers, grid, budget)
         reasoner.deduce(frozenset([cell]))
         if cell not in reasoner.reasons:
             return None

@@ -13,6 +13,7 @@ from ..rules.game import GameState
 from ..rules.record import CELL_UNITS, Event, Kind, Record
 from .evf import CONVERTED, KINDS, NO_FLAGS, PAUSE, WON
 from .modes import mode_of
+from .reading import check_standard
 
 _STAGE_EVENTS = 200
 _PROGRAM = b"Minesweeper\0"
@@ -29,6 +30,7 @@ def write(record: Record, mode: int | None = None) -> bytes:
 
 
 def write_in_stages(record: Record, mode: int | None) -> Stages[bytes]:
+    check_standard("EVF", record.settings.size)
     game, layout = (yield from GameState.in_stages(record)), record.layout
     if not (layout and game.started):
         raise InputError("evf-unplayed")

@@ -6,7 +6,7 @@ from ..geometry.grid import members
 from ..geometry.layout import Layout
 from ..geometry.size import Size
 from .cursor import Cursor
-from .reading import Parsed, damaged, layout_from
+from .reading import Parsed, check_standard, damaged, layout_from
 
 
 def read(content: bytes) -> Parsed:
@@ -19,6 +19,7 @@ def read(content: bytes) -> Parsed:
 
 
 def write(layout: Layout) -> bytes:
+    check_standard("MBF", layout.size)
     size, stride = layout.size, layout.grid.stride
     places = (value for cell in members(layout.mines) for value in (cell % stride, cell // stride))
     return struct.pack(">BBH", size.width, size.height, size.mines) + bytes(places)

@@ -3,7 +3,7 @@
 import re
 
 from ..rules.position import MAX_TEXT, PlainPosition
-from .reading import Parsed
+from .reading import Parsed, check_standard
 
 
 def read(content: bytes) -> Parsed:
@@ -11,4 +11,5 @@ def read(content: bytes) -> Parsed:
 
 
 def write(position: PlainPosition) -> bytes:
+    check_standard(".mine", position.size)
     return f"{position.size}\n".encode() + re.sub(rb"[^0-8F\n]", b"H", position.signs)

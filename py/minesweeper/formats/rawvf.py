@@ -8,6 +8,7 @@ from typing import cast
 from ..basics.errors import InputError
 from ..geometry.grid import grid_of
 from ..geometry.layout import Layout
+from ..geometry.variants import STANDARD
 from ..rules.record import CELL_UNITS, Event, Kind
 from . import modes
 from .reading import MOST_GAMES, Parsed, only
@@ -119,7 +120,7 @@ def _layout(rows: list[bytes], header: dict[bytes, bytes]) -> Layout:
     """The rows give the size and the mines. What the header says of those is only a check."""
     width, height, mines = (_number(header, key) for key in ("Width", "Height", "Mines"))
     # A size past the limit is refused first, or the complaint would wrongly blame the rows.
-    grid_of(width or 1, height or 1)
+    grid_of(width or 1, height or 1, STANDARD)
     if not rows:
         raise InputError("rawvf-board")
     for number, row in enumerate(rows, 1):

@@ -60,6 +60,12 @@ def damaged(name: str) -> InputError:
     return InputError("file-damaged", format=name.upper())
 
 
+def check_standard(name: str, size: Size) -> None:
+    """Another program would take any board for a standard one."""
+    if not size.grid.is_standard:
+        raise InputError("format-variant", format=name, variant=size.variant)
+
+
 def only(parts: Sequence[_Part]) -> _Part:
     if len(parts) > 1:
         raise InputError("file-set", count=len(parts))

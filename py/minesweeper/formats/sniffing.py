@@ -6,7 +6,7 @@ from ..records.link import find_links
 
 # A format is recognised from at most this much of the file's start.
 HEAD_BYTES = 100_000
-_SIZE_LINE = rb"(?im)(?:^|\r|\xef\xbb\xbf)[ \t]*+\d++ ?(?:x|\xc3\x97) ?\d++ ?(?:x|\xc3\x97) ?\d++\s"
+_SIZE_LINE = rb"(?im)(?:^|\r|\xef\xbb\xbf)[ \t]*+\d++(?: ?(?:x|\xc3\x97) ?\d++){2}(?:-[a-z]++)?\s"
 # A cell as people draw one: a sign, an emoji, or a chat's name for an emoji.
 _DRAWN_CELL = rb"[0-8HFXOhfxo.*#?_| \t-]|[\xe2\xef][\x80-\xbf]{2}|\xf0\x9f..|:\w++:"
 

@@ -33,6 +33,8 @@ class Clearing:
         self.mines_left = mines
         # The hardest kind of deduction that has been needed so far.
         self.grade = BASIC
+        # How often one number at a time has not been enough, by the grade that then helped.
+        self.stalls = [0] * (COUNTING + 1)
         self.sweeps = 0
 
     def advance(self, hardest: int) -> bool:
@@ -51,6 +53,7 @@ class Clearing:
         if not known:
             return False
         self.grade = max(self.grade, grade)
+        self.stalls[grade] += 1
         self.learn(known)
         return True
 

@@ -1,4 +1,4 @@
-"""Spots, without solving, the commonest reason why a board needs a guess."""
+"""Spots, without solving, the commonest reason why a standard board needs a guess."""
 
 from ..geometry.grid import Grid
 

@@ -141,7 +141,7 @@ class _Search:
         return self.clear(scatter(self._random, self._room, self._count))
 
     def clear(self, mines: int) -> _Attempt:
-        if has_coin_toss(self._grid, mines, self._start):
+        if self._grid.is_standard and has_coin_toss(self._grid, mines, self._start):
             return None
         clearing = Clearing(self._grid, mines, self._start, self._solver)
         while clearing.advance(COUNTING):
@@ -167,7 +167,7 @@ class _Search:
 
 
 def _nearest(grid: Grid, start: int, room: int, count: int, random: Random) -> int:
-    """That many cells of the room: a square round the start, and some of the next ring."""
+    """That many cells of the room: all within some steps of the start, and some of the next."""
     if count >= room.bit_count():
         return room
     inner = 1 << start

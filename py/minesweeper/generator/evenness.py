@@ -6,7 +6,7 @@ grow very fast with a board's size and density.
 
 from math import log, sqrt
 
-from ..geometry.size import LEVELS, Size
+from ..geometry.size import LEVELS, Size, levels_of
 
 # The limit on the draws expected, times the cells. This much takes about 10 ms in CPython.
 _AFFORDABLE = 20_000
@@ -29,12 +29,14 @@ def even_draws(size: Size, grade: str | None) -> int:
         return 0
     cells = size.width * size.height
     affordable = max(2, _AFFORDABLE // cells)
-    if cells > _TINY_CELLS and _log_of_draws(cells, size.mines, grade) > log(affordable):
+    # A variant's Expert needs about as many draws as the standard one.
+    mines = size.mines * LEVELS["expert"].mines / levels_of(size.variant)["expert"].mines
+    if cells > _TINY_CELLS and _log_of_draws(cells, mines, grade) > log(affordable):
         return 0
     return min(_MOST_DRAWS, _PATIENCE * affordable)
 
 
-def _log_of_draws(cells: int, mines: int, grade: str | None) -> float:
+def _log_of_draws(cells: int, mines: float, grade: str | None) -> float:
     """The logarithm of the draws that one board is expected to take.
 
     The formula was fitted to boards from 9x9 to 255x255, opened at the centre.

@@ -1,4 +1,4 @@
-"""Deductions from two overlapping numbers, for every pair on the board at once.
+"""Deductions from two overlapping numbers. A standard board has all its pairs tried at once.
 
 Call the numbers A and B, and call the unknown cells that only one of them touches its own. If A's
 need less B's equals the number of A's own cells, those are all mines and B's own cells are all
@@ -8,9 +8,11 @@ The two are equal exactly when A's own cells really are all mines and B's are al
 layout in hand no arithmetic is needed: it is enough to look.
 """
 
+from collections import defaultdict
 from functools import lru_cache
+from itertools import permutations
 
-from ..geometry.grid import Grid
+from ..geometry.grid import Grid, members
 
 _AROUND = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
 
@@ -43,6 +45,8 @@ def _pairs(grid: Grid) -> tuple[int, list[list[_Pair]]]:
 
 def pair_deductions(grid: Grid, opened: int, safe: int, mines: int) -> int:
     """Some of the unknown cells that pairs prove. The set is empty only if no pair proves any."""
+    if not grid.is_standard:
+        return each_pair_deductions(grid, opened, safe, mines)
     stride, unknown = grid.stride, safe | mines
     numbers = opened & grid.grow(unknown)
     safe_rows, safe_columns = _clear_sides(numbers, safe, stride)
@@ -59,6 +63,23 @@ def pair_deductions(grid: Grid, opened: int, safe: int, mines: int) -> int:
         if known := (known >> margin) & unknown:
             return known
     return 0
+
+
+def each_pair_deductions(grid: Grid, opened: int, safe: int, mines: int) -> int:
+    """The same for any variant, a pair at a time."""
+    unknown, mine_cells = set(members(safe | mines)), set(members(mines))
+    numbers = members(opened & grid.grow(safe | mines))
+    # A pair has a mine in common, or one of the two would have been enough alone.
+    by_mine = defaultdict(list)
+    for cells in (unknown.intersection(grid.neighbours[number]) for number in numbers):
+        for mine in (its_mines := cells & mine_cells):
+            by_mine[mine].append((its_mines, cells - its_mines))
+    known = set[int]()
+    for pairs in by_mine.values():
+        for (a_mines, a_safe), (b_mines, b_safe) in permutations(pairs, 2):
+            if b_mines <= a_mines and a_safe <= b_safe:
+                known |= (a_mines - b_mines) | (b_safe - a_safe)
+    return grid.set_of(known)
 
 
 def _clear_sides(numbers: int, cells: int, stride: int) -> tuple[list[int], list[int]]:

@@ -87,13 +87,11 @@ class Repair:
         return flip
 
     def _beside_one(self, cells: int) -> int:
-        """The cells with exactly one of these in their three-by-three."""
+        """The cells with exactly one of these on or beside them."""
         once = twice = 0
-        stride = self._grid.stride
-        for row in (cells << stride, cells, cells >> stride):
-            for shifted in (row << 1, row, row >> 1):
-                twice |= once & shifted
-                once |= shifted
+        for moved in self._grid.moved(cells):
+            twice |= once & moved
+            once |= moved
         return once ^ twice
 
     def _any(self, cells: int) -> int:

@@ -1,18 +1,22 @@
 """The geometry of a board.
 
 A cell is `row * stride + column`, counted from 0, and a set of cells is one integer with those
-bits set. The stride leaves a spare column after each row, so a shifted set never wraps.
+bits set. The stride leaves a spare column after each row.
+
+All that depends on what a neighbour is asks the grid. `Grid` answers for any variant, from its
+steps. `StandardGrid` gives the same answers sooner for the usual eight.
 """
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import TypeVar
 
 from ..basics.errors import InputError
 from ..basics.text import tidy
+from .variants import STANDARD, VARIANTS
 
 MAX_SIDE = 255
 
@@ -25,15 +29,25 @@ _ByCell = TypeVar("_ByCell", str, list[float | None])
 class Grid:
     """The cells of a board. Get a grid from `grid_of`, which checks its sides and caches it."""
 
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, variant: str) -> None:
         self.width = width
         self.height = height
+        self.variant, self.is_standard = variant, variant == STANDARD
         self.stride = width + 1
         # How many bits a set can take up: every cell, and the spare column too.
         self.span = self.stride * height
         self.all = int(("0" + "1" * width) * height, 2)
-        self.neighbours = _Neighbours(self)
+        self.neighbours = _Neighbours(self._find_neighbours)
+        # Taking every neighbour from this list shares the int objects, which halves the memory.
+        self._cells = list(range(self.span))
+        steps, _, wraps, _ = VARIANTS[variant]
+        # A set keeps its shape when it is moved up by a multiple of this.
+        self._period = self.span if wraps else self.stride * len(set(steps))
         self._rows = [slice(at, at + width) for at in range(0, self.span, self.stride)]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy, as for the worker, is the cached grid there. Its tables are not sent along."""
+        return grid_of, (self.width, self.height, self.variant)
 
     def cell(self, row: int, column: int) -> int | None:
         """The cell at a row and column counted from 0, or None off the board."""
@@ -68,19 +82,90 @@ class Grid:
             cells, key=lambda c: ((c // stride - row) ** 2 + (c % stride - column) ** 2, c)
         )
 
+    def offsets(self, cell: int) -> tuple[int | None, ...]:
+        """What each of the variant's steps adds to this cell, or None if it leaves the board."""
+        steps, _, wraps, _ = VARIANTS[self.variant]
+        row, column = divmod(cell, self.stride)
+        places = ((row + down, column + right) for down, right in steps[row % 2])
+        if wraps:
+            places = ((down % self.height, across % self.width) for down, across in places)
+        return tuple(None if (near := self.cell(*at)) is None else near - cell for at in places)
+
+    @cached_property
+    def cells_by_offsets(self) -> dict[tuple[int | None, ...], int]:
+        """The cells, sorted into the few sets whose neighbours lie alike."""
+        reach, found = VARIANTS[self.variant].reach, dict[tuple[int | None, ...], int]()
+        # Away from the sides, all of a row's cells are alike.
+        starts = sorted(
+            {*range(reach + 1), *range(self.width - reach, self.width)} & {*range(self.width)}
+        )
+        for row in range(0, self.span, self.stride):
+            for start, end in zip(starts, [*starts[1:], self.width], strict=True):
+                alike = self.offsets(row + start)
+                found[alike] = found.get(alike, 0) | ((1 << (end - start)) - 1) << (row + start)
+        return found
+
+    @cached_property
+    def shifts(self) -> list[tuple[int, int]]:
+        """Each distance up to a neighbour, with the cells that have one there.
+
+        Being neighbours is mutual, so the same shifts lead back down.
+        """
+        found = dict[int, int]()
+        for offsets, cells in self.cells_by_offsets.items():
+            for offset in offsets:
+                if offset and offset > 0:
+                    found[offset] = found.get(offset, 0) | cells
+        return list(found.items())
+
+    def moved(self, cells: int) -> Iterator[int]:
+        """Sets that between them have each cell once for every one of these on or beside it."""
+        yield cells
+        for offset, movable in self.shifts:
+            yield (cells & movable) << offset
+            yield (cells >> offset) & movable
+
     def grow(self, cells: int) -> int:
         """The cells together with all their neighbours."""
-        wide = cells | (cells << 1) | (cells >> 1)
-        return (wide | (wide << self.stride) | (wide >> self.stride)) & self.all
+        grown = cells
+        for offset, movable in self.shifts:
+            grown |= ((cells & movable) << offset) | ((cells >> offset) & movable)
+        return grown
+
+    def counter(self, bits: int) -> Callable[[int], int]:
+        """For sets in which a cell has a field of 4 or 8 bits, and is a member if that holds 1.
+
+        The function fills each field with how many members are on or beside that cell.
+        """
+        gap = "0" * (bits // 4 - 1)
+        shifts = [(bits * by, int(gap.join(f"{cells:b}"), 16)) for by, cells in self.shifts]
+
+        def count(cells: int) -> int:
+            total = cells
+            for offset, movable in shifts:
+                total += ((cells & movable) << offset) + ((cells >> offset) & movable)
+            return total
+
+        return count
 
     def counts(self, cells: int) -> bytes:
         """For each cell, how many of these are on or beside it, as an ASCII digit."""
         # Reading the binary digits as hexadecimal gives each cell four bits. A count is at most 9,
         # so it never carries, and adding shifted copies counts round every cell at once.
-        spread, row_bits = int(f"{cells:b}", 16), 4 * self.stride
-        wide = spread + (spread << 4) + (spread >> 4)
-        counts = wide + (wide << row_bits) + (wide >> row_bits)
+        counts = self._count_in_nibbles(int(f"{cells:b}", 16))
         return f"{counts:0{self.span}x}"[::-1][: self.span].encode()
+
+    @cached_property
+    def _count_in_nibbles(self) -> Callable[[int], int]:
+        return self.counter(4)
+
+    def within(self, cell: int, steps: int) -> list[int]:
+        """The cells that so many steps from neighbour to neighbour can reach, in reading order."""
+        reached = wave = {cell}
+        for _ in range(steps):
+            wave = {near for one in wave for near in self.neighbours[one]} - reached
+            reached = reached | wave
+        return sorted(reached)
 
     def flood(self, seeds: int, carriers: int, within: int) -> int:
         """The seeds, and every cell of `within` that a flood from them reaches.
@@ -95,12 +180,12 @@ class Grid:
         return reached
 
     def groups(self, cells: int) -> Iterator[int]:
-        """Splits a set into its parts, connected in eight directions."""
+        """Splits a set into its parts, within which neighbours connect all the cells."""
         dropped = 0
         while cells:
             # Shifting away the empty rows above the group keeps the flood's integers short.
             first = lowest(cells)
-            shift = first - first % self.stride
+            shift = first - first % self._period
             cells >>= shift
             dropped += shift
             group = self.flood(1 << (first - shift), cells, cells)
@@ -115,11 +200,10 @@ class Grid:
             digits[cell] = one
         return int(digits[::-1], 2)
 
+    @cached_property
     def edge(self) -> int:
-        """The cells with fewer than eight neighbours."""
-        cells, stride = self.all, self.stride
-        inner = (cells << 1) & (cells >> 1) & (cells << stride) & (cells >> stride)
-        return cells & ~inner
+        """The cells that the board's sides leave with fewer neighbours."""
+        return sum(cells for offsets, cells in self.cells_by_offsets.items() if None in offsets)
 
     def free_emptied_sets(self) -> None:
         """Call this between work on sets and making numbers that are kept, such as event times.
@@ -140,32 +224,66 @@ class Grid:
         """Cuts a text or list with one item a cell into rows without the spare column."""
         return [by_cell[row] for row in self._rows]
 
+    def _find_neighbours(self, cell: int) -> list[int]:
+        return sorted(self._cells[cell + offset] for offset in self.offsets(cell) if offset)
 
-class _Neighbours(dict[int, tuple[int, ...]]):
-    """Each cell's neighbours, worked out when first asked for."""
 
-    def __init__(self, grid: Grid) -> None:
-        self._grid = grid
-        # Taking every neighbour from this list shares the int objects, which halves the memory.
-        self._cells = list(range(grid.span))
+class StandardGrid(Grid):
+    """Its neighbours are a row of three, moved up and down. The spare column takes what spills."""
 
-    def __missing__(self, cell: int) -> tuple[int, ...]:
-        stride, cells = self._grid.stride, self._cells
+    def moved(self, cells: int) -> Iterator[int]:
+        for row in (cells << self.stride, cells, cells >> self.stride):
+            yield from (row << 1, row, row >> 1)
+
+    def grow(self, cells: int) -> int:
+        wide = cells | (cells << 1) | (cells >> 1)
+        return (wide | (wide << self.stride) | (wide >> self.stride)) & self.all
+
+    def counter(self, bits: int) -> Callable[[int], int]:
+        three, row = 1 | (1 << bits) | (1 << 2 * bits), bits * self.stride
+
+        def count(cells: int) -> int:
+            wide = (cells * three) >> bits  # One product adds each field to both its neighbours.
+            return wide + (wide << row) + (wide >> row)
+
+        return count
+
+    def within(self, cell: int, steps: int) -> list[int]:
+        row, column = divmod(cell, self.stride)
+        rows = range(max(0, row - steps), min(self.height, row + steps + 1))
+        columns = range(max(0, column - steps), min(self.width, column + steps + 1))
+        return [self.stride * down + right for down in rows for right in columns]
+
+    def _find_neighbours(self, cell: int) -> list[int]:
+        stride, cells = self.stride, self._cells
         column = cell % stride
         # The slice of this row that touches the cell. The last column is `stride - 2`.
         left, right = cell - (column > 0), cell + 1 + (column < stride - 2)
         rows = (step for step in (-stride, 0, stride) if cell + step >= 0)
         near = [other for step in rows for other in cells[left + step : right + step]]
         near.remove(cell)
-        self[cell] = tuple(near)
-        return self[cell]
+        return near
+
+
+class _Neighbours(dict[int, tuple[int, ...]]):
+    """Each cell's neighbours in reading order, worked out when first asked for."""
+
+    def __init__(self, find: Callable[[int], list[int]]) -> None:
+        self._find = find
+
+    def __missing__(self, cell: int) -> tuple[int, ...]:
+        found = self[cell] = tuple(self._find(cell))
+        return found
 
 
 @lru_cache(maxsize=16)
-def grid_of(width: int, height: int) -> Grid:
+def grid_of(width: int, height: int, variant: str, /) -> Grid:
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
         raise InputError("side-range", limit=MAX_SIDE)
-    return Grid(width, height)
+    shorter, longer = VARIANTS[variant].least_sides
+    if min(width, height) < shorter or max(width, height) < longer:
+        raise InputError(f"too-small-{variant}", shorter=shorter, longer=longer)
+    return (StandardGrid if variant == STANDARD else Grid)(width, height, variant)
 
 
 def lowest(cells: int) -> int:

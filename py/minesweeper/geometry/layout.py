@@ -9,6 +9,7 @@ from zlib import crc32
 from ..basics.errors import InputError
 from .grid import Grid, grid_of
 from .size import Size
+from .variants import STANDARD, read_variant, variant_suffix
 
 _MINE_SIGNS = str.maketrans("01", ".*")
 _MINE_DIGITS = str.maketrans(".*", "01")
@@ -19,7 +20,7 @@ class Layout:
     def __init__(self, grid: Grid, mines: int) -> None:
         self.grid = grid
         self.mines = mines
-        self.size = Size(grid.width, grid.height, mines.bit_count())
+        self.size = Size(grid.width, grid.height, mines.bit_count(), grid.variant)
         self.safe = grid.all ^ mines
         self.zeros = grid.all ^ grid.grow(mines)
 
@@ -61,8 +62,8 @@ class Layout:
         return self.grid.rows(self.grid.digits(self.mines).translate(_MINE_SIGNS))
 
     @staticmethod
-    def from_rows(rows: Sequence[str]) -> "Layout":
-        grid = grid_of(len(rows[0]), len(rows))
+    def from_rows(rows: Sequence[str], variant: str = STANDARD) -> "Layout":
+        grid = grid_of(len(rows[0]), len(rows), variant)
         return Layout(grid, int(".".join(rows).translate(_MINE_DIGITS)[::-1], 2))
 
     def bitmap(self) -> bytes:
@@ -75,12 +76,12 @@ class Layout:
     def from_bitmap(grid: Grid, bitmap: bytes) -> "Layout":
         digits = f"{int.from_bytes(bitmap):0{8 * len(bitmap)}b}"
         starts = range(0, grid.width * grid.height, grid.width)
-        return Layout.from_rows([digits[at : at + grid.width] for at in starts])
+        return Layout.from_rows([digits[at : at + grid.width] for at in starts], grid.variant)
 
     def code(self) -> str:
-        """`WxH.BITS`, as links carry it."""
+        """`WxH.BITS` or `WxH-VARIANT.BITS`, as links carry it."""
         bits = urlsafe_b64encode(self.bitmap()).decode().rstrip("=")
-        return f"{self.grid.width}x{self.grid.height}.{bits}"
+        return f"{self.grid.width}x{self.grid.height}{variant_suffix(self.grid.variant)}.{bits}"
 
     @property
     def fingerprint(self) -> int:
@@ -89,14 +90,15 @@ class Layout:
 
     @staticmethod
     def from_code(code: str) -> "Layout":
-        match = re.fullmatch(r"(\d{1,99})[xX](\d{1,99})\.([\w-]*)=*", code.strip(), re.ASCII)
+        form = r"(\d{1,99})[xX](\d{1,99})(?:-(\w+))?\.([\w-]*)=*"
+        match = re.fullmatch(form, code.strip(), re.ASCII)
         if not match:
             raise InputError("board-form")
-        grid = grid_of(int(match[1]), int(match[2]))
+        grid = grid_of(int(match[1]), int(match[2]), read_variant(match[3] or STANDARD))
         byte_count = (grid.width * grid.height + 7) // 8
-        if len(match[3]) != (4 * byte_count + 2) // 3:  # Base64 takes 4/3 as many, rounded up.
+        if len(match[4]) != (4 * byte_count + 2) // 3:  # Base64 takes 4/3 as many, rounded up.
             raise InputError("board-form")
-        return Layout.from_bitmap(grid, urlsafe_b64decode(match[3] + "=="))
+        return Layout.from_bitmap(grid, urlsafe_b64decode(match[4] + "=="))
 
     @staticmethod
     def from_pttacg(sides: str, mines: str) -> "Layout":
@@ -109,7 +111,8 @@ class Layout:
             raise InputError("board-form")
         # PTTACG pads both sides to two digits. LlamaSweeper pads the height to the width's length.
         half = len(sides) // 2
-        grid = grid_of(*(_PTTACG_LEVELS.get(sides) or (int(sides[:half]), int(sides[half:]))))
+        width, height = _PTTACG_LEVELS.get(sides) or (int(sides[:half]), int(sides[half:]))
+        grid = grid_of(width, height, STANDARD)
         if len(mines) != (grid.width * grid.height + 4) // 5:
             raise InputError("board-form")
         bits = 5 * len(mines)

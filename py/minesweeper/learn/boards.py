@@ -10,7 +10,8 @@ from ..geometry.size import Size
 from ..rules.position import PlainPosition
 from ..rules.view import FLAG, View
 
-# A board can be turned and mirrored in this many ways, of which 0 leaves it as it is.
+# A board can be turned and mirrored in this many ways, of which 0 leaves it as it is. Any
+# other would change a hex board's numbers.
 SYMMETRIES = 8
 
 
@@ -36,12 +37,12 @@ class Midgame(NamedTuple):
             for cells in (self.layout.mines, self.opened, self.flags)
         )
         mines, opened, flags = rows
-        new = grid_of(len(mines[0]), len(mines))
+        new = grid_of(len(mines[0]), len(mines), grid.variant)
         return Midgame(Layout(new, _set_from(mines)), _set_from(opened), _set_from(flags))
 
     def cropped(self, rows: range, columns: range) -> "Midgame":
         """The mines outside are gone, so the numbers along a cut edge change."""
-        old, new = self.layout.grid, grid_of(len(columns), len(rows))
+        old, new = self.layout.grid, grid_of(len(columns), len(rows), self.layout.grid.variant)
 
         def part(cells: int) -> int:
             lines = old.rows(old.digits(cells))[rows.start : rows.stop]
@@ -62,7 +63,7 @@ def turned_rows(rows: list[str], symmetry: int) -> list[str]:
 
 def turned_position(position: PlainPosition, symmetry: int) -> PlainPosition:
     rows = turned_rows(position.signs.decode().split(), symmetry)
-    size = Size(len(rows[0]), len(rows), position.size.mines)
+    size = Size(len(rows[0]), len(rows), position.size.mines, position.size.variant)
     return PlainPosition(size, "".join(f"{row}\n" for row in rows).encode())
 
 

@@ -68,6 +68,8 @@ def _first_own_action(replay: Replay) -> int:
 
 def mistake_at(board: Midgame, near: int, date: int, solver: Solver) -> Entry | None:
     """None if no cell is safe. The id comes from the position, so finding it twice keeps one."""
+    if not board.layout.grid.is_standard:  # A mistake is cropped and turned, and a variant is not.
+        return None
     if not (position := _to_practise(_with_proved_flags(board, solver), near, solver)):
         return None
     text = f"{position.size}\n{position.signs.decode()}"

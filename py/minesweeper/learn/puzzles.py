@@ -14,6 +14,7 @@ from ..generator.clearing import Clearing
 from ..geometry.grid import Grid, grid_of, members
 from ..geometry.layout import Layout
 from ..geometry.scatter import below, scatter
+from ..geometry.variants import STANDARD
 from ..solver.numbers import certain_cells
 from ..solver.odds import Solver
 from .boards import SYMMETRIES, Midgame
@@ -127,7 +128,7 @@ def _planted(walls: tuple[str, ...], random: Random) -> Midgame:
 
 def _any_size(random: Random) -> tuple[Grid, int]:
     width, height, mines = _SIZES[below(random, len(_SIZES))]
-    return grid_of(width, height), mines
+    return grid_of(width, height, STANDARD), mines
 
 
 def _early_in_play(layout: Layout, start: int, random: Random) -> Midgame:
@@ -153,7 +154,7 @@ def _play_other_patterns(play: Clearing, layout: Layout, skill: str, wall: int) 
         if wall & ~play.mines_left:
             return False
         numbers = _numbers(play, layout)
-        steps = list(pair_steps(numbers, stride, numbers))
+        steps = list(pair_steps(numbers, layout.grid, numbers))
         if not (others := [step for step in steps if skill_of_step(step, stride) != skill]):
             return bool(steps)
         play.learn(layout.grid.set_of(cell for step in others for cell in step.safe | step.mines))

@@ -10,7 +10,7 @@ from ..geometry.size import Size
 from ..rules.record import Record
 
 _FORM = (
-    r"(\d{1,3}x\d{1,3}x\d{1,5})/(opening|safe)(\+auto)?/"
+    r"(\d{1,3}x\d{1,3}x\d{1,5}(?:-[a-z]{1,9})?)/(opening|safe)(\+auto)?/"
     r"([a-z][a-z-]{0,19})(?:\+3bv(\d{1,5})-(\d{1,5}))?"
 )
 

@@ -3,36 +3,47 @@
 A way to clear a board follows from that choice alone. It takes one click for each chosen number,
 one for each mine beside them, and one for each lone cell that they do not open. It also takes one
 to start each *region*: chosen numbers and blank cells that touch, and so open one another.
+
+A *ring* has one bit for each of the steps from a cell to its neighbours.
 """
 
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from operator import sub
+from typing import NamedTuple
 
-from ..geometry.grid import grid_of, members
+from ..geometry.grid import Grid, grid_of, members
 from ..geometry.layout import Layout
+from ..geometry.variants import STANDARD, VARIANTS
 
-# The rows and columns from a cell to its neighbours. A *ring* has one bit for each, in this order.
-_AROUND = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
 # Two parts that are joined only further away than this many steps count as apart. That keeps the
 # work for one number the same on a board of any size, and can only cost a click.
 _FARTHEST_SEARCH = 60
+
+
+class _Ways(NamedTuple):
+    """The offsets from a cell, which it shares with all whose neighbours lie alike."""
+
+    # To itself and its neighbours.
+    square: list[int]
+    # To each neighbour, with the bit that stands for this cell in that neighbour's ring.
+    sides: list[tuple[int, int]]
+    # For each ring: to one cell in each of its parts, and to all its cells.
+    starts: list[list[int]]
+    in_ring: list[list[int]]
 
 
 class Chording:
     def __init__(self, layout: Layout) -> None:
         grid = layout.grid
         self.numbers = members(layout.safe ^ layout.zeros)
-        offsets = [rows * grid.stride + columns for rows, columns in _AROUND]
-        self._square = [0, *offsets]
-        # Each neighbour, with the bit that stands for the middle cell in that neighbour's ring.
-        self._sides = [(offset, 128 >> bit) for bit, offset in enumerate(offsets)]
-        # For each ring, the offsets of one cell in each of its parts, and of all its cells.
-        self._starts = [[offsets[bit] for bit in ring_parts(ring)] for ring in range(256)]
-        self._in_ring = [[offsets[bit] for bit in members(ring)] for ring in range(256)]
-
         # The lists by cell end in a spare row, where whatever is above or below the board lands.
         spare = [0] * (grid.stride + 1)
         length = grid.span + len(spare)
+        # For each cell: the four parts of its `_Ways`.
+        self._squares, self._sides, self._starts, self._in_ring = zip(
+            *_ways_by_cell(grid), strict=True
+        )
         self.is_chosen = [False] * length
         # A mine costs a click once any chosen number touches it, and a lone cell then saves one.
         is_mine, is_lone = grid.digits(layout.mines).encode(), grid.digits(layout.lone).encode()
@@ -55,7 +66,7 @@ class Chording:
             self._chosen_by[opening := blanks[0]] = []
             for blank in blanks:
                 self._nodes[blank] = opening
-                for offset, bit in self._sides:
+                for offset, bit in self._sides[blank]:
                     self.rings[blank + offset] |= bit
                     if opening not in self._openings_by[blank + offset]:
                         self._openings_by[blank + offset] += (opening,)
@@ -63,7 +74,7 @@ class Chording:
     def regions_joined(self, number: int) -> int:
         """How many regions this number touches, which choosing it makes into one."""
         nodes, rings, in_ring, chosen_by = self._nodes, self.rings, self._in_ring, self._chosen_by
-        waiting = [nodes[number + offset] for offset in self._starts[rings[number]]]
+        waiting = [nodes[number + offset] for offset in self._starts[number][rings[number]]]
         regions = 0
         while waiting:
             regions += 1
@@ -74,7 +85,7 @@ class Chording:
                     waiting.remove(node)
                 if not waiting or len(queue) > _FARTHEST_SEARCH:
                     break
-                for offset in chosen_by[node] if node in chosen_by else in_ring[rings[node]]:
+                for offset in chosen_by[node] if node in chosen_by else in_ring[node][rings[node]]:
                     if (other := nodes[node + offset]) not in seen:
                         seen.add(other)
                         queue.append(other)
@@ -83,12 +94,12 @@ class Chording:
     def toggle(self, number: int) -> None:
         is_chosen = self.is_chosen[number] = not self.is_chosen[number]
         prices, rings, weights, touchers = self.prices, self.rings, self._weights, self._touchers
-        for offset, bit in self._sides:
+        for offset, bit in self._sides[number]:
             rings[number + offset] ^= bit
         for opening in self._openings_by[number]:
             (list.append if is_chosen else list.remove)(self._chosen_by[opening], number - opening)
-        own_price, length, square = prices[number], len(touchers), self._square
-        for offset in square:
+        own_price, length, squares = prices[number], len(touchers), self._squares
+        for offset in squares[number]:
             if not (change := weights[cell := number + offset]):
                 continue
             if is_chosen:
@@ -98,7 +109,7 @@ class Chording:
                 others = touchers[cell] = touchers[cell] - length - number
             # A cell counts in a number's price only while no other chosen number touches it.
             if not others:
-                for step in square:
+                for step in squares[cell]:
                     prices[cell + step] += change
             elif others < 2 * length:
                 prices[others - length] += change
@@ -106,9 +117,40 @@ class Chording:
 
 
 @cache
-def ring_parts(ring: int) -> list[int]:
-    """The last bit of each group of a ring's cells that touch one another."""
-    square = grid_of(3, 3)
-    cells = square.neighbours[square.stride + 1]
-    groups = square.groups(square.set_of(cells[bit] for bit in members(ring)))
-    return sorted((cells.index(group.bit_length() - 1) for group in groups), reverse=True)
+def ring_parts(variant: str) -> list[list[int]]:
+    """For each ring, the last bit of each group of its cells that are neighbours."""
+    grid = grid_of(5, 5, variant)
+    cells = grid.neighbours[grid.cell_of(3, 3)]
+
+    def parts(ring: int) -> list[int]:
+        groups = grid.groups(grid.set_of(cells[bit] for bit in members(ring)))
+        return sorted((cells.index(group.bit_length() - 1) for group in groups), reverse=True)
+
+    return list(map(parts, range(1 << len(cells))))
+
+
+def _ways_by_cell(grid: Grid) -> list[_Ways]:
+    # On a standard board the spare cells take any step that leaves it, so one table serves all.
+    steps = VARIANTS[STANDARD].steps[0]
+    by_cell = [
+        _ways(STANDARD, tuple(down * grid.stride + right for down, right in steps))
+    ] * grid.span
+    for offsets, cells in {}.items() if grid.is_standard else grid.cells_by_offsets.items():
+        ways = _ways(grid.variant, offsets)
+        for cell in members(cells):
+            by_cell[cell] = ways
+    return by_cell
+
+
+@lru_cache(64)
+def _ways(variant: str, offsets: tuple[int | None, ...]) -> _Ways:
+    def along(bits: Iterable[int]) -> list[int]:
+        return [offset for bit in bits if (offset := offsets[bit])]
+
+    last, parts = len(offsets) - 1, ring_parts(variant)
+    return _Ways(
+        [0, *along(range(len(offsets)))],
+        [(offset, 1 << (last - bit)) for bit, offset in enumerate(offsets) if offset],
+        list(map(along, parts)),
+        [along(members(ring)) for ring in range(len(parts))],
+    )

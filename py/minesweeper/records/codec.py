@@ -20,7 +20,7 @@ from ..geometry.layout import Layout
 from ..geometry.size import Size
 from ..rules.record import GRADES, Event, Kind, Origin, Record, Settings
 
-VERSION = 3
+VERSION = 4
 MAX_EVENTS = 1_000_000
 # No game's clock and no date reaches these, in milliseconds. The second is in the year 3084.
 TIME_LIMIT, DATE_LIMIT = 1 << 40, 1 << 45
@@ -74,10 +74,11 @@ def encode_in_stages(record: Record, most_path: int | None = None) -> Stages[str
     optional |= {"order": record.order, "gaveUp": record.gave_up or None, "path": record.path}
     fields |= {name: value for name, value in optional.items() if value is not None}
     # An older release would take a game with one of these, or with automatic flags, for an ordinary
-    # one, and cannot read a game with the bot's moves. Only such games have a later version, so
+    # one, and cannot read a variant or the bot's moves. Only such games have a later version, so
     # every other still opens there.
     newer = {"bbbvRange": settings.bbbv_range, "fair": settings.fair}
     version = 3 if "bot" in kinds else 2 if any(newer.values()) or "auto" in kinds else 1
+    version = version if grid.is_standard else 4
     newer = {name: value for name, value in newer.items() if value}
     yield 0
     text = json.dumps(fields | newer, separators=(",", ":")).encode()

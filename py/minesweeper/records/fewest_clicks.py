@@ -33,7 +33,7 @@ Way = list[tuple[Action, int]]
 def fewest_clicks_in_stages(layout: Layout) -> Stages[Way]:
     chording, draw = Chording(layout), Random(0).getrandbits
     prices, rings, is_chosen = chording.prices, chording.rings, chording.is_chosen
-    parts = [len(ring_parts(ring)) for ring in range(256)]
+    parts = list(map(len, ring_parts(layout.grid.variant)))
     cells = layout.grid.width * layout.grid.height
     sweeps = max(_USUAL_SWEEPS, _CELLS_TIMES_SWEEPS // cells)
     sweeps = min(sweeps, _MOST_SWEEPS, _MOST_CELLS_TIMES_SWEEPS // cells)

@@ -8,6 +8,7 @@ from ..basics.stages import Stages, finish
 from ..basics.text import unescaped
 from ..geometry.layout import Layout
 from ..geometry.size import Size
+from ..geometry.variants import VARIANTS
 from ..rules.game import GameState
 from ..rules.position import PlainPosition
 from ..rules.record import Record, Settings
@@ -22,16 +23,17 @@ MAX_TEXT = 1_000_000
 _MAX_UNPACKED = 2_000_000
 # Checks that a value does not run straight on into a letter, a digit or a further number.
 _ENDED = r"(?![a-z\d]|[.,]\d)"
+_VARIANT = rf"(?:-(?:{'|'.join(VARIANTS)}))?"
 # Each field's form, which tells where its value ends and the prose after it begins. A value that
 # does not match is kept whole, so that its reader can name the fault. `b` and `m` are PTTACG's.
 _VALUES = {
     "replay": r"\d++\.[\w-]++",
     "race": r"\d++(?:\.[\w-]++)++",
-    "board": r"\d++x\d++\.[\w-]*+",
+    "board": r"\d++x\d++(?:-[a-z]++)?\.[\w-]*+",
     "start": rf"\d++[ ,]++\d++{_ENDED}",
-    "size": rf"(?:[a-z]++|\d++(?: *+[x\u00d7*,] *+\d++){{2}}){_ENDED}",
+    "size": rf"(?:[a-z]++|\d++(?: *+[x\u00d7*,] *+\d++){{2}}){_VARIANT}{_ENDED}",
     "daily": rf"(?:\d[\dw-]*+)?+{_ENDED}",
-    "puzzle": r"\d++x\d++x\d++\.[\dhf-]++\.[a-z]++",
+    "puzzle": r"\d++x\d++x\d++(?:-[a-z]++)?\.[\dhf-]++\.[a-z]++",
     "b": r"\d++",
     "m": r"[a-z\d]++",
 }

@@ -8,12 +8,13 @@ from ..basics.errors import InputError
 from ..basics.text import plain, tidy
 from ..geometry.grid import MAX_SIDE
 from ..geometry.size import Size
+from ..geometry.variants import VARIANTS
 
 # These limits are far above what the largest position needs. Text past them is ignored.
 MAX_TEXT = 1_000_000
 _MAX_LINE = 2000
 _MAX_TITLE_LINES = 10
-_SIZE_LINE = r"\d+(?: *[x\u00d7] *\d+){2}"
+_SIZE_LINE = rf"\d+(?: *[x\u00d7] *\d+){{2}}(?:[ -](?:{'|'.join(VARIANTS)}))?"
 # Emoji keycaps, shapes and pictures, or a chat's names for them, such as :one:.
 _EMOJI = r"[\u20e3\ufe0f\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]|:[A-Za-z_]+:"
 # Other programs' signs for covered cells and flags. A mine that they know of is only covered here.
@@ -63,14 +64,14 @@ class PlainPosition:
                 elif sign == zero:
                     row, column = size.grid.place(cell)
                     raise InputError("contradiction", row=row, column=column)
-        return PlainPosition(Size(size.width, size.height, size.mines - len(mines)), bytes(signs))
+        return PlainPosition(size.with_mines(size.mines - len(mines)), bytes(signs))
 
     @classmethod
-    def parse(cls, text: str) -> "PlainPosition":
+    def parse(cls, text: str, variant: str | None = None) -> "PlainPosition":
         """Reads the `.mine` form: a size, then the rows. Prose may come before and after."""
         found = re.finditer(r"\S[^\r\n\v\f\x85\u2028\u2029]*", text[:MAX_TEXT].lstrip("\ufeff"))
         lines = [line[0].rstrip() for line in islice(found, _MAX_TITLE_LINES + MAX_SIDE + 1)]
-        size, first = _find_size(lines)
+        size, first = _find_size(lines, variant)
         rows = [_as_row(line, size.width) for line in lines[first : first + size.height]]
         for number, row in enumerate(rows, 1):
             if stray := re.search(r"[^0-8HF]", row):
@@ -87,13 +88,13 @@ class PlainPosition:
         return PlainPosition(size, "\n".join([*rows, ""]).encode())
 
 
-def _find_size(lines: list[str]) -> tuple[Size, int]:
+def _find_size(lines: list[str], variant: str | None) -> tuple[Size, int]:
     """Finds the size among the first lines. Returns it with the index of the board's first row."""
     heads = [tidy(line[:_MAX_LINE]) for line in lines[:_MAX_TITLE_LINES]] or [""]
     sizes = (at for at, line in enumerate(heads) if re.fullmatch(_SIZE_LINE, line))
     at = next(sizes, 0)
     try:
-        return Size.parse(heads[at]), at + 1
+        return Size.parse(heads[at], variant), at + 1
     except InputError as error:
         if error.code != "size-form":
             raise

@@ -8,6 +8,7 @@ and additions then count every cell's neighbours. To compare two counts in every
 difference is added to 128: the byte keeps its top bit just where the difference is 0 or more.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -53,10 +54,11 @@ class Settled(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def _repeated(grid: Grid) -> tuple[int, ...]:
-    """1, 15, 127 and 128, each repeated in every byte up to the last cell's last neighbour."""
+def _tools(grid: Grid) -> tuple[Callable[[int], int], int, int, int, int]:
+    """What counts a set's cells on and beside each cell. Then 1, 15, 127 and 128, each repeated in
+    every byte up to the last cell's last neighbour."""
     ones = int.from_bytes(b"\1" * (grid.span + grid.stride + 1))
-    return ones, 15 * ones, 127 * ones, 128 * ones
+    return grid.counter(8), ones, 15 * ones, 127 * ones, 128 * ones
 
 
 def settle(position: PlainPosition, earlier: Settled | None = None) -> Settled:
@@ -65,14 +67,7 @@ def settle(position: PlainPosition, earlier: Settled | None = None) -> Settled:
     It is quicker if the position only adds numbers to the `earlier` one. The answer is the same.
     """
     grid = position.size.grid
-    ones, all_15, all_127, all_128 = _repeated(grid)
-    row = 8 * grid.stride
-
-    def around(cells: int) -> int:
-        """For each cell, how many of these are in the three-by-three square round it."""
-        wide = (cells * 0x010101) >> 8  # One product adds each byte to both its neighbours.
-        return wide + (wide << row) + (wide >> row)
-
+    around, ones, all_15, all_127, all_128 = _tools(grid)
     meaning = int.from_bytes(position.signs.translate(_MEANING), "little")
     shown, numbers = meaning & all_15, (meaning >> _SHOWS_NUMBER_BIT) & ones
     # The possible cells are those that may be mines, including those that must be.
