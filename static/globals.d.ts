@@ -1,7 +1,8 @@
 // The build defines these.
 
 declare const RULES: {
-  levels: Record<"beginner" | "intermediate" | "expert", string>;
+  // By variant.
+  levels: Record<string, Record<"beginner" | "intermediate" | "expert", string>>;
   presets: string[];
   dailySize: string;
   maxSide: number;

@@ -12,7 +12,8 @@ from html import escape
 from pathlib import Path
 
 from minesweeper.geometry.grid import MAX_SIDE
-from minesweeper.geometry.size import LEVELS, PRESETS
+from minesweeper.geometry.size import PRESETS, levels_of
+from minesweeper.geometry.variants import VARIANTS
 from minesweeper.play.daily import DAILY_SIZE
 from minesweeper.race.link import preview_rules
 from minesweeper.rules.record import CELL_UNITS
@@ -100,7 +101,7 @@ def _gather_screen_styles() -> None:
 def _rules() -> dict[str, object]:
     """What the page must know of the engine in order to draw before Python has loaded."""
     return {
-        "levels": {name: str(size) for name, size in LEVELS.items()},
+        "levels": {one: {k: str(size) for k, size in levels_of(one).items()} for one in VARIANTS},
         "presets": [str(size) for size in PRESETS],
         "dailySize": str(DAILY_SIZE),
         "maxSide": MAX_SIDE,

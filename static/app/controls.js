@@ -3,6 +3,7 @@
 import { isReady, onView, ready, send, view } from "../engine/engine.js";
 import { nextTask } from "../engine/timing.js";
 import { setInput } from "../i18n/i18n.js";
+import { lightCountedCells } from "../input/counted.js";
 import { keepCursor } from "../input/cursor.js";
 import { listenToKeyboard } from "../input/keyboard.js";
 import { listenToMouse } from "../input/mouse.js";
@@ -27,6 +28,7 @@ export function connectControls(parts) {
   listenToTouch(inputParts);
   listenToKeyboard(inputParts, (key) => shortcutFor(key, parts));
   keepCursor(board);
+  lightCountedCells(board);
   followInput();
   followSight(parts);
 
@@ -65,7 +67,7 @@ export function connectControls(parts) {
 /** @type {(key: string, parts: Parts) => (() => void) | undefined} */
 function shortcutFor(key, { board, dialogs, standIn }) {
   if (view.screen?.keys.includes(key)) return () => send("press_key", key, board.grid.cursor);
-  const level = Object.values(RULES.levels)[Number(key) - 1];
+  const level = Object.values(RULES.levels[board.grid.variant])[Number(key) - 1];
   if (level && !isReady()) return () => standIn.startOver(level);
   return {
     "+": () => zoom(board, 1),

@@ -41,7 +41,10 @@ export class MainBoard extends Board {
     });
 
     viewport.addEventListener("beforefit", () =>
-      body.classList.toggle("tall-board", !viewport.preferred && isTall(...grid.shownSize)),
+      body.classList.toggle(
+        "tall-board",
+        !viewport.preferred && isTall(...grid.shownExtent, grid.shape.rim),
+      ),
     );
     viewport.addEventListener("fit", () => body.classList.toggle("zoomable", viewport.isPanned));
     // A paused board is not rendered, so all of it is new when the pause ends.
@@ -69,9 +72,10 @@ function drawCaption(daily) {
 
 /**
  * Whether the board is whole on this screen, at its best size, only if the controls close up.
- * @type {(rows: number, columns: number) => boolean}
+ * @type {(down: number, across: number, rim: number) => boolean}
  */
-function isTall(rows, columns) {
+function isTall(down, across, rim) {
+  const [rows, columns] = [down + 2 * rim, across + 2 * rim];
   const cell = Math.min(innerWidth / columns, AMPLE_CELL);
   return (
     rows * cell > innerHeight - CONTROLS.usual &&

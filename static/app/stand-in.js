@@ -4,6 +4,7 @@
 import { coveredSigns } from "../board/grid.js";
 import { placeAt } from "../board/units.js";
 import { draw, view } from "../engine/engine.js";
+import { sizeParts } from "../i18n/format.js";
 import { changeSetting, settings } from "../store/settings.js";
 import { session } from "../store/web-storage.js";
 import { forgetLink } from "../ui/link.js";
@@ -38,14 +39,19 @@ export class StandIn {
       fields.map(([name, text]) => [name.trim().toLowerCase(), text]),
     );
     const daily = "daily" in link ? RULES.dailySize : "";
-    const [width, height, mines] =
+    const { width, height, mines, variant } =
       [link.board, daily, link.size, settings.size, RULES.defaults.size]
-        .map((text) => text?.split(".")[0].match(/\d+/g)?.map(Number) ?? [])
-        .find(([across, down]) =>
-          [across, down].every((side) => side >= 1 && side <= RULES.maxSide),
-        ) ?? [];
-    const minesLeft = mines ?? ifReadable(() => minesIn(link.board.split(".")[1])) ?? 0;
-    const [size, cells] = [`${width}x${height}x${minesLeft}`, coveredSigns(width, height)];
+        .map((text) => sizeParts(text?.toLowerCase().split(".")[0] ?? ""))
+        .find(
+          ({ width, height, variant }) =>
+            variant in RULES.levels &&
+            [width, height].every((side) => side >= 1 && side <= RULES.maxSide),
+        ) ?? sizeParts("");
+    const minesLeft = mines || ifReadable(() => minesIn(link.board.split(".")[1])) || 0;
+    const [size, cells] = [
+      `${width}x${height}x${minesLeft}${variant === "standard" ? "" : `-${variant}`}`,
+      coveredSigns(width, height),
+    ];
     // A link with no board to go with its race has been cut.
     const race = link.board || daily ? link.race : "";
     draw({ challenge: ifReadable(() => challengeIn(race, size, Boolean(daily))) ?? [] });

@@ -1,7 +1,9 @@
 // A board, which can be put into any element. A page may have several.
 
+import { sizeParts } from "../i18n/format.js";
 import { BoardGrid } from "./grid.js";
 import { RowPacing } from "./pacing.js";
+import { Rim } from "./rim.js";
 import { Viewport } from "./viewport.js";
 
 /** Sends `turn` when it is turned. */
@@ -18,12 +20,18 @@ export class Board extends EventTarget {
     this.grid = new BoardGrid(() => this.pacing.spread());
     this.viewport = new Viewport(this.grid, room);
     this.pacing = new RowPacing(this.grid, this.viewport);
+    this.rim = new Rim(this.grid);
+    this.viewport.scroller.append(this.rim.element);
     parent.append(this.viewport.element);
   }
 
   /** @param {Pick<import("../engine/app.js").BoardView, "cells"> & Partial<import("../engine/app.js").BoardView>} board */
-  draw({ cells, marks = {}, dimmed = "" }) {
-    if (this.grid.draw(cells)) this.viewport.reset();
+  draw({ size = "", cells, marks = {}, dimmed = "" }) {
+    if (this.grid.draw(cells, sizeParts(size).variant)) {
+      this.rim.arrange();
+      this.viewport.reset();
+    }
+    this.rim.draw();
     this.grid.dim(dimmed);
     for (const name of Object.keys(this.#marks))
       if (!(name in marks)) this.grid.highlight(name, []);
@@ -34,6 +42,7 @@ export class Board extends EventTarget {
   /** Call when the grid's `wantsTurning` may have another answer. */
   turnIfWanted() {
     if (!this.grid.turnIfWanted()) return;
+    this.rim.arrange();
     this.viewport.refit();
     this.dispatchEvent(new Event("turn"));
   }

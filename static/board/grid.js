@@ -1,8 +1,9 @@
 // The DOM grid. It is built once for a size, and after that only changed cells are touched.
 
-import { t } from "../i18n/i18n.js";
+import { named, t } from "../i18n/i18n.js";
 import { make } from "../ui/dom.js";
 import { cellLabel, drawCell } from "./cell.js";
+import { Shape } from "./shape.js";
 
 /** @typedef {import("../engine/app.js").Place} Place */
 
@@ -13,6 +14,8 @@ export class BoardGrid {
   element = make("div", { role: "grid", tabIndex: -1 });
   width = 0;
   height = 0;
+  variant = "standard";
+  shape = Shape.of(0, 0, this.variant);
   /** Whether it is shown a quarter turn clockwise. Every `Place` here is still the engine's. */
   isTurned = false;
   /** Where the keyboard acts. @type {Place} */
@@ -44,12 +47,15 @@ export class BoardGrid {
 
   /**
    * @param {string} signs one a cell, and a line feed after each row
-   * @returns {boolean} whether the grid changed its size
+   * @param {string} variant
+   * @returns {boolean} whether the grid changed its size or its shape
    */
-  draw(signs) {
-    if (signs === this.#drawn) return false;
+  draw(signs, variant = this.variant) {
+    if (signs === this.#drawn && variant === this.variant) return false;
     const width = signs.indexOf("\n");
-    const resized = width !== this.width || signs.length !== this.#drawn.length;
+    const resized =
+      width !== this.width || signs.length !== this.#drawn.length || variant !== this.variant;
+    this.variant = variant;
     if (resized) this.#build(width, signs.length / (width + 1));
     const drawn = this.#drawn;
     /** @type {Record<string, string>} */
@@ -70,6 +76,22 @@ export class BoardGrid {
   /** The rows and the columns on the screen. @returns {[number, number]} */
   get shownSize() {
     return this.isTurned ? [this.width, this.height] : [this.height, this.width];
+  }
+
+  /** How far the cells go down and across the screen, in cell widths. @returns {[number, number]} */
+  get shownExtent() {
+    const [down, across] = this.shape.extent;
+    return this.isTurned ? [across, down] : [down, across];
+  }
+
+  /** Where a spot of the engine's board is on the screen, in cell widths. @type {Shape["drawnAt"]} */
+  shownAt(spot) {
+    return this.toScreen(this.shape.drawnAt(spot), this.shape.extent[0]);
+  }
+
+  /** The reverse of `shownAt`. @type {Shape["under"]} */
+  under(shown) {
+    return this.shape.under(this.fromScreen(shown, this.shape.extent[0]));
   }
 
   /**
@@ -195,10 +217,14 @@ export class BoardGrid {
   #build(width, height) {
     this.width = width;
     this.height = height;
+    this.shape = Shape.of(width, height, this.variant);
+    this.element.dataset.variant = this.variant;
     const cell = make("div", { role: "gridcell" });
     drawCell(cell, "H", cellLabel("H"));
     this.cells = [];
     for (let at = 0; at < (width + 1) * height; at++) {
+      const isShifted = this.variant === "hex" && Math.floor(at / (width + 1)) % 2 === 1;
+      cell.classList.toggle("shifted", isShifted);
       if (at % (width + 1) < width) this.cells[at] = /** @type {HTMLElement} */ (cell.cloneNode());
     }
     this.#drawn = coveredSigns(width, height);
@@ -212,6 +238,7 @@ export class BoardGrid {
   /** Puts the cells into rows as they are to be shown. */
   #arrange() {
     this.isTurned = this.wantsTurning(this.width, this.height);
+    this.element.classList.toggle("turned", this.isTurned);
     const [rowCount, columns] = this.shownSize;
     const focused = this.element.contains(document.activeElement);
     const rows = Array.from({ length: rowCount }, (_, index) => {
@@ -230,7 +257,8 @@ export class BoardGrid {
 
   #label() {
     const [rows, columns] = this.shownSize;
-    this.element.setAttribute("aria-label", t("board", { rows, columns }));
+    const counts = this.variant === "standard" ? "" : `. ${named(`counts.${this.variant}`)}`;
+    this.element.setAttribute("aria-label", t("board", { rows, columns }) + counts);
     this.moveCursor(this.cursor);
   }
 }

@@ -15,6 +15,7 @@ const ZOOM_STEP = 1.25;
 const ARROWS = { top: [0, -1], right: [1, 0], bottom: [0, 1], left: [-1, 0] };
 // The browser rounds a length down, so a fraction such as a third is given this much extra.
 const HAIR = 0.0002;
+const NUDGE = 1e-9;
 
 /**
  * Sends `beforefit` while the room may still be changed, `scale` when the cells change size, `fit`
@@ -94,7 +95,7 @@ export class Viewport extends EventTarget {
   refit() {
     this.#fit();
     const { scroller } = this;
-    const [down, across] = this.#grid.toScreen(this.#middle, this.#grid.height);
+    const [down, across] = this.#grid.shownAt(this.#middle).map((at) => at + this.#grid.shape.rim);
     scroller.scrollTo(
       across * this.cellSize - scroller.clientWidth / 2,
       down * this.cellSize - scroller.clientHeight / 2,
@@ -105,10 +106,8 @@ export class Viewport extends EventTarget {
   #noteMiddle() {
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.scroller;
     const [down, across] = [scrollTop + clientHeight / 2, scrollLeft + clientWidth / 2];
-    this.#middle = this.#grid.fromScreen(
-      [down / this.cellSize, across / this.cellSize],
-      this.#grid.height,
-    );
+    const cells = (/** @type {number} */ pixels) => pixels / this.cellSize - this.#grid.shape.rim;
+    this.#middle = this.#grid.under([cells(down), cells(across)]);
   }
 
   /** The cell in the middle of the window, if the board is too large to be seen whole. */
@@ -128,12 +127,14 @@ export class Viewport extends EventTarget {
       clientX < window.right &&
       clientY >= window.top &&
       clientY < window.bottom;
-    const units = (/** @type {number} */ pixels) =>
-      Math.floor((pixels * RULES.cellUnits) / this.cellSize);
     if (!inside) return [-1, -1];
-    const onScreen = /** @type {Place} */ ([clientY - board.top, clientX - board.left].map(units));
-    const [y, x] = this.#grid.fromScreen(onScreen, this.#grid.height * RULES.cellUnits - 1);
-    return [x, y];
+    // A point on the line between two cells is in the later one, on a turned board too.
+    const cells = (/** @type {number} */ pixels) => pixels / this.cellSize + NUDGE;
+    const [down, across] = this.#grid.under([
+      cells(clientY - board.top),
+      cells(clientX - board.left),
+    ]);
+    return [Math.floor(across * RULES.cellUnits), Math.floor(down * RULES.cellUnits)];
   }
 
   /**
@@ -150,15 +151,14 @@ export class Viewport extends EventTarget {
    * @param {Place} place
    */
   show(place) {
-    const [row, column] = this.#grid.toScreen(place);
-    const { board, window } = this.#measure();
-    /** @type {(index: number, origin: number, from: number, to: number) => number} */
-    const overshoot = (index, origin, from, to) =>
-      Math.min(0, origin + (index - 2) * this.cellSize - from) ||
-      Math.max(0, origin + (index + 1) * this.cellSize - to);
+    const [{ clientX, clientY }, { window }] = [this.pointOf(place), this.#measure()];
+    const margin = 1.5 * this.cellSize;
+    /** @type {(middle: number, from: number, to: number) => number} */
+    const overshoot = (middle, from, to) =>
+      Math.min(0, middle - margin - from) || Math.max(0, middle + margin - to);
     this.pan(
-      overshoot(column, board.left, window.left, window.right),
-      overshoot(row, board.top, window.top, window.bottom),
+      overshoot(clientX, window.left, window.right),
+      overshoot(clientY, window.top, window.bottom),
     );
   }
 
@@ -168,10 +168,19 @@ export class Viewport extends EventTarget {
    */
   inSight() {
     const { board, window } = this.#measure();
-    const index = (/** @type {number} */ pixels) => Math.floor(pixels / this.cellSize);
+    const [rows, columns] = this.#grid.shownSize;
+    /** @type {(pixels: number[], count: number, length: number) => [number, number]} */
+    const indexes = ([from, to], count, length) => [
+      Math.floor((from * count) / length),
+      Math.floor((to * count) / length),
+    ];
     return {
-      rows: [index(window.top - board.top), index(window.bottom - board.top)],
-      columns: [index(window.left - board.left), index(window.right - board.left)],
+      rows: indexes([window.top - board.top, window.bottom - board.top], rows, board.height || 1),
+      columns: indexes(
+        [window.left - board.left, window.right - board.left],
+        columns,
+        board.width || 1,
+      ),
     };
   }
 
@@ -181,9 +190,11 @@ export class Viewport extends EventTarget {
   }
 
   /** The middle of a cell. @type {(place: Place) => Point} */
-  pointOf(place) {
+  pointOf([row, column]) {
     const { board } = this.#measure();
-    const [down, across] = this.#grid.toScreen(place).map((index) => (index - 0.5) * this.cellSize);
+    const [down, across] = this.#grid
+      .shownAt([row - 0.5, column - 0.5])
+      .map((at) => at * this.cellSize);
     return { clientX: board.left + across, clientY: board.top + down };
   }
 
@@ -258,8 +269,9 @@ export class Viewport extends EventTarget {
   }
 
   #fit() {
-    const [height, width] = this.#grid.shownSize;
-    if (!width) return;
+    const { shape, shownExtent, shownSize } = this.#grid;
+    if (!shape.width) return;
+    const [height, width] = shownExtent.map((length) => length + 2 * shape.rim);
     this.dispatchEvent(new Event("beforefit"));
     const { clientWidth, clientHeight } = this.#room;
     // A cell is a whole number of the screen's own pixels, so that all of them are drawn alike.
@@ -280,7 +292,9 @@ export class Viewport extends EventTarget {
     this.scroller.classList.toggle("small-cells", this.cellSize < FINGER);
     const length = Number.isInteger(this.cellSize) ? this.cellSize : this.cellSize + HAIR;
     this.scroller.style.setProperty("--cell", `${length}px`);
-    this.scroller.style.setProperty("--columns", String(width));
+    this.scroller.style.setProperty("--columns", String(shownSize[1]));
+    this.scroller.style.setProperty("--rim", `${Math.floor(shape.rim * this.cellSize)}px`);
+    this.scroller.style.setProperty("--across", String(shownExtent[1]));
     this.scroller.style.maxWidth = `${clientWidth}px`;
     this.scroller.style.maxHeight = `${clientHeight}px`;
     this.isPanned = !fits || this.cellSize > whole + 0.5;

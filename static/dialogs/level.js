@@ -1,10 +1,10 @@
 // Choosing a level, a preset or a custom size.
 
 import { isReady, ready, send, view } from "../engine/engine.js";
-import { levelName, sizeParts } from "../i18n/format.js";
-import { t, words } from "../i18n/i18n.js";
+import { bareLevelName, levelName, sizeParts } from "../i18n/format.js";
+import { named, t, words } from "../i18n/i18n.js";
 import { changeSetting, onSetting, settings } from "../store/settings.js";
-import { byId, make, onClick } from "../ui/dom.js";
+import { byId, chooser, make, onClick } from "../ui/dom.js";
 import { RangeField } from "./range-field.js";
 
 const FIELDS = /** @type {const} */ (["width", "height", "mines"]);
@@ -46,6 +46,7 @@ export class LevelDialog {
       event.preventDefault(); // Or the key would go on to press the button that gets the focus.
       if (this.#range.confirm()) parts.dialogs.close();
     });
+    byId("variant").addEventListener("change", () => this.#changeVariant());
     onClick("#level", () => this.#open());
     this.#form.addEventListener("submit", async (event) => {
       event.preventDefault();
@@ -58,11 +59,28 @@ export class LevelDialog {
 
   #customSize() {
     const [width, height, mines] = FIELDS.map((name) => this.#form[name].value);
-    return send("check_size", width, height, mines) ?? { size: null, fault: null, field: null };
+    return (
+      send("check_size", width, height, mines, chooser("variant").value) ?? {
+        size: null,
+        fault: null,
+        field: null,
+      }
+    );
   }
 
-  #open() {
+  /** A board with no mines yet changes at once, as it does for the kind. */
+  #changeVariant() {
     const current = view.screen?.level ?? settings.size;
+    const place = Object.values(RULES.levels[sizeParts(current).variant]).indexOf(current);
+    const size = Object.values(RULES.levels[chooser("variant").value])[Math.max(0, place)];
+    if (!view.screen?.isDealt) this.#start(size);
+    this.#showSizes(size);
+  }
+
+  /** Those of its variant. @param {string} shown */
+  #showSizes(shown) {
+    const [current, { variant }] = [view.screen?.level ?? settings.size, sizeParts(shown)];
+    byId("variant-means").textContent = named(`counts.${variant}`);
     /** @type {(size: string, className: string, ...content: (Node | string)[]) => HTMLElement} */
     const button = (size, className, ...content) => {
       const element = make("button", { className, onclick: () => this.#choose(size) }, ...content);
@@ -70,11 +88,11 @@ export class LevelDialog {
       return element;
     };
     byId("levels").replaceChildren(
-      ...Object.values(RULES.levels).map((size) =>
+      ...Object.values(RULES.levels[variant]).map((size) =>
         button(
           size,
           "card",
-          make("strong", {}, levelName(size)),
+          make("strong", {}, bareLevelName(size)),
           make("span", {}, t("sides", sizeParts(size))),
           make("span", {}, t("mineCount", sizeParts(size))),
         ),
@@ -83,14 +101,26 @@ export class LevelDialog {
     byId("presets").replaceChildren(
       ...RULES.presets.map((size) => button(size, "chip", levelName(size))),
     );
-    for (const name of FIELDS) this.#form[name].value = sizeParts(current)[name];
+    byId("presets").hidden = variant !== "standard";
+    for (const name of FIELDS) this.#form[name].value = sizeParts(shown)[name];
     this.#showError(null);
-    this.#range.show(current);
+    this.#range.show(shown);
+  }
+
+  #open() {
+    const current = view.screen?.level ?? settings.size;
+    const { variant } = sizeParts(current);
+    const options = Object.keys(RULES.levels).map(
+      (name) => new Option(named(`variant.${name}`), name),
+    );
+    chooser("variant").replaceChildren(...options);
+    chooser("variant").value = variant;
+    this.#showSizes(current);
     byId("choice-waits").hidden = true;
     // A choice that is folded away would act out of sight.
     const folded = settings.noGuess ? "grade" : "opening";
     const isUnusual = settings[folded] !== RULES.defaults[folded];
-    const isOwnSize = !Object.values(RULES.levels).includes(current);
+    const isOwnSize = !Object.values(RULES.levels[variant]).includes(current);
     const hasRange = Boolean(settings.bbbvRanges[current]);
     byId("level-options").toggleAttribute("open", isUnusual || isOwnSize || hasRange);
     this.#parts.dialogs.open("level-dialog");
@@ -107,8 +137,13 @@ export class LevelDialog {
   /** @param {string} size */
   #choose(size) {
     if (!this.#range.confirm()) return;
+    this.#start(size);
+    this.#parts.dialogs.close();
+  }
+
+  /** @param {string} size */
+  #start(size) {
     if (isReady()) send("choose_level", size);
     else this.#parts.standIn.startOver(size);
-    this.#parts.dialogs.close();
   }
 }

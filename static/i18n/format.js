@@ -1,6 +1,6 @@
 // Figures and names as the player reads them.
 
-import { intl, t, wordSpecially } from "./i18n.js";
+import { intl, named, t, wordSpecially } from "./i18n.js";
 
 const NO_VALUE = "–";
 
@@ -62,14 +62,22 @@ export function decimal(value) {
 
 /** @param {string} size */
 export function sizeParts(size) {
-  const [width, height, mines] = size.split("x").map(Number);
-  return { width, height, mines };
+  const [width, height, mines] = size.match(/\d+/g)?.map(Number) ?? [];
+  return { width, height, mines, variant: size.match(/-([a-z]+)/)?.[1] ?? "standard" };
+}
+
+/** Without its variant. @param {string} size */
+export function bareLevelName(size) {
+  const levels = Object.entries(RULES.levels[sizeParts(size).variant] ?? {});
+  const level = levels.find(([, levelSize]) => levelSize === size);
+  return level ? t(/** @type {"beginner"} */ (level[0])) : t("shortSize", sizeParts(size));
 }
 
 /** @param {string} size */
 export function levelName(size) {
-  const level = Object.entries(RULES.levels).find(([, levelSize]) => levelSize === size);
-  return level ? t(/** @type {"beginner"} */ (level[0])) : t("shortSize", sizeParts(size));
+  const [{ variant }, level] = [sizeParts(size), bareLevelName(size)];
+  const name = variant !== "standard" && named(`variant.${variant}`);
+  return name ? t("variantLevel", { variant: name, level }) : level;
 }
 
 /** @param {number} date milliseconds since 1970 */

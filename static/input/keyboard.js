@@ -86,10 +86,12 @@ function isCursorInSight({ grid, viewport }) {
 function moveBy({ grid, viewport }, [rows, columns]) {
   const [row, column] = grid.cursor;
   grid.showsCursor = true;
-  grid.moveCursor([
-    Math.max(1, Math.min(grid.height, row + rows)),
-    Math.max(1, Math.min(grid.width, column + columns)),
-  ]);
+  /** @type {(index: number, length: number) => number} */
+  const onBoard = (index, length) =>
+    grid.variant === "wrap" && Number.isFinite(index)
+      ? ((index + length - 1) % length) + 1
+      : Math.max(1, Math.min(length, index));
+  grid.moveCursor([onBoard(row + rows, grid.height), onBoard(column + columns, grid.width)]);
   grid.cell(grid.cursor).focus({ preventScroll: true });
   viewport.show(grid.cursor);
 }

@@ -1,8 +1,8 @@
 // What every screen has round the board: the level, the mines left, the clock and the daily streak.
 
 import { onView } from "../engine/engine.js";
-import { clockTime, levelName } from "../i18n/format.js";
-import { dotted, t } from "../i18n/i18n.js";
+import { bareLevelName, clockTime, sizeParts } from "../i18n/format.js";
+import { dotted, named, t } from "../i18n/i18n.js";
 import { inForce, settings } from "../store/settings.js";
 import { local } from "../store/web-storage.js";
 import { byId, make, setText } from "./dom.js";
@@ -12,8 +12,10 @@ export function connectHud() {
   let nextTick;
   onView("board", ({ status, size, kind, minesLeft, time, timedAt }) => {
     if (document.body.dataset.status !== status) document.body.dataset.status = status;
-    setText(byId("level-name"), levelName(size));
-    setText(byId("level-kind"), dotted(kind));
+    setText(byId("level-name"), bareLevelName(size));
+    const { variant } = sizeParts(size);
+    const ofVariant = variant === "standard" ? [] : [named(`variant.${variant}`)];
+    setText(byId("level-kind"), dotted([...ofVariant, ...kind]));
     drawMeter(byId("mines-left"), String(minesLeft));
     setText(byId("pause-name"), t(status === "paused" ? "resume" : "pause"));
     const isRunning = timedAt !== null && status === "playing";

@@ -5,7 +5,7 @@ import re
 from datetime import date
 from pathlib import Path
 
-from minesweeper.geometry.size import LEVELS, Size
+from minesweeper.geometry.size import Size
 
 _FOLDER = Path(__file__).parents[2] / "py/minesweeper/messages/en"
 CATALOGUE = {
@@ -14,8 +14,9 @@ CATALOGUE = {
 
 
 def _level(size):
-    names = [name for name, level in LEVELS.items() if str(level) == size]
-    return word({"key": names[0] if names else "shortSize", "values": vars(Size.parse(size))})
+    size = Size.parse(size)
+    level = word({"key": size.level or "shortSize", "values": vars(size)})
+    return level if size.grid.is_standard else f"{size.variant.title()} {level}"
 
 
 _SPECIAL = {

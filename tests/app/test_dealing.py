@@ -62,7 +62,7 @@ def test_crowded_boards_give_a_game_or_a_refusal(by):
         """Answers with the refusal, if there is one."""
         if by == "link":
             return player.follow(f"#size=5x5x{mines}").notice
-        checked = player.send("check_size", "5", " 5 ", str(mines))
+        checked = player.send("check_size", "5", " 5 ", str(mines), "standard")
         size = checked["size"]
         return player.send("choose_level", size) if size else word(checked["fault"])
 

@@ -29,7 +29,7 @@ def seconds_left(player):
 
 def test_a_newcomer_takes_the_first_lesson_through_a_slip_and_a_reload():
     player = visit()
-    assert player.view["play"]["offersLesson"]
+    assert player.view["play"]["lesson"]
     player.press("first-lesson")
     for step in (1, 2, 3, 4):
         assert f"{step} of 8" in player.card
@@ -45,7 +45,7 @@ def test_a_newcomer_takes_the_first_lesson_through_a_slip_and_a_reload():
         assert "Right." in solve(player).card
         player.answer("Next")
     assert "Lesson done." in player.card
-    assert (player.answer("Play").screen, player.view["play"]["offersLesson"]) == ("play", False)
+    assert (player.answer("Play").screen, player.view["play"]["lesson"]) == ("play", None)
     other = player.new_tab().press("learn")
     assert (lessons_done(other), len(other.view["course"]["lessons"])) == (1, 15)
 

@@ -15,6 +15,7 @@ import pytest
 
 from minesweeper.app import intents
 from minesweeper.app.buttons import KEYS, buttons_of
+from minesweeper.geometry.variants import VARIANTS
 from minesweeper.records.link import replay_link
 from minesweeper.store.preferences import DEFAULTS
 from tests.app.english import CATALOGUE, word
@@ -38,7 +39,18 @@ BUTTONS += ["card-0", "card-1", "card-2", "card-share"]
 # The other kinds of event are made by the game itself.
 INPUTS = ["mv", "lc", "lr", "rc", "rr", "mc", "mr", "cc", "sc", "cancel"]
 INPUTS += ["dig", "flag", "mark", "hover", "hold", "let-go"]
-SIZES = ["9x9x10", "5x5x17", "4x4x2", "1x1x0", "3x1x1", "6x4x11", "16x16x40"]
+SIZES = [
+    "9x9x10",
+    "5x5x17",
+    "4x4x2",
+    "1x1x0",
+    "3x1x1",
+    "6x4x11",
+    "16x16x40",
+    "6x5x6-hex",
+    "3x4x3-wrap",
+]
+SIZES += ["5x5x5-knight", "4x4x6-cross"]
 DAYS = ["2027-03-05", "2027-03-04", "2026-12-25"]
 LINKS = [f"#size={size}" for size in (*SIZES, "0x0x0")]
 LINKS += ["#daily", "#daily=2027-03-04", "#board=4x3.EBA&start=2,1", board_link(WALL), "#nothing"]
@@ -99,6 +111,7 @@ class Wanderer(Player):
     def any_input(self):
         self.input(self.pick(INPUTS), *self.pick([self.place(), self.place(), (0, 0), (99, 99)]))
         self.send("does_tap_flag", self.place())
+        self.send("neighbours_of", self.place())
 
     def any_button(self):
         self.press(self.pick(BUTTONS))
@@ -137,7 +150,10 @@ class Wanderer(Player):
 
     def any_form(self):
         size, text = self.pick(SIZES), self.pick(TEXTS)
-        forms = [("choose_level", size), ("check_size", text, "9", self.pick(TEXTS))]
+        forms = [
+            ("choose_level", size),
+            ("check_size", text, "9", self.pick(TEXTS), self.pick(VARIANTS)),
+        ]
         forms += [("edit_range", size, None), ("edit_range", self.pick(SIZES[2:5]), text)]
         forms += [("play_daily", self.pick(DAYS)), ("show_month", self.pick(DAYS))]
         self.send(*self.pick(forms))

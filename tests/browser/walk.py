@@ -131,6 +131,20 @@ def racing(player):
     player.close_dialog()
 
 
+def variants(player):
+    for variant, level in (("hex", "expert"), ("wrap", "beginner"), ("knight", "beginner")):
+        player.follow(f"#size={level}-{variant}")
+        wait_for(player, f"[data-variant={variant}]")
+        if variant == "knight":
+            yield "a variant's tip", None
+        player.look().click(5, 5)
+        player.expect_status("playing")
+        player.page.locator("#board [data-state='1']").first.hover()
+        if variant == "hex":
+            player.press("h", "h", "h")
+        yield variant, None
+
+
 def learning(player):
     press(player, "#learn")
     wait_for(player, "#lesson-list button")
@@ -173,5 +187,5 @@ def dialogs(player):
 
 
 def every_state(player):
-    for part in (games, after_a_loss, racing, learning, dialogs):
+    for part in (games, after_a_loss, racing, variants, learning, dialogs):
         yield from part(player)

@@ -11,6 +11,7 @@ from minesweeper.coach.rules import Number, pair_steps
 from minesweeper.geometry.grid import members
 from minesweeper.learn.course import COURSE, LESSONS, Ask, Show
 from minesweeper.learn.scenes import cover_picture, drawn_board, drawn_marks
+from minesweeper.learn.variant_lessons import ALL_LESSONS
 from minesweeper.solver.numbers import certain_cells
 from minesweeper.solver.singles import settle
 from tests.engine.learning import Pupil, every_layout
@@ -18,7 +19,7 @@ from tests.engine.plain_logic import grade_of
 
 SHOWS = [
     pytest.param(lesson.name, scene, id=f"{lesson.name}.{number}")
-    for lesson in COURSE
+    for lesson in ALL_LESSONS.values()
     for number, scene in enumerate(lesson.scenes, 1)
     if isinstance(scene, Show)
 ]
@@ -26,7 +27,7 @@ SHOWS = [
 
 @pytest.mark.parametrize(("name", "scene"), SHOWS)
 def test_what_a_scene_marks_is_so_in_every_layout(name, scene):
-    board, marks = drawn_board(scene.board), drawn_marks(scene)
+    board, marks = drawn_board(scene.board, ALL_LESSONS[name].variant), drawn_marks(scene)
     position, grid = board.position(), board.layout.grid
     assert not grid.grow(board.opened & board.layout.zeros) & ~board.opened
     assert all((board.opened >> cell) & 1 for cell in marks.get("clue", ()))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Unpack, cast
 
 from ..messages import Phrase, Text
-from .view import Notice, PageView, StatusLine
+from .view import BoardView, Notice, PageView, StatusLine
 
 # A button of a notice.
 Offer = tuple[Phrase, Callable[[], object]]
@@ -29,6 +29,11 @@ class Display:
         for name, part in parts.items():
             if name not in self._drawn or part != self._drawn[name]:
                 self._changes[name] = self._drawn[name] = part
+
+    @property
+    def board(self) -> BoardView:
+        """As it was last drawn."""
+        return cast(BoardView, self._drawn["board"])
 
     def redraw(self) -> None:
         self.is_stale = True

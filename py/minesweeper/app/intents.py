@@ -100,6 +100,11 @@ class Intents:
     def does_tap_flag(self, place: Place) -> bool:
         return self._page.screen.does_tap_flag((place[0], place[1]))
 
+    def neighbours_of(self, place: Place) -> list[Place]:
+        """On the board that is on show."""
+        grid = Size.parse(self._page.display.board["size"]).grid
+        return list(map(grid.place, grid.neighbours[grid.cell_of(*place)]))
+
     def press(self, button: str) -> None:
         """A button that is off, or has gone since it was drawn, does nothing."""
         outcome = buttons_of(self._navigation, self._lists).get(button, lambda: None)()
@@ -124,8 +129,8 @@ class Intents:
     def choose_level(self, size: str) -> None:
         self._live.choose_level(Size.parse(size))
 
-    def check_size(self, width: str, height: str, mines: str) -> CustomSize:
-        return custom_size(width, height, mines)
+    def check_size(self, width: str, height: str, mines: str, variant: str) -> CustomSize:
+        return custom_size(width, height, mines, variant)
 
     def edit_range(self, size: str, text: str | None) -> RangeAdvice:
         return self._range.edit(Size.parse(size), text)

@@ -6,6 +6,7 @@ from ..basics.errors import InputError
 from ..basics.text import tidy
 from ..generator.bbbv_range import read_range, usual_range
 from ..geometry.size import Size
+from ..geometry.variants import STANDARD
 from ..messages import Phrase, phrase
 from .page import Page
 
@@ -25,22 +26,25 @@ class RangeAdvice(TypedDict):
     fault: Phrase | None
 
 
-def custom_size(width: str, height: str, mines: str) -> CustomSize:
+def custom_size(width: str, height: str, mines: str, variant: str) -> CustomSize:
     """Each field is tried with the later ones at their least."""
     columns, rows, count = map(_whole_number, (width, height, mines))
-    trials: dict[Field, tuple[int, int, int]] = {
-        "width": (columns, 1, 0),
-        "height": (columns, rows, 0),
-        "mines": (columns, rows, count),
-    }
-    for field, trial in trials.items():
+    trials: list[tuple[Field, tuple[int, int, int, str]]] = [
+        ("width", (columns, 1, 0, STANDARD)),
+        ("height", (columns, rows, 0, STANDARD)),
+        ("width" if columns < rows else "height", (columns, rows, 0, variant)),
+        ("mines", (columns, rows, count, variant)),
+    ]
+    for field, trial in trials:
         try:
             size = Size(*trial)
         except InputError as error:
+            fault = phrase(f"custom.{field}", **error.values)
+            is_too_small = error.code.startswith("too-small")
             return {
                 "size": None,
                 "field": field,
-                "fault": phrase(f"custom.{field}", **error.values),
+                "fault": error.as_phrase() if is_too_small else fault,
             }
     return {"size": str(size), "field": None, "fault": None}
 

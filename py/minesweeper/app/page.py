@@ -10,6 +10,7 @@ from ..browser.database import StoreError
 from ..browser.requests import BrowserError, Dialog, Effect, LatePart, succeeds
 from ..browser.tasks import Awaited, Future, Task
 from ..geometry.grid import Place
+from ..geometry.variants import STANDARD
 from ..messages import Text, phrase
 from ..store.preferences import Preferences
 from ..store.store import Store
@@ -112,6 +113,14 @@ class Page:
 
     def note_knows_the_rules(self) -> None:
         self.browser.local.write("knows-the-rules", True)
+
+    def knows(self, variant: str) -> bool:
+        """Whether the player has won on it, or has opened its lesson."""
+        return variant == STANDARD or bool(self.browser.local.read(f"knows-variant:{variant}"))
+
+    def note_knows(self, variant: str) -> None:
+        if not self.knows(variant):
+            self.browser.local.write(f"knows-variant:{variant}", True)
 
     def choose(self, name: str, value: object) -> None:
         if self.preferences.chosen.get(name) == value:

@@ -78,7 +78,8 @@ class ResultView(TypedDict):
 class PlayView(TypedDict):
     # Before the first click, a word on how to begin.
     tip: Text
-    offersLesson: bool
+    # The label of the lesson that is offered with it.
+    lesson: Phrase | None
     result: ResultView | None
     isNewGameMain: bool
     bot: Literal["away", "stopped", "running"]
@@ -181,6 +182,7 @@ class CardView(TypedDict):
 
 
 class Picture(TypedDict):
+    variant: str
     rows: list[str]
     marks: dict[str, list[Place]]
 

@@ -4,7 +4,6 @@ The page asks for one slice at a time, so several jobs can take turns, and any c
 Functions and their arguments cross as pickles, which only ever come from this same code.
 """
 
-import copyreg
 from _pickle import dumps, loads  # `pickle` would add its Python version to the download.
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Callable
@@ -13,7 +12,6 @@ from typing import Any
 
 from ..basics.errors import InputError, PageError, UndecidedError
 from ..basics.stages import Result, Stages
-from ..geometry.grid import Grid, grid_of
 from .browser import Browser, run_slice
 
 _SLICE_SECONDS = 0.05
@@ -21,9 +19,6 @@ _SLICE_SECONDS = 0.05
 _numbers = count()
 # In the worker: the jobs that are under way, by number.
 _jobs: dict[int, Stages[object]] = {}
-
-# Each interpreter has one grid of a size, which is large, and quick to make.
-copyreg.pickle(Grid, lambda grid: (grid_of, (grid.width, grid.height)))
 
 
 async def in_worker(

@@ -8,6 +8,7 @@ way, in the letters of `LOOKS`. The tests prove all that the marks claim.
 from typing import NamedTuple
 
 from ..coach.slides import Look
+from ..geometry.variants import STANDARD
 from .exercises import TaskKind
 
 LOOKS: dict[str, Look] = {
@@ -46,6 +47,7 @@ class Lesson(NamedTuple):
     scenes: tuple[Show | Ask, ...]
     # The fresh puzzles that end it: each is a skill or a task.
     puzzles: tuple[str, ...]
+    variant: str = STANDARD
 
     @property
     def length(self) -> int:

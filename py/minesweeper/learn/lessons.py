@@ -42,7 +42,7 @@ def teach(learner: Learner, lesson: Lesson) -> Flow[None]:
             _move_to(learner, lesson, at - 1 if response.answer == "back" else at + 1)
             continue
         if isinstance(scene, Ask):
-            exercise = tried_scene(scene)
+            exercise = tried_scene(scene, lesson.variant)
         else:
             exercise = fresh_exercise(lesson.puzzles[at - len(scenes)], place["seed"])
         # One who comes back to a puzzle may have forgotten what it is about.
@@ -92,22 +92,22 @@ def shown_scene(lesson: Lesson, at: int, title: Phrase) -> Card:
     scene = lesson.scenes[at]
     assert isinstance(scene, Show)
     text = [phrase(f"lesson.{lesson.name}.{at + 1}")]
-    shown = lit_card(drawn_board(scene.board).position(), title, text, drawn_marks(scene))
+    shown = lit_card(
+        drawn_board(scene.board, lesson.variant).position(), title, text, drawn_marks(scene)
+    )
     return {**shown, "showsOdds": scene.shows_odds}
 
 
-def tried_scene(scene: Ask) -> Exercise:
-    return Exercise(drawn_board(scene.board).turned(scene.symmetry), scene.task)
+def tried_scene(scene: Ask, variant: str) -> Exercise:
+    return Exercise(drawn_board(scene.board, variant).turned(scene.symmetry), scene.task)
 
 
 def _closing_card(lesson: Lesson) -> Card:
-    later = COURSE[COURSE.index(lesson) + 1 :]
-    onward = activity("lesson", later[0].name) if later else activity("rated")
-    buttons = [
-        button("nextLesson" if later else "puzzles", onward),
-        button("allLessons", activity("home")),
-        button("toTheGame", activity("game")),
-    ]
+    buttons = [button("toTheGame", activity("game")), button("allLessons", activity("home"))]
+    if lesson in COURSE:
+        later = COURSE[COURSE.index(lesson) + 1 :]
+        onward = activity("lesson", later[0].name) if later else activity("rated")
+        buttons = [button("nextLesson" if later else "puzzles", onward), *reversed(buttons)]
     title, text = phrase(f"lesson.{lesson.name}"), phrase(f"lesson.{lesson.name}.end")
-    position = drawn_board(lesson.scenes[0].board).position()
+    position = drawn_board(lesson.scenes[0].board, lesson.variant).position()
     return card(position, title, [phrase("lessonDone"), text], buttons, "right")

@@ -3,6 +3,7 @@
 from ..coach.slides import Look
 from ..geometry.grid import Place
 from ..geometry.layout import Layout
+from ..geometry.variants import STANDARD
 from .boards import Midgame
 from .course import LOOKS, Lesson, Show
 
@@ -11,9 +12,9 @@ _COVER_HEIGHT = 3
 _UNPICTURED = ("a", "b")
 
 
-def drawn_board(drawing: str) -> Midgame:
+def drawn_board(drawing: str, variant: str = STANDARD) -> Midgame:
     rows = drawing.split()
-    layout = Layout.from_rows([row.translate(str.maketrans("F#", "*.")) for row in rows])
+    layout = Layout.from_rows([row.translate(str.maketrans("F#", "*.")) for row in rows], variant)
     # A space follows each row, just where the grid has its spare column.
     opened, flags = (layout.grid.set_of(_cells_with(sign, drawing)) for sign in ".F")
     return Midgame(layout, opened, flags)
@@ -30,7 +31,7 @@ def cover_picture(lesson: Lesson) -> tuple[list[str], dict[str, list[Place]]]:
     at, top, left, width = lesson.cover
     scene = lesson.scenes[at]
     assert isinstance(scene, Show)
-    position = drawn_board(scene.board).position()
+    position = drawn_board(scene.board, lesson.variant).position()
     rows = position.signs.decode().split()[top : top + _COVER_HEIGHT]
 
     def in_picture(cells: list[int]) -> list[Place]:

@@ -75,7 +75,7 @@ const opener = (/** @type {Tile} */ tile) => () => send("learn", ...tile.opens);
 function framed({ picture }) {
   const element = make("span");
   element.dataset.picture = "";
-  if (picture) drawPicture(element, picture.rows, picture.marks);
+  if (picture) drawPicture(element, picture.rows, picture.marks, picture.variant);
   return make("span", { className: "picture-frame" }, element);
 }
 

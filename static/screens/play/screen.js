@@ -27,9 +27,10 @@ export function connect({ board }) {
     byId("challenge").textContent = words(text);
     byId("challenge").hidden = !text.length;
   });
-  onView("play", ({ tip, offersLesson, result, isNewGameMain, bot, search }) => {
+  onView("play", ({ tip, lesson, result, isNewGameMain, bot, search }) => {
     if (tip.length) setText(byId("tip-text"), words(tip));
-    if (tip.length) byId("first-lesson").hidden = !offersLesson;
+    if (tip.length) byId("first-lesson").hidden = !lesson;
+    if (lesson) setText(byId("first-lesson"), words(lesson));
     byId("new-game").classList.toggle("is-main", isNewGameMain);
     if (bot === "away" && byId("bot").contains(document.activeElement)) board.focus();
     byId("bot").hidden = bot === "away";

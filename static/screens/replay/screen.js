@@ -39,8 +39,8 @@ export function connect({ board }) {
 
 /** @type {(grid: import("../../board/grid.js").BoardGrid, trail: [number, number][]) => void} */
 function drawPointer(grid, trail) {
-  byId("pointer").setAttribute("viewBox", `0 0 ${grid.shownSize.toReversed().join(" ")}`);
-  const points = trail.map((point) => grid.toScreen(point, grid.height).reverse());
+  byId("pointer").setAttribute("viewBox", `0 0 ${grid.shownExtent.toReversed().join(" ")}`);
+  const points = trail.map((point) => grid.shownAt(point).reverse());
   const [x, y] = points.at(-1) ?? [-9, -9];
   byId("pointer-trail").setAttribute("points", points.join(" "));
   byId("pointer-tip").setAttribute("transform", `translate(${x} ${y})`);

@@ -87,7 +87,7 @@ class BreakdownDialog:
         total, slowest = sum(part.time_ms for part in parts) or 1, slowest_kind(parts)
         self._view["steps"] = [
             TimeSpent(
-                step=_step_name(kind),
+                step=self._step_name(kind),
                 share=percent(time / total),
                 moves=moves,
                 inAll=game_time(time),
@@ -98,9 +98,14 @@ class BreakdownDialog:
         ]
         self._view["advice"] = [phrase("tooFewMoves")]
         if slowest:
-            self._view["advice"] = [phrase("slowestStep", kind=_step_name(slowest))]
+            self._view["advice"] = [phrase("slowestStep", kind=self._step_name(slowest))]
             self._buttons["drill"] = partial(self._practise, slowest)
         return self._show()
+
+    def _step_name(self, kind: str) -> Phrase:
+        """The patterns have names only on a standard board."""
+        is_any_pair = kind == "corners" and not self._game.grid.is_standard
+        return phrase("patterns" if is_any_pair else f"skill.{kind}")
 
     async def _compare_clicks(self) -> None:
         await self._browser.after_paint()
@@ -123,10 +128,6 @@ def _time_spent(solver: Solver, record: Record) -> Stages[list[Spent]]:
     if any(part.kind == "undecided" for part in spent):
         give_up_if_quick(solver)
     return spent
-
-
-def _step_name(kind: str) -> Phrase:
-    return phrase(f"skill.{kind}")
 
 
 def _figures(figures: Figures, record: Record) -> list[Figure]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from ...basics.errors import InputError, PageError
 from ...basics.stages import Stages
 from ...browser.database import StoreError
-from ...learn.course import COURSE, Lesson
+from ...learn.course import Lesson
 from ...learn.drills import mistakes_in_words
 from ...learn.entries import Entry
 from ...learn.lessons import lesson_to_continue, place_in
@@ -14,6 +14,7 @@ from ...learn.mistakes import games_to_examine, mistakes_in
 from ...learn.progress import Progress, SkillRecord
 from ...learn.rests import Wait
 from ...learn.scenes import cover_picture
+from ...learn.variant_lessons import ALL_LESSONS
 from ...messages import phrase
 from ...records.codec import decode
 from ...records.replay import Replay
@@ -56,7 +57,9 @@ class CourseScreen(LearnScreen):
     def draw(self) -> BoardView:
         progress, best_run = self._progress, self._progress.best_run()
         onward, weakest = lesson_to_continue(progress), progress.weakest()
-        lessons = [_lesson_tile(lesson, progress, lesson is onward) for lesson in COURSE]
+        lessons = [
+            _lesson_tile(lesson, progress, lesson is onward) for lesson in ALL_LESSONS.values()
+        ]
         rated = phrase("puzzlesMeans")
         if progress.attempts_at("rated"):
             rated = phrase("yourRating", rating=progress.rating())
@@ -134,7 +137,7 @@ def _lesson_tile(lesson: Lesson, progress: Progress, is_next: bool) -> Tile:
         "opens": ("lesson", lesson.name),
         "title": phrase(f"lesson.{lesson.name}"),
         "detail": [phrase("isDone")] if is_done else left_at,
-        "picture": {"rows": rows, "marks": marks},
+        "picture": {"variant": lesson.variant, "rows": rows, "marks": marks},
         "share": 1 if is_done else scene / lesson.length,
         "isNext": is_next,
     }

@@ -8,13 +8,13 @@ from ...coach.verdict import Verdict
 from ...geometry.size import Size
 from ...learn import drills
 from ...learn.cards import Activity, Button, Card, Flow, Response
-from ...learn.course import LESSONS
 from ...learn.learner import Learner
 from ...learn.lessons import teach
 from ...learn.links import linked_exercise
 from ...learn.loss import after_loss
 from ...learn.progress import TRACKED, Progress
 from ...learn.run import runs
+from ...learn.variant_lessons import ALL_LESSONS
 from ...messages import phrase
 from ...play.session import InputKind
 from ...rules.game import GameState
@@ -213,8 +213,8 @@ class CardScreen(LearnScreen):
 
 def activity_flow(learner: Learner, lost_game: GameState, verdict: Verdict | None) -> Flow[None]:
     name, about = str(learner.place["name"]), learner.place["about"]
-    if name == "lesson" and about in LESSONS:
-        return teach(learner, LESSONS[about])
+    if name == "lesson" and about in ALL_LESSONS:
+        return teach(learner, ALL_LESSONS[about])
     if name == "practice" and about in TRACKED:
         return drills.practice(learner, about)
     if name == "link":

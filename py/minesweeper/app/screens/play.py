@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 
 from ...browser.requests import Effect
 from ...geometry.grid import Place
-from ...geometry.size import LEVELS, Size
+from ...geometry.size import LEVELS, levels_of
 from ...messages import Phrase, Text, phrase
 from ...play.comforts import finished_numbers
 from ...play.leaving import Departure
@@ -50,11 +50,12 @@ class PlayScreen(Screen):
             "retry": self._retry,
             "pause": self._toggle_pause,
             "analyse": self._analyse,
+            "first-lesson": self._take_lesson,
             "bot": bot.take_over,
             "bot-toggle": bot.toggle,
             "bot-step": bot.step,
             "bot-close": bot.dismiss,
-            **{name: partial(self._play_level, size) for name, size in LEVELS.items()},
+            **{name: partial(self._play_level, name) for name in LEVELS},
         }
 
     def leave(self) -> None:
@@ -165,9 +166,7 @@ class PlayScreen(Screen):
             challenge=self.contest.challenge if status == "ready" else [],
             play={
                 "tip": _tip(game.record, start) if status == "ready" else [],
-                "offersLesson": status == "ready"
-                and page.is_newcomer
-                and not self.contest.challenge,
+                "lesson": self._lesson_offer() if status == "ready" else None,
                 "result": result.view() if result else None,
                 "isNewGameMain": bool(
                     result and not (result.was_avoidable or self.contest.has_rivals)
@@ -179,6 +178,19 @@ class PlayScreen(Screen):
         self.contest.draw()
         game.grid.free_emptied_sets()
         return board
+
+    def _lesson_offer(self) -> Phrase | None:
+        grid, page = self._live.game.grid, self._page
+        if not grid.is_standard:
+            return None if page.knows(grid.variant) else phrase("variantLesson")
+        return phrase("firstLesson") if page.is_newcomer and not self.contest.challenge else None
+
+    def _take_lesson(self) -> None:
+        grid = self._live.game.grid
+        self._page.note_knows(grid.variant)
+        self._opener.learn(
+            {"name": "lesson", "about": "numbers" if grid.is_standard else grid.variant}
+        )
 
     def _help_anyway(self, aid: Literal["hint", "odds"]) -> None:
         self._live.take_advice()
@@ -235,6 +247,7 @@ class PlayScreen(Screen):
             self._bot.dismiss()
             if status == "won":
                 page.note_knows_the_rules()
+                page.note_knows(game.grid.variant)
         if not page.is_home:
             return
         if has_ended or (status == "paused" != before):
@@ -263,9 +276,10 @@ class PlayScreen(Screen):
         if not self._live.session.is_blank:
             self._restart("restart-by-tap")
 
-    def _play_level(self, size: Size) -> None:
+    def _play_level(self, name: str) -> None:
         """The key of the level in play restarts, as N does."""
-        is_same = size == self._live.game.record.settings.size
+        current = self._live.game.record.settings.size
+        is_same = (size := levels_of(current.variant)[name]) == current
         self._live.choose_level(size, "restart" if is_same else "switch")
         self._browser.focus_board()
 
@@ -331,6 +345,8 @@ def _tip(record: Record, start: Place | None) -> Text:
         tip = phrase("tipRange", least=bbbv_range[0], most=bbbv_range[1])
     else:
         tip = phrase("tipNoGuess" if record.settings.no_guess else "tipFirst")
+    size = record.settings.size
+    told = [tip] if size.grid.is_standard else [phrase(f"counts.{size.variant}"), tip]
     if not (record.daily and record.begun) or record.begun == record.daily:
-        return [tip]
-    return [tip, phrase("tipEarlyDaily" if record.begun < record.daily else "tipPastDaily")]
+        return told
+    return [*told, phrase("tipEarlyDaily" if record.begun < record.daily else "tipPastDaily")]

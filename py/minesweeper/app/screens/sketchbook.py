@@ -1,10 +1,12 @@
 """Keeps the player's latest drawings, so that none is lost to a reload or to a stray click."""
 
+import re
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ...basics.errors import InputError
 from ...browser.browser import Browser
+from ...geometry.variants import STANDARD, VARIANTS, variant_suffix
 from ...rules.position import PlainPosition
 
 _MOST_KEPT = 5
@@ -25,18 +27,23 @@ class Drawing(NamedTuple):
     def recall(stored: Any) -> "Drawing | None":
         """From the browser's storage, unless it is damaged."""
         with suppress(InputError, TypeError, KeyError, AttributeError, ValueError):
-            width, height, total = stored["size"].split("x", 2)
-            position = PlainPosition.parse(f"{width}x{height}x0\n{stored['cells']}")
+            width, height, total, variant = Drawing(stored["size"], "").parts
+            position = PlainPosition.parse(f"{width}x{height}x0\n{stored['cells']}", variant)
             return Drawing.of(position).with_total(total)
         return None
 
     @property
     def parts(self) -> list[str]:
-        """Its width, its height and its total."""
-        return self.size.split("x", 2)
+        """Its width, its height, its total and its variant."""
+        size, dash, variant = self.size.rpartition("-")
+        size, variant = (size, variant) if dash and variant in VARIANTS else (self.size, STANDARD)
+        return [*size.split("x", 2), variant]
 
     def with_total(self, total: str) -> "Drawing":
-        return self._replace(size="x".join([*self.parts[:2], total]))
+        width, height, _, variant = self.parts
+        # Whatever is typed, it must not pass for a variant.
+        total = re.sub(r"-(?=[a-z])", " ", total)
+        return self._replace(size=f"{width}x{height}x{total}{variant_suffix(variant)}")
 
 
 class Sketchbook:
@@ -68,10 +75,13 @@ class Sketchbook:
     def turn_to_wanted(self) -> Drawing:
         """To one that began from this board, or to the latest if this board has no number."""
         cells = self._source.cells
-        is_blank = not any(map(str.isdigit, cells))
-        return self._turn_to(
-            [one for one in self._sketches() if is_blank or one.get("from") == cells]
+        is_blank, variant = not any(map(str.isdigit, cells)), self._source.parts[-1]
+        alike = (
+            one
+            for one in self._sketches()
+            if Drawing(str(one.get("size")), "").parts[-1] == variant
         )
+        return self._turn_to([one for one in alike if is_blank or one.get("from") == cells])
 
     def keep(self, drawing: Drawing) -> None:
         sketches = self._sketches()
