@@ -4,7 +4,7 @@ declare const RULES: {
   // By variant.
   levels: Record<string, Record<"beginner" | "intermediate" | "expert", string>>;
   presets: string[];
-  dailySize: string;
+  dailySizes: { early: string; from: string; week: string[] };
   maxSide: number;
   cellUnits: number;
   defaults: import("./engine/app.js").Choices;

@@ -14,7 +14,8 @@ from pathlib import Path
 from minesweeper.geometry.grid import MAX_SIDE
 from minesweeper.geometry.size import PRESETS, levels_of
 from minesweeper.geometry.variants import VARIANTS
-from minesweeper.play.daily import DAILY_SIZE
+from minesweeper.play.daily import EARLY_SIZE
+from minesweeper.play.week import FIRST_MONDAY, WEEK
 from minesweeper.race.link import preview_rules
 from minesweeper.rules.record import CELL_UNITS
 from minesweeper.store import preferences
@@ -103,7 +104,11 @@ def _rules() -> dict[str, object]:
     return {
         "levels": {one: {k: str(size) for k, size in levels_of(one).items()} for one in VARIANTS},
         "presets": [str(size) for size in PRESETS],
-        "dailySize": str(DAILY_SIZE),
+        "dailySizes": {
+            "early": str(EARLY_SIZE),
+            "from": str(FIRST_MONDAY),
+            "week": [str(day.size) for day in WEEK],
+        },
         "maxSide": MAX_SIDE,
         "cellUnits": CELL_UNITS,
         "defaults": preferences.DEFAULTS,

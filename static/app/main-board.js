@@ -3,8 +3,7 @@
 import { Board } from "../board/board.js";
 import { FINGER } from "../board/viewport.js";
 import { onView } from "../engine/engine.js";
-import { dayName } from "../i18n/format.js";
-import { namePlacesBy, t, wordSpecially } from "../i18n/i18n.js";
+import { namePlacesBy, t, wordSpecially, words } from "../i18n/i18n.js";
 import { byId, setText } from "../ui/dom.js";
 
 // On an upright screen, a wide board is turned if its cells would otherwise be smaller than this.
@@ -52,7 +51,7 @@ export class MainBoard extends Board {
       if (changes.some(({ oldValue }) => oldValue === "paused")) pacing.spread();
     }).observe(body, { attributeFilter: ["data-status"], attributeOldValue: true });
     onView("board", (board) => {
-      drawCaption(board.daily);
+      drawCaption(board);
       this.draw(board);
     });
   }
@@ -63,11 +62,16 @@ export class MainBoard extends Board {
   }
 }
 
-/** @param {string | null} daily the date of a daily board */
-function drawCaption(daily) {
-  byId("caption").toggleAttribute("hidden", !daily);
-  byId("room").classList.toggle("captioned", Boolean(daily));
-  if (daily) setText(byId("caption-text"), t("dailyOf", { day: dayName(daily, "medium") }));
+/** @param {import("../engine/app.js").BoardView} board */
+function drawCaption({ caption, lives }) {
+  byId("caption").toggleAttribute("hidden", !caption);
+  byId("room").classList.toggle("captioned", Boolean(caption));
+  if (!caption) return;
+  setText(byId("caption-text"), words(caption));
+  const [left, inAll] = lives ?? [0, 0];
+  byId("lives").toggleAttribute("hidden", !lives);
+  byId("lives").ariaLabel = t("livesLeft", { count: left });
+  byId("lives").style.cssText = `--left: ${left}; --in-all: ${inAll}`;
 }
 
 /**

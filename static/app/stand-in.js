@@ -21,6 +21,14 @@ function ifReadable(read) {
   }
 }
 
+/** @param {string} given a date, or anything else for today */
+function dailySize(given) {
+  const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString();
+  const day = (/^\d{4}-\d\d-\d\d/.test(given) ? given : today).slice(0, 10);
+  const { early, from, week } = RULES.dailySizes;
+  return day < from ? early : week[(new Date(day).getUTCDay() + 6) % 7];
+}
+
 export class StandIn {
   /** @type {[InputKind, number, number][]} */
   #input = session.value("early-input") ?? [];
@@ -38,7 +46,7 @@ export class StandIn {
     const link = Object.fromEntries(
       fields.map(([name, text]) => [name.trim().toLowerCase(), text]),
     );
-    const daily = "daily" in link ? RULES.dailySize : "";
+    const daily = "daily" in link ? dailySize(link.daily) : "";
     const { width, height, mines, variant } =
       [link.board, daily, link.size, settings.size, RULES.defaults.size]
         .map((text) => sizeParts(text?.toLowerCase().split(".")[0] ?? ""))
@@ -61,7 +69,18 @@ export class StandIn {
       .map(Number);
     if (this.#start?.some((at, side) => at < 1 || at > [height, width][side]))
       this.#start = undefined;
-    this.cover({ size, cells, minesLeft, dimmed: "", last: null, kind: [], daily: null, time: 0 });
+    this.cover({
+      size,
+      cells,
+      minesLeft,
+      dimmed: "",
+      last: null,
+      kind: [],
+      daily: null,
+      caption: null,
+      lives: null,
+      time: 0,
+    });
   }
 
   /** @param {Omit<BoardView, "status" | "marks" | "timedAt">} board */

@@ -11,6 +11,7 @@ const STATES = {
   Q: "question",
   M: "mine",
   X: "exploded",
+  S: "exploded",
   W: "wrong-flag",
 };
 

@@ -16,16 +16,22 @@ const DAYS_BY_KEY = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 /** @param {import("../ui/parts.js").Parts} parts */
 export function connect({ dialogs }) {
   byId("days").addEventListener("keydown", stepThroughDays);
-  onView("calendar", ({ streak, today, days, previous, next }) => {
+  onView("calendar", ({ streak, tomorrow, week, today, days, previous, next }) => {
     const first = new Date(Object.keys(days)[0]);
     byId("calendar-streak").textContent = words(streak);
+    byId("tomorrow").textContent = words(tomorrow);
     byId("month-name").textContent = dateName(first, { month: "long", year: "numeric" });
     byId("previous-month").onclick = () => send("show_month", previous);
     byId("next-month").onclick = () => next && send("show_month", next);
     byId("next-month").ariaDisabled = String(!next);
     const weekdays = Array.from({ length: 7 }, (_, index) => {
       const name = dateName(MONDAY + index * DAY_MS, { weekday: "short" });
-      return make("span", { className: "quiet", ariaHidden: "true" }, name);
+      const heading = make("span", { className: "quiet", ariaHidden: "true" }, name);
+      if (!week.length) return heading;
+      const [bar, [title, level]] = [make("i"), week[index]];
+      bar.style.setProperty("--level", String(level));
+      heading.append(make("small", {}, words(title)), bar);
+      return heading;
     });
     const buttons = Object.entries(days).map(([day, mark], index) => {
       const onclick = () => {

@@ -207,6 +207,11 @@ class Player(Tab):
 
     def lose(self):
         self._begin()
+        while self.hit_mine().status == "playing":
+            pass
+        return self
+
+    def hit_mine(self):
         return self.click(*self.shut(self.layout.mines)[0])
 
     def history(self):

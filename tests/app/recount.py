@@ -119,7 +119,8 @@ class Kept:
 
     def streak(self, today, zone):
         """One day may be missing after a move east, and the date may have gone back two days."""
-        records = [game.record for game, *_ in self._history if game.board.outcome == "won"]
+        wins = [(game, name) for game, name, _ in self._history if game.board.outcome == "won"]
+        records = [game.record for game, name in wins if name.endswith("/daily")]
         zones = {
             date.fromisoformat(r.daily): r.zone for r in records if r.daily and r.daily == r.begun
         }

@@ -28,9 +28,9 @@ def said(text):
     return [(phrase["key"], *phrase["values"].values()) for phrase in text]
 
 
-def clock(local, zone=NEW_YORK):
-    """`local` is the day of March 2027 and the time there, as in `5 23:59`."""
-    time = datetime.strptime(f"2027-03-{local}", "%Y-%m-%d %H:%M").replace(tzinfo=UTC)
+def clock(local, zone=NEW_YORK, month=3):
+    """`local` is the day of the month and the time there, as in `5 23:59`."""
+    time = datetime.strptime(f"2027-{month:02}-{local}", "%Y-%m-%d %H:%M").replace(tzinfo=UTC)
     return int((time - timedelta(minutes=zone)).timestamp() * 1000), zone
 
 
@@ -106,11 +106,11 @@ def test_whoever_wins_each_day_that_they_see_never_loses_a_day_however_they_trav
 
 @pytest.mark.parametrize("way", ["retry", "take back", "late first click"])
 def test_a_day_that_was_opened_is_that_days_until_it_is_left(way):
-    visit = Visit(clock("5 23:59"))
-    visit.open(5)
+    """It is an early board, on which any try counts."""
+    visit = Visit(clock("5 23:59", month=1)).follow("#daily")
     if way != "late first click":
         visit.play(wins=False)
-    visit.at(clock("6 00:01"))
+    visit.at(clock("6 00:01", month=1))
     if way == "retry":
         visit.do("retryBoard")
     elif way == "take back":
@@ -120,8 +120,8 @@ def test_a_day_that_was_opened_is_that_days_until_it_is_left(way):
 
 def test_the_player_is_told_beforehand_of_a_daily_that_will_not_count():
     visit = Visit(clock("5 23:00"))
-    assert [len(visit.open(day).tip) for day in (4, 5)] == [2, 1]
-    assert visit.open(6).tip[1] == ("tipEarlyDaily",)
+    assert [visit.open(day).tip[-1][0] for day in (4, 5)] == ["tipPastDaily", "tipLives"]
+    assert visit.open(6).tip[-1] == ("tipEarlyDaily",)
     visit.at(clock("6 00:10"))
     assert visit.play() == [("dailyStreak", 1)]
     visit.open(5)
@@ -174,9 +174,12 @@ def test_deleting_says_what_else_goes():
     every, *each = visit.questions
     assert every == words([phrase("confirmDeleteAll"), phrase("endsStreak", days=3)])
     assert each[1].endswith(words([phrase("shortensStreak", days=3, left=1)]))
-    times = [row["title"][1]["values"]["ms"] for row in visit.view["history"]["rows"]]
-    is_named = [words([phrase("deletesBest")]) in question for question in each]
-    assert is_named == [time == min(times) for time in times]
+    # Each weekday has a size of its own, and so its own best time.
+    assert all(words([phrase("deletesBest")]) in question for question in each)
+    visit.close_dialog()
+    visit.at(clock("12 12:00")).open(12).click(*min(visit.marked("start"))).wait(60_000).play()
+    visit.press("history").delete_row(0)
+    assert words([phrase("deletesBest")]) not in visit.questions[-1]
 
 
 @pytest.mark.parametrize("click", ["dig", "lc lr"])

@@ -47,7 +47,7 @@ def test_a_newcomer_takes_the_first_lesson_through_a_slip_and_a_reload():
     assert "Lesson done." in player.card
     assert (player.answer("Play").screen, player.view["play"]["lesson"]) == ("play", None)
     other = player.new_tab().press("learn")
-    assert (lessons_done(other), len(other.view["course"]["lessons"])) == (1, 15)
+    assert (lessons_done(other), len(other.view["course"]["lessons"])) == (1, 19)
 
 
 def test_a_puzzle_link_is_solved_and_a_damaged_one_is_refused():

@@ -162,7 +162,7 @@ def test_a_link_for_the_game_under_way_joins_it():
 def test_the_daily_is_a_race_even_for_those_who_played_before_the_link_came():
     ann, bob = (finish(visit("#daily", seed=n, nickname=f"P{n}"), n) for n in (1, 2))
     text = sent(ann)
-    assert text.startswith("I cleared the Minesweeper daily of 2027-03-05 in")
+    assert text.startswith("Minesweeper daily #47 Cross fire")
     assert [row[:7] for row in table(bob.key("n").follow(text))] == ["1 · P1 ", "2 · You"]
     cy = visit(text, seed=3).follow("#size=beginner").press("daily")
     assert challenge(cy).startswith("P1 cleared this Daily board")

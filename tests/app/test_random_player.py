@@ -251,7 +251,7 @@ class Wanderer(Player):
         hint, percents = self.view["hint"], self.view["odds"]["percents"]
         if percents:
             signs = zip(self.view["board"]["cells"], percents, strict=False)
-            assert all((percent is not None) == (sign in "HFQ") for sign, percent in signs)
+            assert all((percent is not None) == (sign in "HFQS") for sign, percent in signs)
         if self.screen == "play" and (hint or percents):
             is_hint_behind_dialog = self.app.page.is_behind_dialog and not percents
             assert self.game.was_assisted

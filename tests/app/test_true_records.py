@@ -26,19 +26,19 @@ def test_choosing_the_daily_again_resumes_the_first_try():
     player.follow("#size=beginner").reload().press("daily")
     assert (player.status, player.rows()) == ("paused", begun)
     assert "first time to beat. Daily streak: 1 day." in player.win().result
-    assert "s. Can you beat that?" in sent(player)
+    assert "later try" not in sent(player)
 
 
 def test_a_daily_is_known_in_a_second_tab_after_an_import_and_after_its_replay():
     first = visit()
     second = open_daily(first.new_tab())
     assert "time to beat" in win_daily(first)
-    assert "shared or replayed" in second.click(*daily_start(TODAY)).wait(50).win().result
-    assert "on a later try." in sent(second)
+    assert "That was practice" in second.click(*daily_start(TODAY)).wait(50).win().result
+    assert "on a later try" in sent(second)
 
     importer = visit(seed=2)
     assert "Added" in importer.take_in(first.export())
-    assert "shared or replayed" in win_daily(importer)
+    assert "That was practice" in win_daily(importer)
 
     watcher = visit(seed=3).watch(shared(first)[1]).key(",").do("tryAgain").win()
     assert "daily" not in sent(watcher)  # It is no try at the daily.
@@ -46,8 +46,8 @@ def test_a_daily_is_known_in_a_second_tab_after_an_import_and_after_its_replay()
     watcher.delete_row(0)  # The race that was sent.
     assert "No finished games" in watcher.delete_row(0).reported("history")
     watcher.close_dialog()
-    assert "shared or replayed" in win_daily(watcher)
-    assert "on a later try." in sent(watcher)
+    assert "That was practice" in win_daily(watcher)
+    assert "on a later try" in sent(watcher)
 
 
 def test_only_a_daily_begun_on_its_date_counts_towards_the_streak():
@@ -124,7 +124,7 @@ def test_the_new_day_shows_in_a_tab_that_was_left_open():
     player.send("change_sight", "shown")
     player.wait(1000)
     assert (player.view["streak"]["days"], player.view["streak"]["isTodayWon"]) == (1, False)
-    assert player.history() == [f"Won: Intermediate · daily of {TODAY}"]
+    assert player.history() == [f"Won: Cross 11×14 · 40 · daily of {TODAY}"]
     player.confirms = False
     player.press("delete-all").close_dialog()
     assert player.questions[0].endswith("Your daily streak of 1 day goes too.")

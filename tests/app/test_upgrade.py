@@ -94,7 +94,9 @@ def test_each_versions_store_and_links_open_whole(version):
     assert player.follow(replay).status == "won"
     assert len(player.follow(board).rows()) == 2
     assert player.follow(f"#daily={THAT_DAY}").marked("start") == {daily_start(THAT_DAY)}
-    assert "shared or replayed board sets no best time. Daily streak: 1 day." in player.win().result
+    # That date has had another board since, and the day that was earned on the old one stays.
+    assert player.view["streak"]["days"] == 1
+    assert "first time to beat. Daily streak: 1 day." in player.win().result
 
 
 def test_version_2_of_the_export_imports_whole():

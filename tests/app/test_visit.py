@@ -33,7 +33,7 @@ def test_start_play_lose_review_daily_lesson_and_export():
     assert "Daily streak: 1 day" in player.win().result
     assert player.view["streak"]["days"] == 1
 
-    player.press("first-lesson")
+    player.key("n").press("first-lesson")
     for _ in range(100):
         if any(entry["kind"] == "lesson" for entry in player.profile.tables["entries"].getAll()):
             break

@@ -51,7 +51,7 @@ def games(player):
     yield "the bot", "expert"
     player.menu("#give-up")
     yield "given up", "expert"
-    player.follow("#daily")
+    player.follow("#daily=2027-01-23")
     wait_for(player, "#caption")
     yield "the daily", "daily"
     press(player, "#caption")

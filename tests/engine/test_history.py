@@ -12,6 +12,7 @@ from minesweeper.history.spreadsheet import spreadsheet
 from minesweeper.history.statistics import day, spread, statistics
 from minesweeper.history.summary import Summary, read_summaries, read_summary
 from minesweeper.history.trend import trend
+from minesweeper.play.daily import daily_record
 from tests.app.player import visit
 
 CATEGORY = "9x9x10/opening/classic"
@@ -200,8 +201,14 @@ def test_a_replay_or_another_try_makes_a_daily_board_known():
     assert ranked(games, begun, SeenBoard(7, "other", 5)) == []
     later = [SeenBoard(7, "", 25), SeenBoard(7, "other", 15), SeenBoard(8, "", 1)]
     assert ranked(games, begun, *later, SeenBoard(DAY, "", 0)) == ["g20"]
-    assert [History([], [seen]).knows(7, DAY) for seen in later] == [True, True, False]
-    assert History([], [SeenBoard(DAY, "", 0)]).knows(7, DAY)
+    early, planned = (daily_record(day).layout for day in (DAY, "2027-03-05"))
+    boards = (early.fingerprint, DAY, 8)
+    assert [History([], [SeenBoard(one, "", 0)]).knows(early, DAY) for one in boards] == [
+        True,
+        True,
+        False,
+    ]
+    assert not History([], [SeenBoard("2027-03-05", "", 0)]).knows(planned, "2027-03-05")
 
 
 def test_the_first_copy_of_a_game_to_end_shows_the_others_its_mines():

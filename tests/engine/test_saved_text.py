@@ -6,7 +6,7 @@ import pytest
 
 from minesweeper import InputError, formats
 from minesweeper.geometry.layout import Layout
-from minesweeper.play.daily import DAILY_SIZE, daily_record
+from minesweeper.play.daily import EARLY_SIZE, daily_record
 from minesweeper.records.link import find_links, replay_link
 from minesweeper.rules.position import PlainPosition
 from minesweeper.rules.record import Settings
@@ -61,7 +61,7 @@ def test_saved_replay_and_daily_links_open():
     saved = formats.read("a.txt", f"Look ({SITE}{replay_link(record)}).".encode()).content
     assert saved.events == [event for event in record.events if event[1] != "mv"]
     daily = formats.read("a.txt", f"Won in 40 s! {SITE}#daily=2027-01-02".encode()).content
-    assert daily.mines == daily_record("2027-01-02", Settings(DAILY_SIZE)).layout.mines
+    assert daily.mines == daily_record("2027-01-02", Settings(EARLY_SIZE)).layout.mines
 
 
 @pytest.mark.parametrize(

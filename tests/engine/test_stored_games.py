@@ -167,8 +167,7 @@ def test_each_step_changes_the_board_and_steps_go_both_ways():
     ("day", "start", "board"),
     [
         ("2027-01-02", (12, 6), "16x16.AAgAAKEAAYBIgQAQgAQAsBBAIJBAQhCFoRAABBJMAQI"),
-        ("2028-02-29", (12, 12), "16x16.ACJYCMGAXAAACmgCACAIhQBUAACAAABAAYAAQAEAJ6A"),
-        ("2040-12-31", (6, 12), "16x16.RBJLgBCAEAEIAAAAAEAIQABGxQFACIQEAARZBIAMIAA"),
+        ("2027-01-17", (7, 13), "16x16.GECA0AEgAEICAQgBQQMEAAACBAAABECBBAgYEMgQhKI"),
     ],
 )
 def test_daily_boards_never_change(day, start, board):

@@ -151,8 +151,9 @@ class Position(rules.PlainPosition):
         return [divmod(found.start(), stride) for found in re.finditer(sign, self.signs)]
 
 
-# Question marks, and the mines that a loss shows, are covered cells. A wrong flag is a flag.
-_PLAIN_SIGNS = bytes.maketrans(b"QMXW", b"HHHF")
+# Question marks, and the mines that a loss shows, are covered cells. A wrong flag is a flag,
+# and so is a mine that has cost a life.
+_PLAIN_SIGNS = bytes.maketrans(b"QMXWS", b"HHHFF")
 
 
 def from_signs(size: Size, signs: bytes | bytearray) -> Position:

@@ -133,7 +133,7 @@ class _Canvas:
 
 def _draw_cells(canvas: _Canvas, signs: str) -> None:
     showing = defaultdict(list)
-    for cell, sign in enumerate(signs):
+    for cell, sign in enumerate(signs.replace("S", "X")):
         showing[sign].append(cell)
     del showing["\n"]
     for sign, cells in showing.items():

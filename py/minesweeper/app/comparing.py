@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..basics.days import Clock
 from ..history.history import History
-from ..history.streak import earned_days, streak
+from ..history.streak import earned_days, earns_its_day, streak
 from ..history.summary import Summary
 from ..messages import Phrase, Text, phrase
 from ..records.category import Category
@@ -42,6 +42,8 @@ def compare(history: History, game: GameState, game_id: str | None, clock: Clock
     if own.daily:
         days = streak(earned_days(history.games), clock)
         key = "dailyByBot" if own.by_bot else "dailyStreak" if own.on_its_day else "dailyOffDay"
+        if key == "dailyStreak" and not earns_its_day(own):
+            key = "dailyPractice"
         of_streak = [phrase(key, streak=days)] if own.won else []
     best_time = best.time if best else None
     return Placing(best_time, is_best and had_best, is_no_flag_best, remark, of_streak)

@@ -1,8 +1,7 @@
 """The ways to a daily board: its button, its calendar and its links."""
 
-from ..play.daily import DAILY_SIZE, recent_day_of
+from ..play.daily import recent_day_of
 from ..records.link import Link, has_board, read_link
-from ..rules.record import Settings
 from .live import LiveGame
 from .shared_boards import open_daily
 
@@ -12,7 +11,7 @@ def linked_day(live: LiveGame, link: Link) -> str | None:
     browser = live.page.browser
     if "daily" in link:
         return link["daily"] or browser.today
-    layout = read_link(link, Settings(DAILY_SIZE)).layout if has_board(link) else None
+    layout = read_link(link).layout if has_board(link) else None
     return recent_day_of(layout, browser.clock) if layout else None
 
 

@@ -82,6 +82,7 @@ class LiveGame:
         layout, old = game.record.layout, game.record
         assert layout
         record = given_board(layout, game.safe_start(), self.page.preferences.settings(layout.size))
+        record.settings = record.settings._replace(lives=old.settings.lives)
         return GameState(replace(record, grade=old.grade, daily=old.daily))
 
     def begin(

@@ -108,8 +108,9 @@ class GameResult:
 
     def _of_win(self) -> Text:
         game, compared = self._game, self.comparison
-        if why := why_unranked(game):  # In a race, the place matters and not a best time.
-            return [] if self._contest.has_rivals else [phrase(f"unranked.{why}")]
+        if why := why_unranked(game):  # A race and a practice each say more than this.
+            is_plain = self._contest.has_rivals or (why == "given" and game.board.lives > 1)
+            return [] if is_plain else [phrase(f"unranked.{why}")]
         if not compared:
             return []
         text = compared.remark

@@ -5,11 +5,13 @@ from typing import ClassVar, Literal, NamedTuple
 
 from ..geometry.grid import Grid, Place, members
 from ..geometry.size import Size
+from ..messages import phrase
 from ..play.session import InputKind
 from ..rules.game import GameState
 from ..rules.position import PlainPosition
 from .coach import Subject
 from .view import ActionButton, BoardView, ScreenName
+from .words import daily_name, day_name
 
 Handler = Callable[[], object]
 
@@ -103,6 +105,8 @@ def still_board(size: Size | str, cells: str, mines_left: int) -> BoardView:
         "last": None,
         "kind": [],
         "daily": None,
+        "caption": None,
+        "lives": None,
         "status": "ready",
         "minesLeft": mines_left,
         "time": 0,
@@ -115,7 +119,11 @@ def board_of(game: GameState, sunk: int) -> BoardView:
     board = still_board(game.record.settings.size, game.view.text(), game.mines_left)
     board["marks"]["sunk"] = places(game.grid, sunk)
     board["last"] = game.grid.place(game.last_move.cell) if game.last_move else None
-    board["daily"] = game.record.daily
+    if daily := game.record.daily:
+        named = daily_name(daily, game.record.settings.size)
+        board["daily"], board["caption"] = daily, named or phrase("dailyOf", day=day_name(daily))
+    if (lives := game.board.lives) > 1:
+        board["lives"] = lives - game.board.lives_lost, lives
     return board
 
 
@@ -133,7 +141,7 @@ def without_mines(board: BoardView) -> PlainPosition:
     )
 
 
-_AS_BEFORE_THE_END = str.maketrans("MXWQ", "HHHH")
+_AS_BEFORE_THE_END = str.maketrans("MXWQS", "HHHHF")
 
 
 def places(grid: Grid, cells: int) -> list[Place]:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ..basics.errors import InputError
 from ..messages import phrase
-from ..play.daily import DAILY_SIZE, daily_record
+from ..play.daily import daily_record, daily_size
 from ..records.link import given_board
 from ..rules.game import GameState
 from ..rules.record import Record
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 async def open_daily(live: LiveGame, day: str) -> None:
-    await _open(live, daily_record(day, live.page.preferences.settings(DAILY_SIZE)))
+    await _open(live, daily_record(day, live.page.preferences.settings(daily_size(day))))
 
 
 async def play_race(live: LiveGame, race: "Race") -> None:
@@ -56,7 +56,7 @@ async def _open(live: LiveGame, record: Record) -> None:
             is_begun_elsewhere |= error.code == "inOtherTab" and game_id in begun
     new = record
     if record.daily and (
-        history.knows(layout.fingerprint, record.daily)
+        history.knows(layout, record.daily)
         or any(other.begun is not None and other.daily != record.daily for other in alike.values())
     ):
         new = replace(record, origin="given")

@@ -46,6 +46,9 @@ class BoardView(TypedDict):
     # The kind of board, for the live game, and the date of a daily board.
     kind: Label
     daily: str | None
+    # What stands above a daily board, and its lives if it has several: those left, and in all.
+    caption: Phrase | None
+    lives: tuple[int, int] | None
     status: Status
     minesLeft: int
     time: int
@@ -330,6 +333,9 @@ DayMark = Literal["to-come", "new", "tried", "begun", "won-off-day", "won"]
 
 class CalendarView(TypedDict):
     streak: Phrase
+    tomorrow: Text
+    # From Monday, each day's name and how hard it is, from 1 to 6. Empty for an early month.
+    week: list[tuple[Phrase, int]]
     today: str
     # Each date of the month.
     days: dict[str, DayMark]

@@ -3,9 +3,11 @@
 from functools import lru_cache
 from math import floor
 
+from ..basics.days import read_day
 from ..geometry.grid import Place
 from ..geometry.size import Size
 from ..messages import Phrase, phrase
+from ..play.week import number_of, plan_of
 from ..records.category import Category
 from ..records.figures import Figures
 from ..rules.record import GRADES
@@ -16,7 +18,7 @@ NO_VALUE = "\u2013"
 # A newer release may have stored other kinds, which are shown as they are.
 _KINDS = ("classic", "no-guess", "fair", "given", "daily", "imported", *GRADES)
 _SIGNS = {"H": "covered", "F": "flag", "Q": "question", "0": "empty"}
-_SIGNS |= {"M": "mine", "X": "exploded", "W": "wrong-flag"}
+_SIGNS |= {"M": "mine", "X": "exploded", "W": "wrong-flag", "S": "exploded"}
 
 
 def game_time(milliseconds: int) -> Phrase:
@@ -38,6 +40,18 @@ def percent(share: float | None) -> str:
 
 def day_name(day: str, style: str = "medium") -> Phrase:
     return phrase("dayName", day=day, style=style)
+
+
+def daily_name(day: str, size: Size) -> Phrase | None:
+    """Its number and its name. An early board has neither."""
+    plan = plan_of(when := read_day(day))
+    if not plan or plan.size != size:
+        return None
+    return phrase("dailyName", number=number_of(when), name=phrase(f"week.{plan.name}"))
+
+
+def hearts(lives: int, lost: int) -> str:
+    return "❤️" * (lives - lost) + "🖤" * lost
 
 
 def level_name(size: Size | str) -> Phrase:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ..api.arguments import Cell
 from ..coach.naming import whole_percent
 
-_LOOKS = str.maketrans("H0QMW", "#.?*x")
+_LOOKS = str.maketrans("H0QMWS", "#.?*xX")
 LEGEND = "# covered   . empty   F flag   * mine   X the mine that went off   x wrong flag"
 
 # The terminal's own sixteen colours, so that they suit a light background and a dark one alike.

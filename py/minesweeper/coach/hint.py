@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..basics.errors import UndecidedError
 from ..rules.position import PlainPosition
-from ..rules.view import FLAG
+from ..rules.view import FLAG, STRUCK
 from ..solver.budget import Budget
 from ..solver.census import Chances
 from ..solver.numbers import is_certain
@@ -23,6 +23,7 @@ _RIVALS = 3
 _SIMPLE_RIVALS = 24
 # The work that is allowed for telling a chain by adding up. Past it, the supposition is told.
 _ADDING_WORK = 40_000
+_MARKED = FLAG, STRUCK
 
 
 class Deduction(NamedTuple):
@@ -58,7 +59,7 @@ def find_hint(
     """
     safe = [cell for cell, chance in enumerate(chances) if chance == 0]
     cells = [cell for cell in safe if position.signs[cell] == FLAG] or safe
-    if about is not None and chances[about] in (0, 1):
+    if about is not None and chances[about] in (0, 1) and position.signs[about] != STRUCK:
         cells = [about]
     if not cells:
         return None
@@ -84,7 +85,9 @@ class _Evidence:
         self, position: PlainPosition, chances: Chances, solver: Solver, about: int | None
     ) -> None:
         size, signs = position.size, position.signs
-        givens = {c for c, sign in enumerate(signs) if sign == FLAG and chances[c] == 1} - {about}
+        givens = {c for c, sign in enumerate(signs) if sign in _MARKED and chances[c] == 1} - {
+            about
+        }
         self._grid, self._total, self._solver = size.grid, size.mines, solver
         self._budget = solver.budget(solver.work)
         self._unknown = frozenset(c for c, sign in enumerate(signs) if sign >= ord("A")) - givens

@@ -2,6 +2,7 @@
 
 from ..basics.errors import UndecidedError
 from ..rules.position import PlainPosition
+from ..rules.view import STRUCK
 from ..solver.budget import Budget
 from ..solver.numbers import is_certain
 from ..solver.odds import Solver
@@ -30,6 +31,8 @@ class StepNamer:
 
     def name(self, position: PlainPosition, cells: list[int], as_mines: bool) -> str:
         """The hardest step that it takes to prove these cells to be mines, or else safe."""
+        if STRUCK in position.signs:
+            self._proved |= {at: True for at, sign in enumerate(position.signs) if sign == STRUCK}
         try:
             return max((self._name(position, c, as_mines) for c in cells), key=STEP_KINDS.index)
         except UndecidedError:

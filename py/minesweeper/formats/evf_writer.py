@@ -34,6 +34,8 @@ def write_in_stages(record: Record, mode: int | None) -> Stages[bytes]:
     game, layout = (yield from GameState.in_stages(record)), record.layout
     if not (layout and game.started):
         raise InputError("evf-unplayed")
+    if game.view.struck:
+        raise InputError("evf-lives")
     figures, size = Figures.of(game), layout.size
     if max(figures.time_ms, game.record.events[-1][0]) >> 32:  # EVF's time has 32 bits.
         raise InputError("evf-long")

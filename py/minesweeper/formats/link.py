@@ -1,10 +1,9 @@
 """Links saved as text: our own, and PTTACG's boards."""
 
 from ..basics.errors import InputError
-from ..play.daily import DAILY_SIZE, daily_record
+from ..play.daily import daily_record
 from ..race.link import read_race
 from ..records.link import MAX_TEXT, Link, find_links, read_link, read_puzzle_link, read_replay_link
-from ..rules.record import Settings
 from .reading import MarkedBoard, Parsed, damaged, only
 
 _MOST_LINKS = 100
@@ -25,7 +24,7 @@ def split(content: bytes) -> list[bytes]:
 
 
 def read(content: bytes) -> Parsed:
-    link, any_settings = only(links_in(content)), Settings(DAILY_SIZE)
+    link = only(links_in(content))
     if "puzzle" in link:
         return None, read_puzzle_link(link["puzzle"])[0]
     if "replay" in link:
@@ -36,9 +35,9 @@ def read(content: bytes) -> Parsed:
     if "race" in link:
         race = read_race(link)
         return None, MarkedBoard(race.layout, race.start)
-    record = read_link(link, any_settings)
+    record = read_link(link)
     if not record.layout and link.get("daily"):
-        record = daily_record(link["daily"], any_settings)
+        record = daily_record(link["daily"])
     if not record.layout:
         raise InputError("link-boardless")
     return None, MarkedBoard(record.layout, record.start)

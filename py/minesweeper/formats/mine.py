@@ -12,4 +12,6 @@ def read(content: bytes) -> Parsed:
 
 def write(position: PlainPosition) -> bytes:
     check_standard(".mine", position.size)
-    return f"{position.size}\n".encode() + re.sub(rb"[^0-8F\n]", b"H", position.signs)
+    return f"{position.size}\n".encode() + re.sub(
+        rb"[^0-8F\n]", b"H", position.signs.replace(b"S", b"F")
+    )

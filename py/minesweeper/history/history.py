@@ -6,6 +6,8 @@ from functools import cached_property
 from itertools import islice
 from operator import attrgetter
 
+from ..geometry.layout import Layout
+from ..play.daily import EARLY_SIZE
 from ..records.category import Category
 from .facts import BestTime, SeenBoard
 from .known import Tries, games_on_known_boards, tries_among
@@ -71,10 +73,11 @@ class History:
         played.update(dict.fromkeys((best.category for best in self._lone_times), 0))
         return [name for name, _ in played.most_common()]
 
-    def knows(self, board: int, daily: str) -> bool:
-        """Whether the player has seen the daily board with this fingerprint or this date."""
-        return any(seen.board in (board, daily) for seen in self.seen_boards) or any(
-            game.board == board or game.daily == daily for game in self.games
+    def knows(self, layout: Layout, daily: str) -> bool:
+        """Whether the player has seen this daily board. The first releases noted only its date."""
+        names = {layout.fingerprint, daily if layout.size == EARLY_SIZE else None}
+        return any(seen.board in names for seen in self.seen_boards) or any(
+            game.board in names or game.daily in names for game in self.games
         )
 
     def tries_at(self, board: int) -> Tries:

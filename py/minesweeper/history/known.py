@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..play.daily import EARLY_SIZE
 from . import ids
 from .facts import SeenBoard
 from .summary import Summary
@@ -72,7 +73,9 @@ def _later_dailies(games: Sequence[Summary], seen_boards: Sequence[SeenBoard]) -
     # file has no date, and an old summary has no fingerprint.
     ended: set[int | str] = set()
     for game in [game for game in games if game.daily or game.board in boards]:
-        names: set[int | str] = {name for name in (game.daily, game.board) if name}
+        # An older release may have dealt an early board for a date that now has another.
+        date = game.daily if game.size == EARLY_SIZE else ""
+        names: set[int | str] = {name for name in (date, game.board) if name}
         if game.kind == "daily" and ((names & ended) or _was_seen(game, by_board[game.board])):
             yield game.id
         ended |= names

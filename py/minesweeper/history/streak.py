@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..basics.days import DAY_MS, MINUTE_MS, Clock, day_of, midnight_of, read_day
+from ..play.daily import EARLY_SIZE
 
 if TYPE_CHECKING:  # The page starts without it.
     from .summary import Summary
@@ -23,7 +24,9 @@ class EarnedDay(NamedTuple):
 
 
 def earns_its_day(game: "Summary") -> bool:
-    return game.won and game.on_its_day and not game.by_bot
+    """A board with lives must be won at first sight. On an early one any try counts."""
+    is_counted = game.kind == "daily" or game.size == EARLY_SIZE
+    return game.won and game.on_its_day and not game.by_bot and is_counted
 
 
 def earned_days(games: Iterable["Summary"]) -> list[EarnedDay]:

@@ -10,7 +10,7 @@ from ..rules.board import Action, Board
 from ..rules.buttons import Buttons
 from ..rules.position import PlainPosition
 from ..rules.record import CELL_UNITS
-from ..rules.view import FLAG
+from ..rules.view import FLAG, STRUCK
 from ..solver.odds import Solver
 from .cards import Button, Card, Marks, Response, button
 from .exercises import Exercise, chord_yields, mines_to_flag
@@ -51,7 +51,11 @@ class Attempt:
         return PlainPosition(self.exercise.board.layout.size, bytes(self._view.signs))
 
     def link(self) -> str | None:
-        return puzzle_link(self.exercise.board.position(), self._task) if self._can_share else None
+        return (
+            puzzle_link(self.exercise.board.position(), self._task)
+            if self._can_share and not self._view.struck
+            else None
+        )
 
     def card(self, more_buttons: list[Button]) -> Card:
         text = [self._nudge, self._question()] if self._nudge else [self._question()]
@@ -69,7 +73,9 @@ class Attempt:
             return None
         cell = self._pointer = self._grid.cell(response.y // CELL_UNITS, response.x // CELL_UNITS)
         action = self._buttons.handle(action_of_tap(self._view, response.kind, cell), cell)
-        return None if cell is None or not action else self._act(action, cell)
+        if cell is None or not action or self._view.signs[cell] == STRUCK:
+            return None
+        return self._act(action, cell)
 
     def praise(self, judgement: Judgement) -> Card:
         """The card for a solved exercise."""
@@ -80,7 +86,7 @@ class Attempt:
         is_stuck = self._task == "maybe" and not self._wanted
         text = [phrase("right"), phrase(f"solved.{'nothing' if is_stuck else self._task}")]
         if self._task == "clear":
-            layout, opened, _ = self.exercise.board
+            layout, opened, *_ = self.exercise.board
             plain = layout.bbbv - layout.solved_bbbv(opened)
             text.append(phrase("clicksTaken", count=self._clicks, plain=plain))
         shown = lit_card(position, self.title, text, {"safe": self._found})

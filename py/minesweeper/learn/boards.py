@@ -19,12 +19,14 @@ class Midgame(NamedTuple):
     layout: Layout
     opened: int
     flags: int = 0
+    struck: int = 0
 
     def view(self) -> View:
         view = View(self.layout.grid)
         view.open(self.opened, self.layout.numbers)
         view.flags = self.flags
         view.show(self.flags, FLAG)
+        view.strike(self.struck)
         return view
 
     def position(self) -> PlainPosition:

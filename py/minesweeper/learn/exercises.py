@@ -103,7 +103,9 @@ def exercise_on(position: PlainPosition, task: TaskKind = "one") -> Exercise:
     solver, grid = Solver(), position.size.grid
     census = solver.census(position)
     layout = Layout(grid, census.sample(Random(0)))
-    board = Midgame(layout, cells_showing(position, b"012345678"), cells_showing(position, b"F"))
+    board = Midgame(
+        layout, *(cells_showing(position, signs) for signs in (b"012345678", b"F", b"S"))
+    )
     if not (safe := census.safe()):
         return Exercise(board, "maybe", "toss", NOTHING_SAFE_DIFFICULTY)
     proof = find_hint(position, census.chances(), solver)

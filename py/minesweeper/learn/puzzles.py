@@ -93,7 +93,7 @@ def puzzle_from(board: Midgame, skill: str, solver: Solver, wall: int = 0) -> Pu
 
 def _attempt(skill: str, random: Random, solver: Solver) -> Puzzle | None:
     if skill in _WALLS:
-        layout, start, wall = _planted(_WALLS[skill], random)
+        layout, start, wall, _ = _planted(_WALLS[skill], random)
         return puzzle_from(Midgame(layout, start), skill, solver, wall)
     layout, start = _scattered(random)
     if skill == "basic":

@@ -44,7 +44,7 @@ def refutation(
         **lit_card(shown, title, text, {"clue": clues, "area": [cell] * was_flagged}),
         "tone": "wrong",
         "subject": grid.place(cell),
-        "minesLeft": position.size.mines - position.signs.count(b"F"),
+        "minesLeft": position.size.mines - sum(map(position.signs.count, b"FS")),
     }
 
 

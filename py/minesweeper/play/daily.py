@@ -1,28 +1,41 @@
 """The board of the day: the same for everyone, with no server."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 from random import Random
 
 from ..basics.days import Clock, day_of, read_day
 from ..generator.deal import deal
 from ..geometry.layout import Layout
 from ..geometry.scatter import below
-from ..geometry.size import LEVELS
+from ..geometry.size import LEVELS, Size
 from ..rules.record import Record, Settings
+from .week import LIVES, WEEK, plan_of, planned_board
 
-DAILY_SIZE = LEVELS["intermediate"]
+# Before the week had a shape, every board had this size.
+EARLY_SIZE = LEVELS["intermediate"]
+DAILY_SIZES = (EARLY_SIZE, *(plan.size for plan in WEEK))
+_ANY_OPTIONS = Settings(EARLY_SIZE)
 
 
-def daily_record(day: str, options: Settings) -> Record:
+def daily_size(day: str) -> Size:
+    return plan.size if (plan := plan_of(read_day(day))) else EARLY_SIZE
+
+
+def daily_record(day: str, options: Settings = _ANY_OPTIONS) -> Record:
     """Tests pin some dates: a change to the generator must leave these boards as they are."""
-    number, size = read_day(day).toordinal(), DAILY_SIZE
+    when = read_day(day)
+    settings = Settings(daily_size(day), True, options.questions, options.click_chords, True)
+    if plan_of(when):
+        (layout, grade), start = planned_board(when)
+        settings = settings._replace(lives=LIVES)
+        return Record(settings, layout, grade=grade, origin="daily", daily=str(when), start=start)
+    number, size = when.toordinal(), EARLY_SIZE
     random = Random(number)
     row, column = (2 + below(random, side - 4) for side in (size.height, size.width))
     start = row * size.grid.stride + column
-    settings = Settings(size, True, options.questions, options.click_chords, True, "patterns")
+    settings = settings._replace(asked_grade="patterns")
     layout, grade = deal(settings, start, number)
-    day = date.fromordinal(number).isoformat()
-    return Record(settings, layout, grade=grade, origin="daily", daily=day, start=start)
+    return Record(settings, layout, grade=grade, origin="daily", daily=str(when), start=start)
 
 
 def note_opening(record: Record, clock: Clock, left: Record | None = None) -> None:
@@ -40,8 +53,6 @@ def note_opening(record: Record, clock: Clock, left: Record | None = None) -> No
 
 def recent_day_of(layout: Layout, clock: Clock) -> str | None:
     """The date whose daily board this is, if that is today here or for a friend in another zone."""
-    if layout.size != DAILY_SIZE:
-        return None
     days = (str(day_of(*clock) + timedelta(ahead)) for ahead in (0, 1, -1))
-    boards = ((day, daily_record(day, Settings(DAILY_SIZE)).layout) for day in days)
+    boards = ((day, daily_record(day).layout) for day in days if daily_size(day) == layout.size)
     return next((day for day, board in boards if board and board.mines == layout.mines), None)

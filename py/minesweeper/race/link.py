@@ -11,9 +11,8 @@ from struct import error as StructError
 from zlib import crc32
 
 from ..basics.errors import InputError
-from ..play.daily import DAILY_SIZE, daily_record
+from ..play.daily import daily_record
 from ..records.link import Link, board_fields, check_length, read_link
-from ..rules.record import Settings
 from .names import NAME_BYTES, encoding_of, plain_name
 from .race import LAST_EDITION, Race, Racer, in_order
 from .tries import LONGEST_MS, PARTS, WHOLE_WAY, Try
@@ -24,10 +23,11 @@ MOST_RACERS = 20
 # A racer's id with the edition and two flags, and the splits.
 _HEAD = Struct(">IQ")
 _IS_UTF_16, _HAS_LATER = 0x80, 0x40
-# A try's time with three flags, and how far it had still to go. How far a win got would be a
-# row of underscores, which a chat may take for emphasis.
+# A try's time with three flags and the lives lost, and how far it had still to go. How far a win
+# got would be a row of underscores, which a chat may take for emphasis.
 _TRY = Struct(">IH")
 _WON, _IS_FIRST, _HAD_HELP = 1 << 31, 1 << 30, 1 << 29
+_LIVES_LOST_AT = 27
 
 
 def preview_rules() -> dict[str, object]:
@@ -74,8 +74,7 @@ def _board_of(race: Race) -> str:
 
 
 def _read_board(link: Link) -> Race:
-    any_settings, day = Settings(DAILY_SIZE), link.get("daily")
-    record = daily_record(day, any_settings) if day else read_link(link, any_settings)
+    record = daily_record(day) if (day := link.get("daily")) else read_link(link)
     if not record.layout or record.start is None:
         raise ValueError
     return Race(record.layout, record.start, record.daily)
@@ -95,7 +94,9 @@ def _pack(racer: Racer) -> bytes:
 
 def _pack_try(one: Try) -> bytes:
     flags = _WON * one.won | _IS_FIRST * one.is_first | _HAD_HELP * one.had_help
-    return _TRY.pack(flags | one.time_ms, WHOLE_WAY - one.reached)
+    return _TRY.pack(
+        flags | one.lives_lost << _LIVES_LOST_AT | one.time_ms, WHOLE_WAY - one.reached
+    )
 
 
 def _unpack(packed: bytes) -> Racer:
@@ -114,7 +115,14 @@ def _unpack_try(packed: bytes) -> Try:
     won, is_first, had_help = (bool(timed & flag) for flag in (_WON, _IS_FIRST, _HAD_HELP))
     if won == bool(left):
         raise ValueError
-    return Try(won, timed & LONGEST_MS, WHOLE_WAY - left, is_first, had_help)
+    return Try(
+        won,
+        timed & LONGEST_MS,
+        WHOLE_WAY - left,
+        is_first,
+        had_help,
+        lives_lost=(timed >> _LIVES_LOST_AT) & 3,
+    )
 
 
 def _pack_splits(splits: tuple[int, ...]) -> int:

@@ -6,6 +6,7 @@ from zlib import crc32
 
 from ..geometry.grid import lowest
 from ..geometry.layout import Layout
+from ..play.daily import daily_size
 from ..rules.game import GameState
 from .tries import Try
 
@@ -55,7 +56,9 @@ class Race(NamedTuple):
         layout, start = game.record.layout, game.safe_start()
         assert layout
         start = lowest(layout.zeros or layout.safe) if start is None else start
-        return Race(layout, start, game.record.daily)
+        # An older release may have dealt another board for that date.
+        daily = game.record.daily
+        return Race(layout, start, daily if daily and daily_size(daily) == layout.size else None)
 
     def joined_by(self, *racers: Racer) -> "Race":
         """They come first."""

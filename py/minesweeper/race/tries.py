@@ -29,15 +29,17 @@ class Try(NamedTuple):
     had_help: bool
     # When each part but the last was done, as a whole percentage of the time.
     splits: tuple[int, ...] = ()
+    # The mines that it hit and survived.
+    lives_lost: int = 0
 
     @property
     def ranks(self) -> bool:
         return self.is_first and not self.had_help
 
     @property
-    def merit(self) -> tuple[bool, int]:
-        """The least is the best: a win by its time, and then a loss by how far it got."""
-        return not self.won, self.time_ms if self.won else -self.reached
+    def merit(self) -> tuple[bool, int, int]:
+        """The least is the best: a win by its lives and its time, then a loss by how far it got."""
+        return (False, self.lives_lost, self.time_ms) if self.won else (True, 0, -self.reached)
 
     @property
     def percent(self) -> int:
@@ -95,7 +97,15 @@ def try_in_stages(record: Record, is_first: bool) -> Stages[Try]:
     done = (times[bisect_left(shares, shares[-1] * part / PARTS)] for part in range(1, PARTS))
     splits = tuple(round(100 * time / (game.time or 1)) for time in done)
     reached = WHOLE_WAY if won else ceil(WHOLE_WAY * shares[-1])
-    return Try(won, min(game.time, LONGEST_MS), reached, is_first, game.was_assisted, splits)
+    return Try(
+        won,
+        min(game.time, LONGEST_MS),
+        reached,
+        is_first,
+        game.was_assisted,
+        splits,
+        min(game.view.struck.bit_count(), game.board.lives - 1),
+    )
 
 
 def gains(own: Try, other: Try) -> list[tuple[float, float]]:

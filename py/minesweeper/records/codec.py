@@ -21,6 +21,7 @@ from ..geometry.size import Size
 from ..rules.record import GRADES, Event, Kind, Origin, Record, Settings
 
 VERSION = 4
+MOST_LIVES = 3
 MAX_EVENTS = 1_000_000
 # No game's clock and no date reaches these, in milliseconds. The second is in the year 3084.
 TIME_LIMIT, DATE_LIMIT = 1 << 40, 1 << 45
@@ -74,11 +75,12 @@ def encode_in_stages(record: Record, most_path: int | None = None) -> Stages[str
     optional |= {"order": record.order, "gaveUp": record.gave_up or None, "path": record.path}
     fields |= {name: value for name, value in optional.items() if value is not None}
     # An older release would take a game with one of these, or with automatic flags, for an ordinary
-    # one, and cannot read a variant or the bot's moves. Only such games have a later version, so
-    # every other still opens there.
-    newer = {"bbbvRange": settings.bbbv_range, "fair": settings.fair}
+    # one, and cannot read a variant, lives or the bot's moves. Only such games have a
+    # later version, so every other still opens there.
+    newer: dict[str, object] = {"bbbvRange": settings.bbbv_range, "fair": settings.fair}
     version = 3 if "bot" in kinds else 2 if any(newer.values()) or "auto" in kinds else 1
-    version = version if grid.is_standard else 4
+    newer["lives"] = settings.lives > 1 and settings.lives
+    version = version if grid.is_standard and not newer["lives"] else 4
     newer = {name: value for name, value in newer.items() if value}
     yield 0
     text = json.dumps(fields | newer, separators=(",", ":")).encode()
@@ -169,7 +171,7 @@ def _read_fields(fields: dict[str, Any]) -> Record:
     switches = (bool(fields[name]) for name in ("opening", "questions", "clickChords", "noGuess"))
     opening, questions, click_chords, no_guess = switches
     settings = Settings(size, opening, questions, click_chords, no_guess, fields["askedGrade"])
-    settings = settings._replace(fair=bool(fields.get("fair")))
+    settings = settings._replace(fair=bool(fields.get("fair")), lives=int(fields.get("lives", 1)))
     if "bbbvRange" in fields:
         least, most = map(int, fields["bbbvRange"])
         if not 1 <= least <= most <= size.grid.span:
@@ -197,6 +199,7 @@ def _read_fields(fields: dict[str, Any]) -> Record:
         and record.origin in get_args(Origin)
         and (record.daily is None or is_day(record.daily))
         and abs(record.zone or 0) * MINUTE_MS < DAY_MS
+        and 1 <= settings.lives <= (1 if settings.fair else MOST_LIVES)
         and 1 <= record.cell_units <= 255
         and 0 <= (record.path or 0) < (1 << 40)
         and len(fields["kinds"]) <= MAX_EVENTS

@@ -7,7 +7,7 @@ from ..basics.errors import InputError
 from ..basics.stages import Stages, finish
 from ..basics.text import unescaped
 from ..geometry.layout import Layout
-from ..geometry.size import Size
+from ..geometry.size import LEVELS, Size
 from ..geometry.variants import VARIANTS
 from ..rules.game import GameState
 from ..rules.position import PlainPosition
@@ -21,6 +21,7 @@ MAX_LINK = 100_000
 # Links are looked for this far into a text.
 MAX_TEXT = 1_000_000
 _MAX_UNPACKED = 2_000_000
+_ANY_SETTINGS = Settings(LEVELS["beginner"])
 # Checks that a value does not run straight on into a letter, a digit or a further number.
 _ENDED = r"(?![a-z\d]|[.,]\d)"
 _VARIANT = rf"(?:-(?:{'|'.join(VARIANTS)}))?"
@@ -77,7 +78,7 @@ def has_board(link: Link) -> bool:
     return "board" in link or ("b" in link and "m" in link)
 
 
-def read_link(fields: Link, settings: Settings) -> Record:
+def read_link(fields: Link, settings: Settings = _ANY_SETTINGS) -> Record:
     """The game that a link's fields name, with the player's own options."""
     check_length("".join(fields.values()))
     if has_board(fields):

@@ -9,6 +9,8 @@ def why_unranked(game: GameState) -> str | None:
         return game.record.origin
     if game.was_assisted:
         return "assisted"
+    if game.board.lives_lost:
+        return "lives"
     move = game.last_move
     return "one-click" if move and move.opened == game.view.opened else None
 

@@ -13,10 +13,12 @@ Outcome = Literal["won", "lost"]
 class Board:
     """Joins a layout to the player's view. Cells can be marked before there is a layout."""
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Grid, lives: int = 1) -> None:
         self.grid = grid
+        self.lives, self.lives_lost = lives, 0
         self.view = View(grid)
         self.outcome: Outcome | None = None
+        # The mines that ended the game.
         self.exploded = 0
 
     def targets(self, action: Action, cell: int) -> int:
@@ -34,7 +36,12 @@ class Board:
         """Opens the targets and whatever spreads from them. Returns the safe cells opened."""
         view = self.view
         opened = targets & layout.safe
-        self.exploded = targets ^ opened
+        if mines := targets ^ opened:
+            self.lives_lost = min(self.lives, self.lives_lost + mines.bit_count())
+            if self.lives_lost < self.lives:
+                view.strike(mines)
+            else:
+                self.exploded = mines
         if opened & layout.zeros:
             openable = layout.safe & ~(view.opened | view.flags)
             opened = self.grid.flood(opened, layout.zeros, openable)
@@ -43,7 +50,7 @@ class Board:
             self.lose(layout)
         elif view.opened == layout.safe:
             self.outcome = "won"
-            view.show(layout.mines, FLAG)
+            view.show(layout.mines ^ view.struck, FLAG)
         return opened
 
     def lose(self, layout: Layout) -> None:

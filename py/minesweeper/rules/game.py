@@ -12,7 +12,7 @@ from .board import Action, Board
 from .buttons import Buttons
 from .position import PlainPosition
 from .record import NOTES, Event, Record
-from .view import COVERED, FLAG
+from .view import COVERED, FLAG, STRUCK
 
 # How a move on a Fair board was settled: by its rules or, past the solver's budget, by chance.
 Ruling = Literal["fair", "chance"]
@@ -38,7 +38,7 @@ class GameState:
         """Plays the record's events. Further events extend a copy, not the given record."""
         self.record = replace(record, events=[], has_auto_flags=False)
         self.grid = record.settings.size.grid
-        self.board = Board(self.grid)
+        self.board = Board(self.grid, record.settings.lives)
         self.view = self.board.view
         self.buttons = Buttons(self.view, record.settings.click_chords)
         self.questions = record.settings.questions
@@ -112,7 +112,9 @@ class GameState:
         ended_by_move = self.last_move and (self.board.exploded or self.board.outcome == "won")
         last_opened = self.last_move.opened if self.last_move and ended_by_move else 0
         covered = members(self.grid.all ^ self.view.opened ^ last_opened)
-        flags = dict.fromkeys(members(self.view.flags), FLAG)
+        flags = dict.fromkeys(members(self.view.flags ^ self.view.struck), FLAG)
+        last_tried = self.last_move.targets if self.last_move and ended_by_move else 0
+        flags |= dict.fromkeys(members(self.view.struck & ~last_tried), STRUCK)
         return position.with_signs(dict.fromkeys(covered, COVERED) | flags)
 
     def cell_at(self, x: int, y: int) -> int | None:
@@ -199,9 +201,9 @@ class GameState:
 
     def _act(self, action: Action, cell: int, time: int) -> Move:
         if action == "mark":
-            if not self.view.is_open(cell):
+            if not (self.view.is_open(cell) or self.view.signs[cell] == STRUCK):
                 self.view.mark(cell, self.questions)
-                self.ever_flagged |= self.view.flags
+                self.ever_flagged |= self.view.flags ^ self.view.struck
                 self.changes += 1
         elif targets := self.board.targets(action, cell):
             if not self.started:

@@ -59,6 +59,8 @@ class Settings(NamedTuple):
     bbbv_range: tuple[int, int] | None = None
     # On a Fair board the mines move during the game, and the record has where they were last.
     fair: bool = False
+    # The game is lost once it has hit so many mines.
+    lives: int = 1
 
     @property
     def kind(self) -> str:

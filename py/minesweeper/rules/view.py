@@ -3,6 +3,8 @@
 from ..geometry.grid import Grid, members
 
 COVERED, FLAG, QUESTION, MINE, EXPLODED, WRONG_FLAG = b"HFQMXW"
+# A mine that has cost a life, while play goes on. It counts as a flag, and is known for certain.
+STRUCK = ord("S")
 
 
 class View:
@@ -11,6 +13,7 @@ class View:
         self.opened = 0
         self.flags = 0
         self.questions = 0
+        self.struck = 0
         # One byte a cell: its digit if it is open, or else one of the letters above. The spare
         # column holds a line feed.
         self.signs = bytearray((bytes([COVERED]) * grid.width + b"\n") * grid.height)
@@ -34,6 +37,12 @@ class View:
             self.flags ^= 1 << cell
         if QUESTION in (old, new):
             self.questions ^= 1 << cell
+
+    def strike(self, mines: int) -> None:
+        self.struck |= mines
+        self.flags |= mines
+        self.questions ^= self.questions & mines
+        self.show(mines, STRUCK)
 
     def show(self, cells: int, sign: int) -> None:
         """Draws a sign on the cells as a game ends. `flags` and `questions` stay as they were."""

@@ -15,13 +15,14 @@ from typing import NamedTuple
 from ..basics.errors import InputError
 from ..geometry.grid import Grid, lowest, members
 from ..rules.position import PlainPosition
+from ..rules.view import STRUCK
 from .groups import Clue
 
 # The kinds of cell. OPEN stands for anything that is not a covered cell.
 OPEN, SAFE, UNKNOWN, MINE = range(4)
 
-# A sign becomes a byte with its number in the low four bits, and these two bits above them.
-_SHOWS_NUMBER_BIT, _COVERED_BIT = 4, 5
+# A sign becomes a byte with its number in the low four bits, and these bits above them.
+_SHOWS_NUMBER_BIT, _COVERED_BIT, _STRUCK_BIT = 4, 5, 6
 _TOP_BIT = 7
 
 
@@ -29,6 +30,8 @@ def _meaning(sign: int) -> int:
     """Any letter counts as covered, even a flag. A `.` or a line feed has no meaning."""
     if ord("0") <= sign <= ord("8"):
         return (sign - ord("0")) | (1 << _SHOWS_NUMBER_BIT)
+    if sign == STRUCK:
+        return (1 << _COVERED_BIT) | (1 << _STRUCK_BIT)
     return (1 << _COVERED_BIT) if sign >= ord("A") else 0
 
 
@@ -47,7 +50,7 @@ class Settled(NamedTuple):
     # The rest lets a later position start from this one. It is named as in `settle`.
     grid: Grid
     meaning: int
-    covered: int
+    changeable: int
     possible: int
     unknown: int
     unmet: int
@@ -72,10 +75,12 @@ def settle(position: PlainPosition, earlier: Settled | None = None) -> Settled:
     shown, numbers = meaning & all_15, (meaning >> _SHOWS_NUMBER_BIT) & ones
     # The possible cells are those that may be mines, including those that must be.
     covered = possible = (meaning >> _COVERED_BIT) & ones
+    struck = (meaning >> _STRUCK_BIT) & ones if STRUCK in position.signs else 0
     if earlier and earlier.grid is not grid:
         earlier = None
-    if earlier and (changed := meaning ^ earlier.meaning) == changed & (earlier.covered * 255):
-        possible &= earlier.possible  # Only covered cells have changed, so what was safe still is.
+    if earlier and (changed := meaning ^ earlier.meaning) == changed & (earlier.changeable * 255):
+        # Only covered cells have changed, so what was safe still is.
+        possible &= earlier.possible | struck if struck else earlier.possible
     plus_shown, minus_shown = all_128 + shown, all_128 - shown
     mines = -1  # No set equals this, so the first round runs to its end.
     while True:
@@ -83,6 +88,8 @@ def settle(position: PlainPosition, earlier: Settled | None = None) -> Settled:
         full = ((plus_shown - possible_near) >> _TOP_BIT) & numbers
         # Adding 127 sets the top bit wherever a count is 1 or more.
         beside_full = ((around(full) + all_127) >> _TOP_BIT) & possible
+        if struck:
+            beside_full |= struck
         if beside_full == mines:
             break
         mines = beside_full
@@ -115,7 +122,9 @@ def settle(position: PlainPosition, earlier: Settled | None = None) -> Settled:
         clues = earlier.clues  # Nearly half of a game's moves change no clue.
     else:
         clues = _clues(grid, kinds, unmet.to_bytes(grid.span, "little"))
-    return Settled(kinds, clues, grid, meaning, covered, possible, unknown, unmet)
+    # A later position may not take back a struck mine, as what it proved would no longer hold.
+    changeable = covered ^ struck if struck else covered
+    return Settled(kinds, clues, grid, meaning, changeable, possible, unknown, unmet)
 
 
 def _clues(grid: Grid, kinds: bytes, unmet: bytes) -> list[Clue]:

@@ -35,12 +35,12 @@ async def headings(store: Store) -> list[StoredGame]:
     return sorted((found[one] for one in found if one not in ended), key=date_of, reverse=True)
 
 
-async def unfinished_heads(store: Store, size: Size) -> dict[str, Record]:
-    """The unfinished games of one size, without their moves, by id."""
-    records = {}
+async def unfinished_heads(store: Store, *sizes: Size) -> dict[str, Record]:
+    """The unfinished games of these sizes, without their moves, by id."""
+    records, wanted = {}, list(map(str, sizes))
     for heading in await headings(store):
         with suppress(InputError):
-            if heading.get("size") == str(size):
+            if heading.get("size") in wanted:
                 records[heading["id"]] = decode(heading.get("head", ""))
     return records
 

@@ -15,12 +15,10 @@ from ...browser.files import File, read_bytes
 from ...formats.link import links_in
 from ...geometry.layout import Layout
 from ...messages import Phrase, Text, phrase
-from ...play.daily import DAILY_SIZE
 from ...race.link import read_race
 from ...records.link import Link, read_link
 from ...records.replay import Replay
 from ...rules.position import PlainPosition
-from ...rules.record import Settings
 from ..adding import add_to_history
 from ..page import Page
 from ..screen import Handler
@@ -210,9 +208,9 @@ def _describe(found: Openable) -> Label:
     if isinstance(found, dict) and "race" in found:
         return [level_name(read_race(found).layout.size), phrase("kind.race")]
     if not isinstance(found, FoundReplay):
-        size = (
-            DAILY_SIZE if "daily" in found else read_link(found, Settings(DAILY_SIZE)).settings.size
-        )
+        if "daily" in found:
+            return [phrase("daily")]
+        size = read_link(found).settings.size
         return [level_name(size), phrase("file.board")]
     game, outcomes = found.replay.final, {"won": "outcomeWon", "lost": "outcomeLost"}
     outcome = phrase(outcomes.get(game.board.outcome or "", "unfinished"))

@@ -12,7 +12,7 @@ from ...history.listing import Query, select
 from ...history.streak import earned_days, streak
 from ...history.summary import Summary
 from ...messages import Text, phrase
-from ...play.daily import DAILY_SIZE
+from ...play.daily import DAILY_SIZES
 from ...race.race import Race
 from ...records.category import Category
 from ...store import games
@@ -180,7 +180,7 @@ class HistoryDialog:
 
     async def _refresh(self, news: Text, focus: str | None = None) -> None:
         is_detailed, loaded = self._page.is_detailed, await self._page.history()
-        dailies = await games.unfinished_heads(self._store, DAILY_SIZE)
+        dailies = await games.unfinished_heads(self._store, *DAILY_SIZES)
         self._unfinished = {
             game["id"]: _unfinished_row(
                 game, dailies[game["id"]].daily if game["id"] in dailies else None

@@ -55,7 +55,7 @@ class ShareDialog:
         has_earned = shown.won and any(map(earns_its_day, table.tries.finished))
         is_today = table.race.daily == self._browser.today
         streak = page.streak.refresh()["days"] if has_earned and is_today else 0
-        self._text = wording.invitation(table, shown, streak)
+        self._text = wording.invitation(table, shown, self._game, streak)
         if len(table.race.racers) > MOST_RACERS:
             self._notes.append(phrase("raceFull", limit=MOST_RACERS))
         page.display.show(table=wording.table_view(table, shown) if table.rivals else None)

@@ -4,9 +4,11 @@ from collections import Counter
 
 from ...messages import Phrase, Text, phrase
 from ...race.race import Race, Racer, in_order, place_of
+from ...race.strip import strip_of
 from ...race.tries import Try, gains
+from ...rules.game import GameState
 from ..view import GainsView, Label, RacerRow, TableView
-from ..words import NO_VALUE, day_name, game_time, level_name
+from ..words import NO_VALUE, daily_name, day_name, game_time, hearts, level_name
 from .table import Table
 
 Name = Phrase | str
@@ -39,6 +41,8 @@ def challenge(table: Table) -> Text:
     key = "challengeWon" if sender.won else "challengeLost"
     result = _result(sender.result)
     told = [phrase(key, name=names[sender.id], level=board_name(race), result=result)]
+    if sender.won and sender.result.lives_lost:
+        told.append(phrase("theyLostLives", count=sender.result.lives_lost))
     if leader is not sender and leader.result.ranks:
         told.append(phrase("leads", name=names[leader.id], result=_result(leader.result)))
     return told
@@ -57,7 +61,7 @@ def verdict(table: Table, own: Try) -> Text:
     return told
 
 
-def invitation(table: Table, own: Try, streak: int) -> Text:
+def invitation(table: Table, own: Try, game: GameState, streak: int) -> Text:
     """The sentences that go with the link. `streak` is 0 unless this try has added to it."""
     race, rivals = table.race, table.rivals
     board = phrase("thisBoard", level=level_name(race.layout.size))
@@ -66,6 +70,11 @@ def invitation(table: Table, own: Try, streak: int) -> Text:
     how: Name = "" if own.ranks else phrase("withHelp" if own.had_help else "onLaterTry")
     key = "iCleared" if own.won else "iGot"
     told = [phrase(key, board=board, result=_result(own), how=how)]
+    if named := race.daily and daily_name(race.daily, race.layout.size):
+        lives, strip = hearts(game.board.lives, game.board.lives_lost), strip_of(game.record)
+        told = [
+            phrase("myDaily", name=named, result=_outcome(own), how=how, lives=lives, strip=strip)
+        ]
     told += [phrase("myStreak", days=streak)] * (streak > 1)
     if not (rivals and rivals[0].result.ranks):
         return [*told, phrase("beatThat" if own.won else "clearIt")]
@@ -75,7 +84,7 @@ def invitation(table: Table, own: Try, streak: int) -> Text:
     if own.merit >= leader.merit or not own.ranks:
         key = "iTied" if own.merit == leader.merit and own.ranks else "stillLeads"
         return [*told, phrase(key, name=name, result=_result(leader))]
-    if leader.won:
+    if leader.won and leader.lives_lost == own.lives_lost:
         return [*told, phrase("iBeatBy", name=name, gap=game_time(leader.time_ms - own.time_ms))]
     return [*told, phrase("iBeat", name=name)]
 
@@ -97,10 +106,16 @@ def _row(racers: list[Racer], racer: Racer, name: Name | None) -> RacerRow:
     result, notes = racer.result, Label()
     notes += [phrase("markLater")] * (not result.is_first)
     notes += [phrase("markAssisted")] * result.had_help
+    if result.won and result.lives_lost:
+        notes.append(phrase("livesLost", count=result.lives_lost))
     if later := racer.later:
         key = "laterHelped" if later.had_help else "laterResult"
         notes.append(phrase(key, result=_outcome(later)))
-    gap = result.time_ms - racers[0].time_ms if result.won and result.ranks else 0
+    gap = (
+        result.time_ms - racers[0].time_ms
+        if result.ranks and result.merit[:2] == racers[0].result.merit[:2] and result.won
+        else 0
+    )
     return {
         "place": str(place_of(result, racers)) if result.ranks else NO_VALUE,
         "name": name or phrase("you"),
@@ -117,6 +132,8 @@ def _comparison(own: Try, other: Try, name: Name) -> Phrase:
     if own.merit == other.merit:
         return phrase("youTied", name=name)
     is_ahead = own.merit < other.merit
+    if own.won and other.won and own.lives_lost != other.lives_lost:
+        return phrase("beatOnLives" if is_ahead else "beatenOnLives", name=name)
     if own.won and other.won:
         gap = game_time(abs(own.time_ms - other.time_ms))
         return phrase("beatBy" if is_ahead else "beatenBy", name=name, gap=gap)

@@ -25,7 +25,7 @@ from ..racing.contest import Contest
 from ..result import GameResult
 from ..screen import Handler, Offered, Screen, board_of, subject_of, without_mines
 from ..view import BoardView, Counters
-from ..words import day_name, kind_name, level_name, percent, place_name, sign_name
+from ..words import daily_name, day_name, kind_name, level_name, percent, place_name, sign_name
 
 # So many cells at once are an opening, and not just a chord's few.
 _OPENING_CELLS = 6
@@ -225,7 +225,9 @@ class PlayScreen(Screen):
         last = game.grid.place(game.last_move.cell) if game.last_move else None
         self._browser.enter_game(self._live.saver.id, start or last)
         daily, size = game.record.daily, game.record.settings.size
-        level = phrase("dailyOf", day=day_name(daily, "full")) if daily else level_name(size)
+        level = level_name(size)
+        if daily:
+            level = daily_name(daily, size) or phrase("dailyOf", day=day_name(daily, "full"))
         told = [phrase("sayNewGame", level=level, mines=game.mines_left)]
         told += _tip(game.record, start) if start else []
         self._browser.say([phrase("paused")] if self._live.session.status == "paused" else told)
@@ -254,6 +256,9 @@ class PlayScreen(Screen):
             self._browser.end_gestures()
         if move:
             page.display.hide_passing_notice()
+            if move.targets & game.view.struck and not has_ended:
+                left = game.board.lives - game.board.lives_lost
+                page.display.notify([phrase("struckMine", count=left)])
             if effect := _effect(game, move):
                 page.play_effect(effect, game.grid.place(move.cell))
             # After a loss, the verdict says so itself.
@@ -285,7 +290,10 @@ class PlayScreen(Screen):
 
     def _retry(self) -> None:
         live = self._live
-        if live.session.status != "ready":
+        record = live.game.record
+        if live.session.is_under_way and record.origin == "daily" and record.settings.lives > 1:
+            self._page.display.notify([phrase("finishTheDaily")])  # It would cost the whole day.
+        elif live.session.status != "ready":
             live.begin(live.same_board(live.game), "restart")
         self._browser.focus_board()
 
@@ -317,6 +325,8 @@ def _counters(game: GameState) -> Counters:
 def _effect(game: GameState, move: Move) -> Effect | None:
     if game.board.outcome:
         return "win" if game.board.outcome == "won" else "loss"
+    if move.targets & game.view.struck:
+        return "loss"
     if move.opened:
         return "open" if move.opened.bit_count() < _OPENING_CELLS else "ripple"
     if move.action != "mark" or game.view.is_open(move.cell):
@@ -326,7 +336,11 @@ def _effect(game: GameState, move: Move) -> Effect | None:
 
 def _move_in_words(game: GameState, move: Move) -> Phrase:
     return phrase(
-        "sayMark" if move.action == "mark" else "sayOpened" if move.opened else "sayNothing",
+        "sayMark"
+        if move.action == "mark" or move.targets & game.view.struck
+        else "sayOpened"
+        if move.opened
+        else "sayNothing",
         place=place_name(game.grid.place(move.cell)),
         content=sign_name(chr(game.view.signs[move.cell])),
         opened=move.opened.bit_count(),
@@ -348,5 +362,12 @@ def _tip(record: Record, start: Place | None) -> Text:
     size = record.settings.size
     told = [tip] if size.grid.is_standard else [phrase(f"counts.{size.variant}"), tip]
     if not (record.daily and record.begun) or record.begun == record.daily:
+        if record.settings.lives > 1:
+            told.append(
+                phrase(
+                    "tipLives" if record.origin == "daily" else "tipPractice",
+                    count=record.settings.lives,
+                )
+            )
         return told
     return [*told, phrase("tipEarlyDaily" if record.begun < record.daily else "tipPastDaily")]
