@@ -11,7 +11,7 @@ export function lightCountedCells(board) {
   let lit = "";
   const light = () => {
     const isOn = pointed && grid.variant !== "standard" && grid.contains(pointed);
-    const place = isOn && pointed && /\d/.test(grid.sign(pointed)) ? pointed : null;
+    const place = isOn && pointed && /[1-8]/.test(grid.sign(pointed)) ? pointed : null;
     const wanted = place ? `${place} ${grid.variant} ${grid.width} ${grid.height}` : "";
     if (wanted === lit) return;
     lit = wanted;

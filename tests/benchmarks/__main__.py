@@ -3,8 +3,19 @@
 import sys
 from importlib import import_module
 
-PARTS = ("startup", "clicks", "memory", "solver", "generator", "storage", "coach", "files", "bot")
-PARTS += ("learn", "ways", "classic", "fair", "library", "features", "slow", "commands")
+PARTS = (
+    "startup",
+    "clicks",
+    "memory",
+    "solver",
+    "generator",
+    "variants",
+    "storage",
+    "coach",
+    "files",
+    "bot",
+)
+PARTS += ("variants", "learn", "ways", "classic", "fair", "library", "features", "slow", "commands")
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"No such part: {', '.join(unknown)}. The parts are: {', '.join(PARTS)}.")

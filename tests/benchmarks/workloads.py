@@ -1,6 +1,7 @@
 """Timed work that runs unchanged in CPython and Pyodide. Each gives a list of milliseconds."""
 
 from contextlib import suppress
+from datetime import timedelta
 from time import perf_counter
 
 from minesweeper import Solver, UndecidedError
@@ -11,6 +12,7 @@ from minesweeper.coach.review import review
 from minesweeper.generator.deal import deal
 from minesweeper.geometry.layout import Layout
 from minesweeper.geometry.size import Size
+from minesweeper.play.week import FIRST_MONDAY, planned_board
 from minesweeper.records.codec import decode
 from minesweeper.records.fewest_clicks import fewest_clicks_in_stages
 from minesweeper.rules.position import PlainPosition
@@ -50,6 +52,10 @@ def boards(size, count):
     size = Size.parse(size)
     centre = size.grid.cell(size.height // 2, size.width // 2)
     return [timed(deal, Settings(size, no_guess=True), centre, seed) for seed in range(count)]
+
+
+def dailies(count):
+    return [timed(planned_board, FIRST_MONDAY + timedelta(day)) for day in range(count)]
 
 
 def hints(texts):

@@ -103,6 +103,19 @@ def draw_race(browser, address):
     side_by_side(browser, "race", [*pictures, take(player)])
 
 
+def draw_variants(browser, address):
+    phone = {"viewport": {"width": 390, "height": 560}, "has_touch": True, "is_mobile": True}
+    pictures = []
+    for variant, seed in (("hex", 3), ("wrap", 5), ("knight", 4)):
+        game = Game(kind="no-guess", seed=seed, variant=variant)
+        game.open(4, 4)
+        player = Player(browser.new_page(**phone, reduced_motion="reduce"), address)
+        player.visit(game.again().link(site="")).click(5, 5)
+        player.page.locator("#board [data-state='2']").nth(0 if variant == "wrap" else 4).tap()
+        pictures.append(take(player))
+    side_by_side(browser, "variants", pictures)
+
+
 def draw_learn(browser, address):
     player = Player(browser.new_page(viewport={"width": 760, "height": 700}), address).visit()
     player.page.click("#learn")
@@ -160,7 +173,14 @@ def main():
     with chromium_type() as chromium, serving(DIST) as address:
         browser = chromium.launch(**launch_options())
         draw_icons(browser)
-        for draw in (draw_preview, draw_phones, draw_race, draw_learn, draw_speed_play):
+        for draw in (
+            draw_preview,
+            draw_phones,
+            draw_race,
+            draw_variants,
+            draw_learn,
+            draw_speed_play,
+        ):
             draw(browser, address)
         player = Player(browser.new_page(viewport={"width": 1180, "height": 780}), address)
         play_part(player, "expert", seed=4, reach=19)

@@ -48,7 +48,7 @@ def screens(player):
     player.click(1, 2)
     yield "wrong answer"
     player.page.click("#learn")
-    expect(player.page.locator("#lesson-list li")).to_have_count(15)
+    expect(player.page.locator("#lesson-list li")).to_have_count(19)
     yield "learn"
     player.press("Escape")
     player.review()

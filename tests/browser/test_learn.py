@@ -27,7 +27,7 @@ def safe_cell(player):
 
 def open_list(player):
     player.page.click("#learn")
-    expect(player.page.locator("#lesson-list li")).to_have_count(15)
+    expect(player.page.locator("#lesson-list li")).to_have_count(19)
 
 
 def test_a_newcomer_takes_the_first_lesson_by_touch(phone):
