@@ -110,8 +110,8 @@ def draw_variants(browser, address):
         game = Game(kind="no-guess", seed=seed, variant=variant)
         game.open(4, 4)
         player = Player(browser.new_page(**phone, reduced_motion="reduce"), address)
-        player.visit(game.again().link(site="")).click(5, 5)
-        player.page.locator("#board [data-state='2']").nth(0 if variant == "wrap" else 4).tap()
+        player.visit(game.again().link(site="")).look().click(5, 5)
+        player.page.locator("#board [data-state='1']").nth(0 if variant == "wrap" else 5).tap()
         pictures.append(take(player))
     side_by_side(browser, "variants", pictures)
 

@@ -59,7 +59,7 @@ def test_the_grid_agrees_with_the_plain_rule(variant):
                 plain.around[place]
             )
             assert as_pairs(grid, members(grid.grow(1 << cell))) == {place, *plain.around[place]}
-            assert (grid.edge >> cell) & 1 == (len(plain.around[place]) < most)
+            assert (grid.edge() >> cell) & 1 == (len(plain.around[place]) < most)
         assert len(list(grid.groups(grid.all))) == 1
         assert layout.bbbv == plain.finishing_clicks()
 
@@ -210,6 +210,8 @@ def test_the_standard_short_cuts_agree_with_the_general_way(variant):
         assert quick.rows(general.counts(layout.mines).decode()) == quick.rows(
             layout.numbers.decode()
         )
+        assert general.beside_one(layout.mines) == quick.beside_one(layout.mines)
+        assert general.edge() == quick.edge()
         assert general.within(start, 2) == quick.within(start, 2)
         clearing = Clearing(quick, layout.mines, start, Solver())
         clearing.advance(BASIC)

@@ -75,7 +75,7 @@ def _interior_tries(
     Only the interior's rim is looked at, since the cells deep inside it are no better.
     """
     neighbours, inside = grid.neighbours, {*members(interior)}
-    rim = interior & (grid.grow(grid.all ^ interior) | grid.edge)
+    rim = interior & (grid.grow(grid.all ^ interior) | grid.edge())
     zero_chance = {
         cell: prod([1 - risks[near] for near in neighbours[cell] if near in risks])
         for cell in members(rim)

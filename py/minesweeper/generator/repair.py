@@ -70,7 +70,7 @@ class Repair:
         # Flipping a number's last unknown mine, or its last safe cell, settles it at once. That is
         # preferred only one time in four, because it herds mines into clumps and makes boards easy.
         if not self._random.getrandbits(2):
-            last_of_kind = grow(clearing.opened & self._beside_one(pool))
+            last_of_kind = grow(clearing.opened & self._grid.beside_one(pool))
             choices = (last_of_kind & choices) or choices
         # Only a fresh cell can gain a mine, so the flips cannot go round in a circle.
         flip = self._any(choices or (clearing.mines_left & reached) or (clearing.safe_left & fresh))
@@ -85,14 +85,6 @@ class Repair:
         clearing.mines_left &= ~flip
         clearing.opened |= flip
         return flip
-
-    def _beside_one(self, cells: int) -> int:
-        """The cells with exactly one of these on or beside them."""
-        once = twice = 0
-        for moved in self._grid.moved(cells):
-            twice |= once & moved
-            once |= moved
-        return once ^ twice
 
     def _any(self, cells: int) -> int:
         """A set of one of these cells, chosen at random. It is empty if there are none."""

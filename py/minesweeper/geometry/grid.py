@@ -10,7 +10,7 @@ steps. `StandardGrid` gives the same answers sooner for the usual eight.
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import accumulate
 from typing import TypeVar
 
@@ -44,6 +44,9 @@ class Grid:
         # A set keeps its shape when it is moved up by a multiple of this.
         self._period = self.span if wraps else self.stride * len(set(steps))
         self._rows = [slice(at, at + width) for at in range(0, self.span, self.stride)]
+        # A `cached_property` here would slow down every attribute, and so every sweep.
+        self._shifts = self._find_shifts()
+        self._count_in_nibbles = self.counter(4)
 
     def __reduce__(self) -> tuple[object, ...]:
         """A copy, as for the worker, is the cached grid there. Its tables are not sent along."""
@@ -91,7 +94,6 @@ class Grid:
             places = ((down % self.height, across % self.width) for down, across in places)
         return tuple(None if (near := self.cell(*at)) is None else near - cell for at in places)
 
-    @cached_property
     def cells_by_offsets(self) -> dict[tuple[int | None, ...], int]:
         """The cells, sorted into the few sets whose neighbours lie alike."""
         reach, found = VARIANTS[self.variant].reach, dict[tuple[int | None, ...], int]()
@@ -105,30 +107,31 @@ class Grid:
                 found[alike] = found.get(alike, 0) | ((1 << (end - start)) - 1) << (row + start)
         return found
 
-    @cached_property
-    def shifts(self) -> list[tuple[int, int]]:
+    def _find_shifts(self) -> list[tuple[int, int]]:
         """Each distance up to a neighbour, with the cells that have one there.
 
         Being neighbours is mutual, so the same shifts lead back down.
         """
         found = dict[int, int]()
-        for offsets, cells in self.cells_by_offsets.items():
+        for offsets, cells in self.cells_by_offsets().items():
             for offset in offsets:
                 if offset and offset > 0:
                     found[offset] = found.get(offset, 0) | cells
         return list(found.items())
 
-    def moved(self, cells: int) -> Iterator[int]:
-        """Sets that between them have each cell once for every one of these on or beside it."""
-        yield cells
-        for offset, movable in self.shifts:
-            yield (cells & movable) << offset
-            yield (cells >> offset) & movable
+    def beside_one(self, cells: int) -> int:
+        """The cells that have exactly one of these on or beside them."""
+        once, twice = cells, 0
+        for offset, movable in self._shifts:
+            for moved in ((cells & movable) << offset, (cells >> offset) & movable):
+                twice |= once & moved
+                once |= moved
+        return once ^ twice
 
     def grow(self, cells: int) -> int:
         """The cells together with all their neighbours."""
         grown = cells
-        for offset, movable in self.shifts:
+        for offset, movable in self._shifts:
             grown |= ((cells & movable) << offset) | ((cells >> offset) & movable)
         return grown
 
@@ -138,7 +141,7 @@ class Grid:
         The function fills each field with how many members are on or beside that cell.
         """
         gap = "0" * (bits // 4 - 1)
-        shifts = [(bits * by, int(gap.join(f"{cells:b}"), 16)) for by, cells in self.shifts]
+        shifts = [(bits * by, int(gap.join(f"{cells:b}"), 16)) for by, cells in self._shifts]
 
         def count(cells: int) -> int:
             total = cells
@@ -154,10 +157,6 @@ class Grid:
         # so it never carries, and adding shifted copies counts round every cell at once.
         counts = self._count_in_nibbles(int(f"{cells:b}", 16))
         return f"{counts:0{self.span}x}"[::-1][: self.span].encode()
-
-    @cached_property
-    def _count_in_nibbles(self) -> Callable[[int], int]:
-        return self.counter(4)
 
     def within(self, cell: int, steps: int) -> list[int]:
         """The cells that so many steps from neighbour to neighbour can reach, in reading order."""
@@ -200,10 +199,9 @@ class Grid:
             digits[cell] = one
         return int(digits[::-1], 2)
 
-    @cached_property
     def edge(self) -> int:
         """The cells that the board's sides leave with fewer neighbours."""
-        return sum(cells for offsets, cells in self.cells_by_offsets.items() if None in offsets)
+        return sum(cells for offsets, cells in self.cells_by_offsets().items() if None in offsets)
 
     def free_emptied_sets(self) -> None:
         """Call this between work on sets and making numbers that are kept, such as event times.
@@ -231,9 +229,21 @@ class Grid:
 class StandardGrid(Grid):
     """Its neighbours are a row of three, moved up and down. The spare column takes what spills."""
 
-    def moved(self, cells: int) -> Iterator[int]:
+    def _find_shifts(self) -> list[tuple[int, int]]:
+        return []
+
+    def beside_one(self, cells: int) -> int:
+        once = twice = 0
         for row in (cells << self.stride, cells, cells >> self.stride):
-            yield from (row << 1, row, row >> 1)
+            for moved in (row << 1, row, row >> 1):
+                twice |= once & moved
+                once |= moved
+        return (once ^ twice) & self.all
+
+    def edge(self) -> int:
+        cells, stride = self.all, self.stride
+        inner = (cells << 1) & (cells >> 1) & (cells << stride) & (cells >> stride)
+        return cells & ~inner
 
     def grow(self, cells: int) -> int:
         wide = cells | (cells << 1) | (cells >> 1)

@@ -135,7 +135,7 @@ def _ways_by_cell(grid: Grid) -> list[_Ways]:
     by_cell = [
         _ways(STANDARD, tuple(down * grid.stride + right for down, right in steps))
     ] * grid.span
-    for offsets, cells in {}.items() if grid.is_standard else grid.cells_by_offsets.items():
+    for offsets, cells in {}.items() if grid.is_standard else grid.cells_by_offsets().items():
         ways = _ways(grid.variant, offsets)
         for cell in members(cells):
             by_cell[cell] = ways

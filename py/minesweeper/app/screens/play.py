@@ -4,17 +4,15 @@ from collections.abc import Mapping
 from functools import partial
 from typing import ClassVar, Literal
 
-from ...browser.requests import Effect
 from ...geometry.grid import Place
 from ...geometry.size import LEVELS, levels_of
-from ...messages import Phrase, Text, phrase
+from ...messages import Phrase, phrase
 from ...play.comforts import finished_numbers
 from ...play.leaving import Departure
 from ...play.session import InputKind, Status
 from ...records.category import Category
 from ...records.replay import Replay
-from ...rules.game import GameState, Move
-from ...rules.record import Record
+from ...rules.game import Move
 from ...rules.view import COVERED, FLAG
 from ..autoplay import Autoplay
 from ..coach import Subject
@@ -24,11 +22,9 @@ from ..opener import Opener
 from ..racing.contest import Contest
 from ..result import GameResult
 from ..screen import Handler, Offered, Screen, board_of, subject_of, without_mines
-from ..view import BoardView, Counters
-from ..words import daily_name, day_name, kind_name, level_name, percent, place_name, sign_name
-
-# So many cells at once are an opening, and not just a chord's few.
-_OPENING_CELLS = 6
+from ..view import BoardView
+from ..words import daily_name, day_name, kind_name, level_name
+from .feedback import counters_of, effect_of, move_in_words, tip_for
 
 
 class PlayScreen(Screen):
@@ -162,10 +158,10 @@ class PlayScreen(Screen):
             board["dimmed"] = game.grid.digits(finished_numbers(game.view))
         shows_counters = page.is_detailed and page.preferences.chosen["counters"]
         page.display.show_changed(
-            counters=_counters(game) if shows_counters and session.is_under_way else None,
+            counters=counters_of(game) if shows_counters and session.is_under_way else None,
             challenge=self.contest.challenge if status == "ready" else [],
             play={
-                "tip": _tip(game.record, start) if status == "ready" else [],
+                "tip": tip_for(game.record, start) if status == "ready" else [],
                 "lesson": self._lesson_offer() if status == "ready" else None,
                 "result": result.view() if result else None,
                 "isNewGameMain": bool(
@@ -229,14 +225,16 @@ class PlayScreen(Screen):
         if daily:
             level = daily_name(daily, size) or phrase("dailyOf", day=day_name(daily, "full"))
         told = [phrase("sayNewGame", level=level, mines=game.mines_left)]
-        told += _tip(game.record, start) if start else []
+        told += tip_for(game.record, start) if start else []
         self._browser.say([phrase("paused")] if self._live.session.status == "paused" else told)
 
     def _say_contest(self) -> None:
         if self._page.is_home and self.result:
             self.result.say()
         elif self._page.is_home and self.contest.challenge and self._live.session.status == "ready":
-            self._browser.say(self.contest.challenge + _tip(self._live.game.record, self._start()))
+            self._browser.say(
+                self.contest.challenge + tip_for(self._live.game.record, self._start())
+            )
 
     def _follow(self, move: Move | None, before: Status) -> None:
         page, game, status = self._page, self._live.game, self._live.session.status
@@ -259,7 +257,7 @@ class PlayScreen(Screen):
             if move.targets & game.view.struck and not has_ended:
                 left = game.board.lives - game.board.lives_lost
                 page.display.notify([phrase("struckMine", count=left)])
-            if effect := _effect(game, move):
+            if effect := effect_of(game, move):
                 page.play_effect(effect, game.grid.place(move.cell))
             # After a loss, the verdict says so itself.
             if move.ruling == "chance" and not game.board.exploded:
@@ -267,7 +265,7 @@ class PlayScreen(Screen):
         if self.result and has_ended:
             self.result.say()
         elif move:
-            self._browser.say([_move_in_words(game, move)])
+            self._browser.say([move_in_words(game, move)])
         elif status != before and "paused" in (status, before):
             self._browser.say([phrase("paused" if status == "paused" else "resumed")])
 
@@ -310,64 +308,3 @@ class PlayScreen(Screen):
         self._live.begin(replay.continuation(len(replay.actions)))
         self._live.resume()
         self._browser.focus_board()
-
-
-def _counters(game: GameState) -> Counters:
-    buttons, size, opened = game.buttons, game.record.settings.size, game.view.opened.bit_count()
-    share = opened / (size.width * size.height - size.mines)
-    return {
-        "clicks": (buttons.left, buttons.right, buttons.double),
-        "opened": opened,
-        "openShare": percent(min(0.99, share)),  # Rounding must not make it look done.
-    }
-
-
-def _effect(game: GameState, move: Move) -> Effect | None:
-    if game.board.outcome:
-        return "win" if game.board.outcome == "won" else "loss"
-    if move.targets & game.view.struck:
-        return "loss"
-    if move.opened:
-        return "open" if move.opened.bit_count() < _OPENING_CELLS else "ripple"
-    if move.action != "mark" or game.view.is_open(move.cell):
-        return None
-    return "flag" if game.view.signs[move.cell] == FLAG else "unflag"
-
-
-def _move_in_words(game: GameState, move: Move) -> Phrase:
-    return phrase(
-        "sayMark"
-        if move.action == "mark" or move.targets & game.view.struck
-        else "sayOpened"
-        if move.opened
-        else "sayNothing",
-        place=place_name(game.grid.place(move.cell)),
-        content=sign_name(chr(game.view.signs[move.cell])),
-        opened=move.opened.bit_count(),
-        minesLeft=game.mines_left,
-    )
-
-
-def _tip(record: Record, start: Place | None) -> Text:
-    if start:
-        tip = phrase("tipStart", place=place_name(start))
-    elif record.settings.fair:
-        tip = phrase("tipFair")
-    elif record.origin == "given":
-        tip = phrase("tipGiven")
-    elif bbbv_range := record.settings.bbbv_range:
-        tip = phrase("tipRange", least=bbbv_range[0], most=bbbv_range[1])
-    else:
-        tip = phrase("tipNoGuess" if record.settings.no_guess else "tipFirst")
-    size = record.settings.size
-    told = [tip] if size.grid.is_standard else [phrase(f"counts.{size.variant}"), tip]
-    if not (record.daily and record.begun) or record.begun == record.daily:
-        if record.settings.lives > 1:
-            told.append(
-                phrase(
-                    "tipLives" if record.origin == "daily" else "tipPractice",
-                    count=record.settings.lives,
-                )
-            )
-        return told
-    return [*told, phrase("tipEarlyDaily" if record.begun < record.daily else "tipPastDaily")]
