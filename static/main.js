@@ -99,7 +99,7 @@ ready()
 
 // Words and places depend on these, so the screen is drawn again. A dialog is when it next opens.
 const SCREEN_PARTS =
-  /^(board|play|challenge|pacer|replay|badges|analyser|course|card|mistakes|actions|hint|notice|streak)$/;
+  /^(screen|board|play|challenge|pacer|replay|badges|analyser|course|card|mistakes|actions|hint|notice|streak)$/;
 const redraw = () =>
   draw(Object.fromEntries(Object.entries(view).filter(([name]) => SCREEN_PARTS.test(name))));
 board.addEventListener("turn", () => {

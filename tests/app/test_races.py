@@ -127,7 +127,7 @@ def test_deleting_or_leaving_a_first_try_gives_no_second():
     leaver = visit(link, seed=3).click(1, 1)
     second_tab = leaver.new_tab(link)
     assert "another tab" in second_tab.notice
-    assert "another tab" in second_tab.take_offer("Take it up here").notice
+    assert "still has it" in second_tab.take_offer("Take it up here").notice
     assert "does not rank" in finish(second_tab.take_offer("Begin a later try"), 1).result
 
 

@@ -46,7 +46,7 @@ def test_lives_outlast_a_reload_and_a_lost_day_is_only_practice():
     assert "Finish today's try first" in player.key("f3").notice
     rows = player.reload().key("p").rows()
     assert (player.view["board"]["lives"], re.sub(r"[\dH]", "", "".join(rows))) == ([2, 3], "S")
-    assert player.hit_mine().hit_mine().status == "lost"
+    assert "no longer counts for the streak" in player.hit_mine().hit_mine().result
     assert player.do("seeWhy").screen == "learn"
     assert "".join(player.rows()).count("S") == 2
     assert "That was practice" in player.press("close").do("undo").win().result

@@ -93,7 +93,7 @@ def test_one_control_chooses_a_variant_whose_lesson_is_then_offered_once(player)
     player.page.get_by_role("button", name="Take its short lesson").click()
     player.expect_text("#message", "A hexagon has six neighbours")
     player.press("Escape", "1")
-    expect(player.page.locator("#first-lesson")).to_be_hidden()
+    expect(player.page.locator("#tip button:visible")).to_have_text("How to play")
     assert (len(player.rows()), player.text("#mines-left")) == (9, "13")
 
 

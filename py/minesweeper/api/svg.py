@@ -81,6 +81,9 @@ def draw(
     if variant == "wrap":  # A broken line, as its edges are open.
         edge = f'width="{right + 2}" height="{bottom + 2}" stroke-dasharray="6 10" stroke-width="2"'
         canvas.parts.append(f'<rect x="-1" y="-1" {edge} fill="none" stroke="{_BAD}"/>')
+    if variant in ("knight", "cross"):  # Nothing else tells these from a standard board.
+        canvas.write([(right // 2, bottom + 10, variant)], _QUIET, 13)
+        bottom += 18
     width, height = right + margin + 3, bottom + margin + 3
     named = "" if variant == STANDARD else f", {variant}"
     box = f'width="{width}" height="{height}"'

@@ -45,6 +45,8 @@ def compare(history: History, game: GameState, game_id: str | None, clock: Clock
         if key == "dailyStreak" and not earns_its_day(own):
             key = "dailyPractice"
         of_streak = [phrase(key, streak=days)] if own.won else []
+        if not own.won and own.kind == "daily" and own.on_its_day and game.board.lives > 1:
+            of_streak = [phrase("todayLost")]
     best_time = best.time if best else None
     return Placing(best_time, is_best and had_best, is_no_flag_best, remark, of_streak)
 

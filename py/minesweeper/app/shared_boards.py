@@ -28,7 +28,7 @@ async def play_race(live: LiveGame, race: "Race") -> None:
     return await _open(live, given_board(race.layout, race.start, settings))
 
 
-async def _open(live: LiveGame, record: Record) -> None:
+async def _open(live: LiveGame, record: Record, if_begun: str = "tryInOtherTab") -> None:
     page, saver, layout = live.page, live.saver, record.layout
     assert layout
     history = (await page.history()).history
@@ -62,10 +62,13 @@ async def _open(live: LiveGame, record: Record) -> None:
         new = replace(record, origin="given")
     if is_begun_elsewhere:  # A chat opens each link in a new tab, and a try here would not rank.
         offers: list[Offer] = [
-            (phrase("takeItUpHere"), lambda: page.browser.start(_open(live, record))),
+            (
+                phrase("takeItUpHere"),
+                lambda: page.browser.start(_open(live, record, "stillInOtherTab")),
+            ),
             (phrase("beginLaterTry"), lambda: live.begin(GameState(new))),
         ]
-        page.display.notify([phrase("tryInOtherTab")], offers)
+        page.display.notify([phrase(if_begun), phrase("laterTryCosts")], offers)
         return None
     live.begin(GameState(new))
     if is_open_elsewhere:

@@ -1,7 +1,8 @@
 // The first screen: the live game's controls and its result.
 
 import { onView } from "../../engine/engine.js";
-import { t, words } from "../../i18n/i18n.js";
+import { sizeParts } from "../../i18n/format.js";
+import { named, t, words } from "../../i18n/i18n.js";
 import { changeSetting, onSetting, settings } from "../../store/settings.js";
 import { byId, onClick, setText } from "../../ui/dom.js";
 import { drawFigures } from "../../ui/figures.js";
@@ -23,6 +24,13 @@ export function connect({ board }) {
   onView("board", ({ marks }) =>
     byId("new-game").classList.toggle("tense", marks.sunk?.length > 0),
   );
+  // On a variant, its lesson takes the place of the standard rules.
+  onView("screen", ({ level }) => {
+    const { variant } = sizeParts(level);
+    byId("tip-help").hidden = variant !== "standard";
+    const rule = { variant: named(`variant.${variant}`), counts: named(`counts.${variant}`) };
+    byId("help-variant").textContent = variant === "standard" ? "" : t("helpVariant", rule);
+  });
   onView("challenge", (text) => {
     byId("challenge").textContent = words(text);
     byId("challenge").hidden = !text.length;

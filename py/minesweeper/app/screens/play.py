@@ -178,7 +178,7 @@ class PlayScreen(Screen):
     def _lesson_offer(self) -> Phrase | None:
         grid, page = self._live.game.grid, self._page
         if not grid.is_standard:
-            return None if page.knows(grid.variant) else phrase("variantLesson")
+            return phrase("help" if page.knows(grid.variant) else "variantLesson")
         return phrase("firstLesson") if page.is_newcomer and not self.contest.challenge else None
 
     def _take_lesson(self) -> None:
@@ -252,8 +252,9 @@ class PlayScreen(Screen):
             return
         if has_ended or (status == "paused" != before):
             self._browser.end_gestures()
-        if move:
+        if move or has_ended:
             page.display.hide_passing_notice()
+        if move:
             if move.targets & game.view.struck and not has_ended:
                 left = game.board.lives - game.board.lives_lost
                 page.display.notify([phrase("struckMine", count=left)])
