@@ -22,7 +22,8 @@ CHOOSE = """async ([id, value]) => {
     await frame();
     const [began, chooser] = [performance.now(), document.getElementById(id)];
     const changed = new Promise((done) => new MutationObserver(done).observe(
-        document.querySelector("dialog[open] :is(#games, #trend-change)"), { childList: true }));
+        chooser.closest("[role=tabpanel]").querySelector("#games, #trend-change"),
+        { childList: true }));
     chooser[chooser.type === "checkbox" ? "checked" : "value"] = value;
     chooser.dispatchEvent(new Event("change", { bubbles: true }));
     await changed;

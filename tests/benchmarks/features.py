@@ -101,7 +101,7 @@ def steps(player, size):
     yield "a no-guess first click", click(0), "!is('ready')"
     yield "opening a replay", drop("game.evf"), "is('replay')"
     yield "its review, after that", press("Shift"), "says('review-text')"
-    yield "sharing it", action("share"), "$('#share-dialog').open"
+    yield "sharing it", action("share"), "$('#share-dialog[open]')"
     yield "saving it as a file", player.unfold("#save-evf").click, "true"
     player.close_dialog()
     yield "adding it to the history", action("addToHistory"), "!$('#notice').hidden"
@@ -113,6 +113,11 @@ def steps(player, size):
     page.locator("#scrubber").press("End")
     yield "playing on from its end", action("tryAgain"), "is('playing')"
     yield "a winning click", click(replay.final.last_move.cell), "is('won')"
+    yield "sharing it as a race", action("share"), "$('#share-dialog').open"
+    link = "#" + page.locator("#shares input").first.input_value().split("#")[1]
+    player.close_dialog()
+    yield "that link, to its results", lambda: player.follow(link), "$('#share-dialog').open"
+    player.close_dialog()
     yield "the same board again", press("F3"), "is('ready')"
     click(0)()
     yield "the bot's first move", menu("#start-bot"), "!$('#bot').hidden"

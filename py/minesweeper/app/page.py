@@ -115,7 +115,7 @@ class Page:
         self.browser.local.write("knows-the-rules", True)
 
     def knows(self, variant: str) -> bool:
-        """Whether the player has won on it, or has opened its lesson, which then needs no urging."""
+        """Whether the player has won on it, or has opened its lesson."""
         return variant == STANDARD or bool(self.browser.local.read(f"knows-variant:{variant}"))
 
     def note_knows(self, variant: str) -> None:

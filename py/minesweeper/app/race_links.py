@@ -7,7 +7,6 @@ from ..play.daily import recent_day_of
 from ..race.race import Race, Racer, id_of_replay
 from ..race.tries import try_in_stages
 from ..records.replay import Replay
-from ..rules.game import GameState
 from ..rules.record import Record
 from ..store.races import save_race
 from .dialogs.share import ShareDialog
@@ -32,9 +31,8 @@ async def open_race(navigation: Navigation, race: Race) -> None:
     page, contest = navigation.page, navigation.play.contest
     table = await table_of(page, race)
     contest.refresh()  # The live game may be on this board.
-    if table.record:
-        game = await page.browser.in_slices(GameState.in_stages(table.record))
-        await ShareDialog(navigation.live, game, table.record).open_race()
+    if table.game:
+        await ShareDialog(navigation.live, table.game, table.game.record).open_race(table)
     else:
         page.browser.close_dialog()
         await play_race(navigation.live, table.race)

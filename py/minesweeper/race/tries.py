@@ -84,6 +84,10 @@ class Course(NamedTuple):
 
 
 def try_in_stages(record: Record, is_first: bool) -> Stages[Try]:
+    return (yield from play_through(record, is_first))[0]
+
+
+def play_through(record: Record, is_first: bool) -> Stages[tuple[Try, GameState]]:
     game = GameState(replace(record, events=[]))
     # After each move, how many cells are open, and the time.
     counts, times = [0], [0]
@@ -97,15 +101,11 @@ def try_in_stages(record: Record, is_first: bool) -> Stages[Try]:
     done = (times[bisect_left(shares, shares[-1] * part / PARTS)] for part in range(1, PARTS))
     splits = tuple(round(100 * time / (game.time or 1)) for time in done)
     reached = WHOLE_WAY if won else ceil(WHOLE_WAY * shares[-1])
-    return Try(
-        won,
+    time_ms, survived = (
         min(game.time, LONGEST_MS),
-        reached,
-        is_first,
-        game.was_assisted,
-        splits,
         min(game.view.struck.bit_count(), game.board.lives - 1),
     )
+    return Try(won, time_ms, reached, is_first, game.was_assisted, splits, survived), game
 
 
 def gains(own: Try, other: Try) -> list[tuple[float, float]]:

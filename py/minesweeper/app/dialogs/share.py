@@ -39,16 +39,16 @@ class ShareDialog:
     async def open(self, is_own: bool) -> None:
         record = self._record
         if is_own and record.origin != "imported" and not record.settings.fair:
-            return await self.open_race()
+            table = await table_of(self._page, Race.on_board_of(self._game), record)
+            return await self.open_race(table)
         await self._add_other_links()
         self._text = [phrase("inviteToWatch" if "shareReplay" in self._links else "inviteToTry")]
         self._notes += [phrase("refusal.race-fair")] * record.settings.fair
         self._page.display.show(table=None)
         return self._show()
 
-    async def open_race(self) -> None:
-        page, record = self._page, self._record
-        table = self._table = await table_of(page, Race.on_board_of(self._game), record)
+    async def open_race(self, table: Table) -> None:
+        page, record, self._table = self._page, self._record, table
         shown = await own_try(page, table, record)
         self._links["shareRace"] = ""
         await self._add_other_links()

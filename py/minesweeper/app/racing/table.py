@@ -11,8 +11,9 @@ from ...history import ids
 from ...history.known import Tries
 from ...history.summary import Summary
 from ...race.race import Race, Racer, in_order, racer_id, racer_with
-from ...race.tries import Try, try_in_stages
+from ...race.tries import Try, play_through, try_in_stages
 from ...records.codec import decode
+from ...rules.game import GameState
 from ...rules.record import Record
 from ...store import games
 from ...store.races import race_on
@@ -24,7 +25,7 @@ class Table(NamedTuple):
     tries: Tries
     # The player's own line, if they have finished a try, and the game that gave its result.
     own: Racer | None
-    record: Record | None
+    game: GameState | None
 
     @property
     def rivals(self) -> list[Racer]:
@@ -39,7 +40,8 @@ async def table_of(page: Page, board: Race, played: Record | None = None) -> Tab
     race = stored.merged_with(board) if stored else board
     tries = (await page.history()).history.tries_at(fingerprint)
     records = await _read_own(page, tries) or ([(played, not tries.is_shown)] if played else [])
-    results = [await page.browser.in_slices(try_in_stages(*one)) for one in records]
+    replayed = [await page.browser.in_slices(play_through(*one)) for one in records]
+    results = [result for result, _ in replayed]
     own_ids = [racer_id(family) for family in tries.begun]
     if not results:  # Their games may have been deleted, and have then come back in a link.
         own = next((one for one in race.racers if one.id in own_ids), None)
@@ -48,13 +50,15 @@ async def table_of(page: Page, board: Race, played: Record | None = None) -> Tab
     # After an import, the player may be here twice: once from each browser.
     others = tuple(one for one in race.racers if one.id not in own_ids[1:])
     race = race._replace(racers=others).joined_by(racer_with(own_id, results))
-    return Table(race, tries, next(one for one in race.racers if one.id == own_id), records[0][0])
+    return Table(race, tries, next(one for one in race.racers if one.id == own_id), replayed[0][1])
 
 
 async def own_try(page: Page, table: Table, record: Record) -> Try:
     """One of the player's finished games, which need not be among those that the table has."""
-    found = await page.browser.in_slices(try_in_stages(record, is_first=True))
-    return found._replace(is_first=bool(table.own and table.own.result == found))
+    # A large game is slow to play through again. Its last event tells it from any other.
+    if table.own and table.game and table.game.record.events[-1] == record.events[-1]:
+        return table.own.result
+    return await page.browser.in_slices(try_in_stages(record, is_first=False))
 
 
 def can_rank(tries: Tries, game_id: str) -> bool:
