@@ -92,7 +92,7 @@ ready().then(() => view.board?.cells === standIn.cells || sight.replace());
 ready()
   .then(afterPaint)
   .then(async () => {
-    screens.fetch(["replay", "analyser", "learn", "share"]);
+    screens.fetch(["replay", "analyser", "learn"]);
     playEffect = (await import("./feel/feel.js")).effectPlayer(parts);
   })
   .catch(console.warn);

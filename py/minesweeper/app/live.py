@@ -168,7 +168,7 @@ class LiveGame:
         """A page that is hidden may be closed before the database answers."""
         self.pause(resumes_by_itself=self._resumes_by_itself)
         self.check_for_further_copy()
-        for queue in self._store.before_closing:
+        for queue in self._store.before_closing.copy():
             queue()
         # A page may wait in the back/forward cache. Some browsers let it keep its locks there and
         # others drop them unannounced, so it gives them up itself and asks for them again.

@@ -73,9 +73,20 @@ class Store:
 
     def note_seen(self, board: int, game_id: str) -> None:
         """The player has seen the board with this fingerprint. For a replay, the id is empty."""
-        seen = [board, game_id, self.browser.next_order()]
-        self.browser.local.write(f"{QUEUED_SEEN}{self.new_stamp()}", seen)
-        self.flush()
+        order = self.browser.next_order()
+
+        def queue() -> None:
+            self.before_closing.remove(queue)
+            self.browser.local.write(f"{QUEUED_SEEN}{self.new_stamp()}", [board, game_id, order])
+
+        async def write() -> None:
+            await self.browser.next_task()  # The first click of a game is drawn first.
+            if queue in self.before_closing:
+                queue()
+            self.flush()
+
+        self.before_closing.append(queue)
+        self.saving.start(write())
 
     def queued(self, kind: str) -> dict[str, Any]:
         """The games, entries or races that wait, by their keys."""
