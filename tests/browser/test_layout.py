@@ -45,6 +45,7 @@ def resize(player, width, height, font):
 def test_every_screen_at_every_size(new_player, kind):
     settings, has_touch, windows = PLAYERS[kind]
     player = new_player(has_touch=has_touch, reduced_motion="reduce")
+    player.page.clock.set_system_time("2027-01-23T12:00:00Z")  # The calendar then shows a week.
     for name, value in settings.items():
         stored = json.dumps(json.dumps(value))
         player.page.add_init_script(f"localStorage['minesweeper:setting:{name}'] = {stored}")

@@ -104,8 +104,8 @@ def test_a_whole_week_on_a_small_phone(new_player):
         player.page.clock.set_fixed_time(datetime(day.year, day.month, day.day, 12, tzinfo=UTC))
         (player.look() if number else player.visit()).page.tap("#daily")
         player.expect_text("#caption", f"#{number + 1} ")
-        expect(player.page.locator("body")).not_to_have_class("zoomable")
-        assert player.cell(1, 1).bounding_box()["width"] >= 22
+        expect(player.page.locator("body")).not_to_contain_class("zoomable")
+        assert player.cell(1, 1).bounding_box()["width"] >= 26
         record, opened = daily_record(str(day)), 0
         layout, grid = record.layout, record.layout.grid
         points = player.look().page.locator("#board [role=gridcell]").evaluate_all(MIDDLES)

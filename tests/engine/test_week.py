@@ -28,9 +28,9 @@ from tests.engine.playing import do, seen
         ("2027-01-20", (7, 4), "10x13-wrap.AApIAkAUoBAIBMxACuUhwEA"),
         ("2027-01-21", (12, 4), "10x14-hex.ARigAggAqRAKAQAMNEQMAJIQ"),
         ("2027-01-22", (8, 3), "11x14-cross.4kICBhIEAgggCCIKIaMcQ0DiA0A"),
-        ("2027-01-23", (5, 10), "12x16.EGQAKAIBJRRAGwCFSC5wgUGAgQkBCHAA"),
+        ("2027-01-23", (5, 10), "12x14.ZAAUCYAALAEAhWzAQAysAQUFRCgE"),
         ("2027-01-24", (3, 3), "9x12-knight.oCEAAACYUIhABMGgCYA"),
-        ("2040-12-29", (10, 9), "12x16.MIIVIAIQSAQYKRQRBCIjgA9QBBQAIYEJ"),
+        ("2040-12-29", (10, 9), "12x14.AnQAAMLFgJOUFAAg4ACAAgUAyKEG"),
     ],
 )
 def test_the_weeks_boards_never_change(day, start, board):

@@ -36,7 +36,7 @@ WEEK = (
     DayPlan("wrap", 3, Size(10, 13, 30, "wrap"), range(3, 4), range(1)),
     DayPlan("hex", 4, Size(10, 14, 28, "hex"), range(1, 3), range(1, 2)),
     DayPlan("cross", 5, Size(11, 14, 40, "cross"), range(3), range(2, 3)),
-    DayPlan("deep", 6, Size(12, 16, 44), range(6, 99), range(1, 99)),
+    DayPlan("deep", 6, Size(12, 14, 38), range(6, 99), range(1, 99)),
     DayPlan("knight", 2, Size(9, 12, 21, "knight"), range(1), range(1)),
 )
 
