@@ -1,12 +1,13 @@
 """A week of dailies, with lives, as a player and their friends meet it."""
 
+import json
 import re
 
 from minesweeper import Game
 from tests.app.english import word, words
 from tests.app.player import visit
 from tests.app.profile import START
-from tests.app.records import DAY, sent, shared
+from tests.app.records import DAY, SAMPLES, sent, shared
 from tests.app.test_races import table
 
 MONDAY = START + 3 * DAY
@@ -67,3 +68,12 @@ def test_a_groups_table_ranks_by_lives_and_then_by_time():
         "2 · Ann · T · 1 life lost",
     ]
     assert (careful.follow(replay).rows(), careful.view["board"]["lives"]) == (quick.rows(), [2, 3])
+
+
+def test_stored_games_with_a_variant_and_with_lives_open_whole():
+    sample, player = json.loads((SAMPLES / "record-4.json").read_bytes()), visit(seed=3)
+    assert "Added 2" in player.take_in(sample["export"].encode())
+    for index, rows in enumerate(sample["rows"]):
+        assert player.history() == sample["history"]
+        assert player.open_row(index).rows() == rows
+    assert player.view["streak"]["days"] == 1

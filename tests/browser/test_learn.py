@@ -45,7 +45,7 @@ def test_a_newcomer_takes_the_first_lesson_by_touch(phone):
     tap(phone, "Play")
     expect(phone.page.locator("#first-lesson")).to_be_hidden()
     open_list(phone)
-    phone.expect_text("#lessons-taken", "1 of 15")
+    phone.expect_text("#lessons-taken", "1 of 19")
     phone.page.once("dialog", lambda dialog: dialog.accept())
     phone.page.tap("#skills summary")
     phone.page.tap("#reset-progress")
