@@ -49,7 +49,7 @@ def test_a_newcomer_takes_the_first_lesson_by_touch(phone):
     phone.page.once("dialog", lambda dialog: dialog.accept())
     phone.page.tap("#skills summary")
     phone.page.tap("#reset-progress")
-    phone.expect_text("#lessons-taken", "0 of 15")
+    phone.expect_text("#lessons-taken", "0 of 19")
 
 
 def test_a_puzzle_link_is_solved_by_keys_and_a_lesson_by_keys_shows_the_cursor(new_player):
