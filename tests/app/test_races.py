@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from minesweeper import Game
+from minesweeper.race.link import read_race
+from minesweeper.records.link import find_links
 from tests.app.english import dotted, word, words
 from tests.app.player import visit
 from tests.app.records import SAMPLES, lines_of, open_share, sent, shared
@@ -105,9 +106,9 @@ def test_only_a_first_try_without_help_ranks():
     assert "this try does not rank" in finish(bob, 1).result
     assert table(bob)[1] == "2 · You · lost at 5% · then 2.70 s on a later try"
     assert "in 2.70 s, on a later try. Ann leads, with 11.70 s." in sent(bob)
-    assert [(one.name, one.won) for one in Game.from_link(sent(bob)).rivals] == [
-        ("Ann", True),
+    assert [(one.name, one.won) for one in read_race(find_links(sent(bob))[0]).racers] == [
         ("Bob", False),
+        ("Ann", True),
     ]
 
     helped = visit(link, seed=3).click(1, 1).key("h")

@@ -3,7 +3,6 @@
 import json
 import re
 
-from minesweeper import Game
 from tests.app.english import word, words
 from tests.app.player import visit
 from tests.app.profile import START
@@ -23,11 +22,6 @@ def test_a_whole_week_keeps_a_streak_and_says_what_tomorrow_brings():
         player.profile.date = MONDAY + day * DAY
         board = player.reload().press("daily").view["board"]
         names.append(word(board["caption"]))
-        game = Game.from_link(f"#daily={board['daily']}")
-        assert (str(game.size), {(game.start[0] + 1, game.start[1] + 1)}) == (
-            board["size"],
-            player.marked("start"),
-        )
         assert f"Daily streak: {day + 1} day" in begun(player).hit_mine().win().result
         tomorrow = words(player.press("daily").view["calendar"]["tomorrow"])
         player.close_dialog()

@@ -28,6 +28,12 @@ def test_a_race_goes_from_game_to_game():
     assert results(solve(third.again()).race_link("王芳")) == results(third.race_link("王芳"))
 
 
+def test_a_daily_has_its_days_variant_and_start():
+    game = ms.Game.from_link("#daily=2027-01-21")
+    assert (game.variant, str(game.size), game.start) == ("hex", "10x14x28-hex", (11, 3))
+    assert solve(game).status == "won"
+
+
 def test_a_daily_can_be_raced():
     link = solve(ms.Game.from_link("#daily=2027-01-02")).race_link()
     assert [one.name for one in ms.Game.from_link(link).rivals] == [""]
