@@ -253,6 +253,8 @@ class Player:
             self.look()
         self.page.locator(f"[data-does={action}]:visible").last.click()
         expect(self.page.locator("#actions-dialog")).to_be_hidden()
+        if action in ("share", "results"):  # Its code is fetched only now.
+            self.page.wait_for_selector("#share-dialog[open]")
         self.next_frame()
 
     def review(self):
