@@ -64,6 +64,13 @@ def test_a_groups_table_ranks_by_lives_and_then_by_time():
     assert (careful.follow(replay).rows(), careful.view["board"]["lives"]) == (quick.rows(), [2, 3])
 
 
+def test_the_best_later_try_is_the_one_that_cost_fewest_lives():
+    player = visit(sent(visit("#daily", nickname="Ann").lose()), seed=2).lose()
+    begun(player.key("f3")).hit_mine().win()
+    begun(player.key("f3")).wait(60_000).win()
+    assert re.search(r"then 6\d\.\d\d s on a later try", table(player)[0] + table(player)[1])
+
+
 def test_stored_games_with_a_variant_and_with_lives_open_whole():
     sample, player = json.loads((SAMPLES / "record-4.json").read_bytes()), visit(seed=3)
     assert "Added 2" in player.take_in(sample["export"].encode())

@@ -50,7 +50,9 @@ async def table_of(page: Page, board: Race, played: Record | None = None) -> Tab
     # After an import, the player may be here twice: once from each browser.
     others = tuple(one for one in race.racers if one.id not in own_ids[1:])
     race = race._replace(racers=others).joined_by(racer_with(own_id, results))
-    return Table(race, tries, next(one for one in race.racers if one.id == own_id), replayed[0][1])
+    own = next(one for one in race.racers if one.id == own_id)
+    game = next((game for result, game in replayed if result == own.result), replayed[0][1])
+    return Table(race, tries, own, game)
 
 
 async def own_try(page: Page, table: Table, record: Record) -> Try:
@@ -67,9 +69,11 @@ def can_rank(tries: Tries, game_id: str) -> bool:
 
 
 async def _read_own(page: Page, tries: Tries) -> list[tuple[Record, bool]]:
-    """The first try and the best later one, each with whether it is the first."""
-    found = []
-    for game in filter(None, (tries.first, min(tries.later, key=_worth, default=None))):
+    """The first try and any that may be the best later one, each with whether it is the first."""
+    found, later = [], sorted(tries.later, key=_worth)
+    # A slower win of a daily may have cost fewer lives, which its summary does not tell.
+    rivals = [game for game in later if game.won and game.daily] if later and later[0].daily else []
+    for game in filter(None, (tries.first, *(rivals or later[:1]))):
         with suppress(InputError):  # It may be damaged, or have just been deleted.
             record = decode(await games.record_text(page.store, game.id))
             found.append((record, game is tries.first))
