@@ -41,6 +41,7 @@ const LATE_PARTS = {
   calendar: () => import("./dialogs/calendar.js"),
   breakdown: () => withWords(import("./dialogs/breakdown.js"), "breakdown"),
   share: () => withWords(import("./dialogs/share.js"), "share"),
+  advice: () => withWords(import("./dialogs/advice.js"), "advice"),
 };
 
 const loading = loadPython(); // The download takes longest, so it goes first.

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .api.advice import Guess, Hint, Step, best_guess, builtin_bot, hint, safe_cells
+    from .api.assessment import Advice, Assessment, assess
     from .api.clicks import fewest_clicks
     from .api.evaluation import Comparison, Evaluation, compare, evaluate
     from .api.game import Game, read_games
@@ -22,14 +23,16 @@ if TYPE_CHECKING:
     from .solver.odds import Solver
 
 __all__ = [
-    "Bot", "BotError", "Cell", "Comparison", "Evaluation", "Game", "Guess", "Hint", "InputError",
-    "Loss", "Position", "Solver", "Step", "UndecidedError", "best_guess", "builtin_bot", "compare",
-    "evaluate", "fewest_clicks", "hint", "probabilities", "read_games", "safe_cells",
+    "Advice", "Assessment", "Bot", "BotError", "Cell", "Comparison", "Evaluation", "Game", "Guess",
+    "Hint", "InputError", "Loss", "Position", "Solver", "Step", "UndecidedError", "assess",
+    "best_guess", "builtin_bot", "compare", "evaluate", "fewest_clicks", "hint", "probabilities",
+    "read_games", "safe_cells",
 ]  # fmt: skip
 
 # The page and each command import this package too, so a module is loaded only once it is used.
 _MODULES = {
     "api.advice": ("Guess", "Hint", "Step", "best_guess", "builtin_bot", "hint", "safe_cells"),
+    "api.assessment": ("Advice", "Assessment", "assess"),
     "api.clicks": ("fewest_clicks",),
     "api.evaluation": ("Comparison", "Evaluation", "compare", "evaluate"),
     "api.game": ("Game", "read_games"),

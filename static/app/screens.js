@@ -58,7 +58,7 @@ export class Screens {
     }
     this.#mounted.set(
       name,
-      elements.filter((element) => !element.matches("dialog")),
+      elements.filter((element) => !element.closest("dialog")),
     );
     this.#showOnly(view.screen?.name ?? "play");
     connect(this.#parts);

@@ -14,26 +14,29 @@ export function connect() {
   const dialog = /** @type {HTMLDialogElement} */ (byId("breakdown-dialog"));
   addEventListener("hashchange", () => dialog.close());
   onView("paces", (paces) => (paces.length ? chart.draw(paceChart(paces)) : chart.clear()));
-  onView("breakdown", ({ figures, rank, steps, advice, clicks: [fewest, ...losses], buttons }) => {
-    drawFigures(byId("breakdown-figures"), figures);
-    byId("breakdown-rank").textContent = words(rank);
-    all("#time-spent tbody")[0].replaceChildren(...steps.map(stepRow));
-    byId("time-spent").hidden = !steps.length;
-    setText(byId("slowest"), words(advice));
-    const lines = losses.map((loss) => make("small", {}, words(loss)));
-    byId("fewest").replaceChildren(words(fewest), ...lines);
-    for (const id of ["drill", "mark-lost"]) byId(id).hidden = !buttons.includes(id);
-    byId("way-buttons").hidden = !buttons.includes("watch-way");
-  });
+  onView(
+    "breakdown",
+    ({ figures, rank, steps, aboutSteps, clicks: [fewest, ...losses], buttons }) => {
+      drawFigures(byId("breakdown-figures"), figures);
+      byId("breakdown-rank").textContent = words(rank);
+      all("#time-spent tbody")[0].replaceChildren(...steps.map(stepRow));
+      byId("time-spent").hidden = !steps.length;
+      setText(byId("about-steps"), words(aboutSteps));
+      const lines = losses.map((loss) => make("small", {}, words(loss)));
+      byId("fewest").replaceChildren(words(fewest), ...lines);
+      byId("mark-lost").hidden = !buttons.includes("mark-lost");
+      byId("way-buttons").hidden = !buttons.includes("watch-way");
+    },
+  );
 }
 
 /** @param {import("../engine/app.js").TimeSpent} spent */
-function stepRow({ step, share, moves, inAll, perMove, isSlowest }) {
+function stepRow({ step, share, moves, inAll, perMove }) {
   const bar = make("i");
   bar.style.width = share;
   const cells = [bar, String(moves), words(inAll), words(perMove)].map((cell) =>
     make("td", {}, cell),
   );
   const name = make("th", { scope: "row" }, words(step));
-  return make("tr", { className: isSlowest ? "slowest" : "" }, name, ...cells);
+  return make("tr", {}, name, ...cells);
 }

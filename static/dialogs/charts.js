@@ -8,6 +8,7 @@ import { t, words } from "../i18n/i18n.js";
 /** @typedef {{options: Omit<uPlot.Options, "width" | "height">, data: uPlot.AlignedData, height: number}} Plan */
 
 const WHOLE_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4, 2e4, 5e4, 1e5];
+const YEAR_MS = 365 * 86_400_000;
 const NO_POINTS = { show: false };
 
 /** A place for one chart, which follows its width. */
@@ -43,13 +44,14 @@ export class Chart {
 }
 
 /** @type {(charts: ChartsView) => Plan} */
-export function trendChart({ numbers, dates, series, scale: [least, most] }) {
+export function trendChart({ numbers, dates, times, means, low, high, scale: [least, most] }) {
   const { axis, colour } = looks();
-  const [wins, best, ...averages] = series.map((one) => words(one.label));
+  const spansYears = Date.now() - dates[0] > YEAR_MS;
   const margin = (most - least || most) / 20;
   const dot = `${colour("quiet")}${numbers.length > 200 ? "55" : "aa"}`;
+  const edge = { class: "band-edge", stroke: "transparent", points: NO_POINTS };
   const label = (/** @type {number} */ number) =>
-    `${number}\n${shortDate(dates[numbers.findIndex((one) => one >= number)])}`;
+    `${number}\n${shortDate(dates[numbers.findIndex((one) => one >= number)], spansYears)}`;
   return {
     height: 250,
     options: {
@@ -67,22 +69,23 @@ export function trendChart({ numbers, dates, series, scale: [least, most] }) {
       series: [
         {},
         {
-          label: wins,
+          label: t("eachWin"),
           stroke: dot,
           fill: dot,
           paths: () => null,
           points: { show: true, size: numbers.length > 200 ? 3 : 6, width: 0, fill: dot },
         },
-        { label: best, stroke: colour("good"), width: 1.5, dash: [5, 4], points: NO_POINTS },
-        ...averages.map((label, index) => ({
-          label,
-          stroke: colour(index === averages.length - 1 ? "accent" : "flag-edge"),
-          width: index === averages.length - 1 ? 3 : 1.5,
-          points: NO_POINTS,
-        })),
+        ...(means.length
+          ? [
+              { label: t("usualTime.band"), stroke: colour("accent"), width: 3, points: NO_POINTS },
+              edge,
+              edge,
+            ]
+          : []),
       ],
+      bands: means.length ? [{ series: [3, 4], fill: `${colour("accent")}33` }] : [],
     },
-    data: [numbers, ...series.map(({ values }) => values)],
+    data: [numbers, times, ...(means.length ? [means, high, low] : [])],
   };
 }
 

@@ -2,12 +2,20 @@
 
 import { onView, ready, send } from "../engine/engine.js";
 import { byId, onClick } from "../ui/dom.js";
-import { handOver, onFilesPicked } from "../ui/files.js";
+import { filesIn, handOver, onFilesPicked } from "../ui/files.js";
 import { focusRow, listItem } from "./rows.js";
 
 export function connectFiles() {
   const open = (/** @type {import("../engine/app.js").File[]} */ files) =>
     ready().then(() => send("open_files", files));
+  const takeDrop = async (/** @type {DataTransfer} */ { items, files }) => {
+    const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    const hasFolder = entries.some((entry) => entry.isDirectory);
+    const found = hasFolder ? (await Promise.all(entries.map(filesIn))).flat() : [...files];
+    if (hasFolder || byId("history-view").offsetParent) {
+      ready().then(() => send("import_files", found.map(handOver)));
+    } else open(found.map(handOver));
+  };
   // The menu stays open behind the picker, and so the clock stays stopped.
   onClick("#open-files", () => byId("files").click());
   onFilesPicked("files", open);
@@ -15,7 +23,7 @@ export function connectFiles() {
     addEventListener(type, (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      if (type === "drop") open([...event.dataTransfer.files].map(handOver));
+      if (type === "drop") takeDrop(event.dataTransfer);
     });
   }
   onView("files", ({ kept, rows, canAdd, focus }) => {

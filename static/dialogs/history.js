@@ -8,7 +8,16 @@ import { drawOptions, focusRow, listItem } from "./rows.js";
 
 export function connectHistory() {
   onClick("#import", () => byId("import-file").click());
-  onFilesPicked("import-file", ([file]) => send("import_file", file));
+  onClick("#import-folder", () => byId("import-directory").click());
+  for (const id of ["import-file", "import-directory"]) {
+    onFilesPicked(id, (files) => send("import_files", files));
+  }
+  onView("importButtons", (names) => {
+    byId("import-buttons").hidden = !names.length;
+    const buttons = all("#import-buttons button");
+    for (const button of buttons) button.hidden = !names.includes(button.dataset.press ?? "");
+    if (names.length > 1) buttons[0].focus();
+  });
   byId("history-filters").addEventListener("change", () => {
     const [category, outcome, order, days] = ["category", "outcome", "order", "period"].map(
       (name) => chooser(`listed-${name}`).value,

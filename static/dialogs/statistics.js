@@ -1,18 +1,13 @@
 // The statistics of one category at a time. They share a dialog with the history.
 
-import { onView, send, view } from "../engine/engine.js";
-import { t, words } from "../i18n/i18n.js";
+import { onView, send } from "../engine/engine.js";
+import { words } from "../i18n/i18n.js";
 import { byId, chooser } from "../ui/dom.js";
 import { drawFigures } from "../ui/figures.js";
 import { drawOptions, focusRow, listItem } from "./rows.js";
 
-/** @import { ChartsView, StatisticsQuery } from "../engine/app.js" */
-
 export function connectStatistics() {
-  /** Their library is fetched when they are first wanted. @type {ReturnType<typeof loadCharts> | undefined} */
-  let charts;
   onView("recordsTab", (shown) => {
-    if (shown === "statistics") charts ??= loadCharts();
     for (const name of ["statistics", "history"]) {
       byId(`${name}-view`).hidden = name !== shown;
       byId(`${name}-tab`).ariaSelected = String(name === shown);
@@ -20,11 +15,10 @@ export function connectStatistics() {
     }
   });
   const filter = () => {
-    const measure = /** @type {StatisticsQuery["measure"]} */ (chooser("measure").value);
     const [category, days] = [chooser("category").value, Number(chooser("period").value)];
-    send("filter_statistics", { category, measure, days });
+    send("filter_statistics", { category, days });
   };
-  for (const id of ["category", "measure", "period"]) byId(id).addEventListener("change", filter);
+  for (const id of ["category", "period"]) byId(id).addEventListener("change", filter);
   onView("statistics", ({ categories, category, totals, today, helpedWins, focus, ...times }) => {
     drawOptions(chooser("category"), categories, category);
     byId("category").hidden = !categories.length;
@@ -42,26 +36,4 @@ export function connectStatistics() {
     }
     focusRow("statistics-view", focus);
   });
-  onView("charts", async (given) => {
-    const draw = given && (await charts);
-    if (given !== view.charts) return;
-    byId("charts").hidden = !draw;
-    if (given && draw) return draw(given);
-    const failure = navigator.onLine ? "screenFailed" : "screenOffline";
-    if (given) byId("statistics-status").textContent = t(failure);
-  });
-}
-
-async function loadCharts() {
-  const module = await import("./charts.js").catch(() => null);
-  if (!module) return null;
-  const [trend, spread] = ["trend-chart", "spread-chart"].map((id) => new module.Chart(byId(id)));
-  return (/** @type {ChartsView} */ charts) => {
-    byId("trend-title").textContent = words(charts.title);
-    byId("trend-change").textContent = words(charts.change);
-    byId("drawn-charts").hidden = !charts.numbers.length;
-    if (charts.numbers.length) trend.draw(module.trendChart(charts));
-    if (charts.numbers.length && charts.spread.length)
-      spread.draw(module.spreadChart(charts.spread));
-  };
 }

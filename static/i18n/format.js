@@ -87,10 +87,10 @@ export function dateAndTime(date) {
   return Number.isFinite(new Date(date).getTime()) ? dates.format(date) : NO_VALUE;
 }
 
-/** @param {number} date milliseconds since 1970 */
-export function shortDate(date) {
-  const style = /** @type {const} */ ({ month: "short", day: "numeric" });
-  return intl("short date", (tag) => new Intl.DateTimeFormat(tag, style)).format(date);
+/** @type {(date: number, withYear: boolean) => string} the date is in milliseconds since 1970 */
+export function shortDate(date, withYear) {
+  const style = /** @type {const} */ ({ month: "short", [withYear ? "year" : "day"]: "numeric" });
+  return intl(`short date ${withYear}`, (tag) => new Intl.DateTimeFormat(tag, style)).format(date);
 }
 
 /** @type {(day: string, dateStyle?: "full" | "medium") => string} the day is YYYY-MM-DD */

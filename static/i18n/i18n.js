@@ -12,12 +12,14 @@ const PARTS = {
     learn: () => import("../../py/minesweeper/messages/en/learn.json"),
     breakdown: () => import("../../py/minesweeper/messages/en/breakdown.json"),
     share: () => import("../../py/minesweeper/messages/en/share.json"),
+    advice: () => import("../../py/minesweeper/messages/en/advice.json"),
   },
   zh: {
     start: () => import("./zh.js"),
     learn: () => import("../../py/minesweeper/messages/zh/learn.json"),
     breakdown: () => import("../../py/minesweeper/messages/zh/breakdown.json"),
     share: () => import("../../py/minesweeper/messages/zh/share.json"),
+    advice: () => import("../../py/minesweeper/messages/zh/advice.json"),
   },
 };
 

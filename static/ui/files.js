@@ -12,7 +12,29 @@ export const handOver = (file) => ({
   handle: given.push(file) - 1,
   name: file.name,
   size: file.size,
+  modified: file.lastModified,
 });
+
+/** Every file in or under it. @type {(entry: FileSystemEntry) => Promise<File[]>} */
+export async function filesIn(entry) {
+  if (entry.isFile) {
+    const file = /** @type {FileSystemFileEntry} */ (entry);
+    return new Promise((resolve) =>
+      file.file(
+        (one) => resolve([one]),
+        () => resolve([]),
+      ),
+    );
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  /** A folder is listed a piece at a time. @type {() => Promise<FileSystemEntry[]>} */
+  const readOn = () => new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
+  const files = [];
+  for (let piece = await readOn(); piece.length; piece = await readOn()) {
+    files.push(await Promise.all(piece.map(filesIn)));
+  }
+  return files.flat(2);
+}
 
 /** @type {(handle: number, start: number, end: number) => Promise<string>} as base64 */
 export async function readFile(handle, start, end) {

@@ -237,9 +237,7 @@ class Player(Tab):
         """For each category, its totals and its best times."""
         found = {}
         for choice in self.press("statistics").view["statistics"]["categories"]:
-            self.send(
-                "filter_statistics", {"category": choice["value"], "measure": "time", "days": 0}
-            )
+            self.send("filter_statistics", {"category": choice["value"], "days": 0})
             shown = self.view["statistics"]
             found[choice["value"]] = (
                 figures(shown["totals"]),
@@ -254,8 +252,14 @@ class Player(Tab):
 
     def take_in(self, content, name="games.jsonl"):
         """Imports an export, and answers with the report."""
-        self.press("history").send("import_file", self.hand_over(name, content))
+        self.press("history").send("import_files", [self.hand_over(name, content)])
         self.close_dialog()
+        return self.reported("history")
+
+    def import_all(self, files, answer="import-own"):
+        """Imports replays, and answers with the report."""
+        self.send("import_files", [self.hand_over(*file) for file in files.items()])
+        self.press(answer).close_dialog()
         return self.reported("history")
 
     def drop(self, files):

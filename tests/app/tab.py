@@ -67,9 +67,14 @@ class Tab:
         self._load()
         return self
 
-    def hand_over(self, name, content):
+    def hand_over(self, name, content, modified=1_700_000_000_000):
         self._files.append(content)
-        return {"handle": len(self._files) - 1, "name": name, "size": len(content)}
+        return {
+            "handle": len(self._files) - 1,
+            "name": name,
+            "size": len(content),
+            "modified": modified,
+        }
 
     def open_dialog(self, name):
         self.dialog = name

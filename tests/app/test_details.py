@@ -56,10 +56,6 @@ def test_a_win_is_broken_down_and_its_best_way_played():
     assert ("playing" in statuses, statuses[-1]) == (True, "won")
     assert figures(player.view["replay"]["figures"])["Clicks"] == "2+1+1"
     assert figures(player.do("breakdown").view["breakdown"]["figures"])["Clicks"] == "5+1+0"
-    player.press("drill").close_dialog()
-    assert "Show me" in player.card_buttons
-    assert player.press("close").screen == "replay"
-    assert figures(player.view["replay"]["figures"])["3BV"] == "4"
 
 
 @pytest.mark.bulk
@@ -87,8 +83,7 @@ def test_a_long_history_is_filtered_drawn_and_given_the_new_figures(tmp_path):
     ]
     shown = player.press("statistics").view["statistics"]
     assert f"3BV {best.bbbv}" in dotted(shown["noFlagBest"][0]["details"])
-    player.send("filter_statistics", {"category": shown["category"], "measure": "speed", "days": 0})
-    assert "over your first" in words(player.view["charts"]["change"])
+    assert "Too early to tell" in words(player.view["charts"]["change"])
     player.close_dialog()
 
     player.set("noGuess", False)

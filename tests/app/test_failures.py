@@ -57,8 +57,8 @@ def test_a_full_store_names_itself_and_takes_the_win_once_there_is_room():
     player = quick_win(Player(profile))
     assert "storage is full" in player.notice
     assert (player.outcomes(), len(lines_of(player.export()))) == (["Won"], 2)
-    player.drop({"a.avf": REPLAYS["game.avf"], "b.mvf": REPLAYS["late.mvf"]}).press("keep-files")
-    assert "storage is full" in player.reported("files")
+    player.drop({"a.avf": REPLAYS["game.avf"], "b.mvf": REPLAYS["late.mvf"]})
+    assert "storage is full" in player.press("keep-files", "import-own").reported("history")
     profile.failing = 0
     assert stored(player.wait(8000)) == 1
 
@@ -89,8 +89,8 @@ def test_an_import_mends_damaged_games_and_lost_summaries_come_back():
     tables["games"].put("1.x", ids[1])
     tables["summaries"].delete(ids[2])
     tables["games"].put(7, ids[2])
-    player.send("import_file", player.hand_over("games.jsonl", intact))
-    assert "already here 1; unreadable 0. 3 damaged games were mended" in player.reported("history")
+    player.send("import_files", [player.hand_over("games.jsonl", intact)])
+    assert "already here 2; unreadable 0. 2 damaged games were mended" in player.reported("history")
     player.close_dialog()
     tables["summaries"].clear()
     tables["cache"].clear()

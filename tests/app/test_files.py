@@ -53,7 +53,7 @@ def test_many_files_are_listed_and_a_bad_one_leaves_the_game_alone():
 def test_a_set_is_listed_an_export_is_imported_and_a_doubtful_result_is_told():
     player = visit().drop({"day.evfs": evfs(evf(4, mode=5), b"\3\0" + evf(3)[2:])})
     assert_lists(player, "day-1.evf", "says that this game was not won")
-    assert "already" in player.press("keep-files").reported("files")
+    assert "already" in player.press("keep-files", "import-others").reported("history")
     assert stored(player) == 1
     open_listed(player, 0).do("share").press("save-evf")
     assert formats.read("a.evf", last_download(player)).mode == 5

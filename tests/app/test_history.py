@@ -90,7 +90,7 @@ def test_an_import_of_many_batches_is_cut_off_and_then_comes_back_whole():
 
     def begin_import():
         profile.settles_by_itself = False
-        player.send("import_file", player.hand_over("many.jsonl", content))
+        player.send("import_files", [player.hand_over("many.jsonl", content)])
         profile.step_until(lambda: stored(player) and "Importing" in player.reported("history"))
         profile.settles_by_itself = True
 

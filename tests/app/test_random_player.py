@@ -22,6 +22,7 @@ from tests.app.english import CATALOGUE, word
 from tests.app.player import WALL, Player, board_link, visit
 from tests.app.profile import Profile
 from tests.app.tab import Tab
+from tests.engine.archives import archive
 from tests.engine.playing import humanlike_record
 from tests.engine.racing import scripted_link
 from tests.engine.sample_files import OTHERS, REPLAYS
@@ -182,13 +183,13 @@ class Wanderer(Player):
         if statistics:
             options += [("open_row", "statistics", row["id"]) for row in statistics["best"][:1]]
             for choice in statistics["categories"][:2]:
-                query = {"category": choice["value"], "measure": self.pick(["time", "speed"])}
+                query = {"category": choice["value"]}
                 options.append(("filter_statistics", {**query, "days": self.pick([0, 7])}))
         self.send(*self.pick([*options, ("press", "history"), ("press", "statistics")]))
 
     def any_file(self):
         if self.random.random() < 0.2:
-            self.send("import_file", self.hand_over(*self.pick(FILES)))
+            self.send("import_files", [self.hand_over(*self.pick(FILES))])
         else:
             self.drop(dict(self.random.sample(FILES, self.pick([1, 1, 3]))))
 
@@ -260,7 +261,7 @@ class Wanderer(Player):
     def check_nothing_is_awaited(self):
         view = self.view
         assert view["odds"]["percents"] is not None
-        assert not view.get("isHistoryBusy")
+        assert not view.get("isHistoryBusy") or "import-own" in view["importButtons"]
         own = {"play": "play", "replay": "replay", "analyser": "analyser", "learn": "card"}
         shown = [view["hint"], view["notice"], view.get(own[self.screen])]
         shown += [view["breakdown"]] if self.dialog == "breakdown" else []
@@ -320,5 +321,7 @@ def test_every_button_in_the_markup_is_one_that_some_state_has(monkeypatch):
     for action in ("breakdown", "share", "watch"):
         player.do(action).press("").close_dialog()
     player.press("learn", "").follow(replay_link(humanlike_record("beginner", 1))).press("")
+    player.import_all(archive(12))
+    player.press("statistics", "")  # It opens on what has just been imported.
     assert len(IN_MARKUP) > 30
     assert IN_MARKUP - known == set()

@@ -82,7 +82,7 @@ def test_closing_a_best_times_replay_goes_back_to_its_statistics():
     player = visit(**CLASSIC).begin_small().win()
     player.follow("#size=beginner").click(5, 5).press("give-up", "statistics")
     small = f"{SMALL}/safe/classic"
-    player.send("filter_statistics", {"category": small, "measure": "time", "days": 0})
+    player.send("filter_statistics", {"category": small, "days": 0})
     best = player.view["statistics"]["best"][0]["id"]
     player.send("open_row", "statistics", best)
     assert (player.screen, player.dialog) == ("replay", None)

@@ -210,7 +210,7 @@ class World:
         tab.finish().press("history").finish()
         tab.status_lines.clear()
         tab.importing = promised
-        tab.send("import_file", tab.hand_over("games.jsonl", content))
+        tab.send("import_files", [tab.hand_over("games.jsonl", content)])
 
     def finish_elsewhere(self, tab):
         """The game goes by an export to the other browser, and the copy here is left."""

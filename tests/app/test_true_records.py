@@ -70,9 +70,9 @@ def test_the_bots_win_raises_no_win_rate_or_streak():
 def test_adding_replays_gives_the_true_count():
     same = {name: REPLAYS[name] for name in ("game.avf", "late.mvf", "version-4.evf")}
     others = {f"{n}.evf": evf_writer.write(humanlike_record("beginner", n)) for n in (1, 2)}
-    player = visit().drop(same | others).press("keep-files")
-    assert player.reported("files").startswith("Added 3 games to the history")
-    assert "2 games were there already" in player.reported("files")
+    player = visit().drop(same | others).press("keep-files", "import-others")
+    assert player.reported("history").startswith("Added 3 games to the history")
+    assert "2 games were there already" in player.reported("history")
     assert stored(player) == 3
 
 

@@ -13,9 +13,10 @@ PARTS = (
     "storage",
     "coach",
     "files",
+    "assess",
     "bot",
 )
-PARTS += ("variants", "learn", "ways", "classic", "fair", "library", "features", "slow", "commands")
+PARTS += ("learn", "ways", "classic", "fair", "library", "features", "slow", "commands")
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"No such part: {', '.join(unknown)}. The parts are: {', '.join(PARTS)}.")

@@ -37,7 +37,7 @@ FILTERS = {
     "listed-period": ("1", "30", "365"),
     "listed-category": ("30x16x99/opening/classic",),
 }
-TRENDS = {"measure": ("speed", "efficiency", "time"), "period": ("7", "30", "365", "0")}
+TRENDS = {"period": ("7", "30", "365", "0")}
 
 
 def slowest_choice(player, choices):

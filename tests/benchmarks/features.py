@@ -142,7 +142,7 @@ def steps(player, size):
     player.with_details()
     drop("game.evf")()
     page.wait_for_function("() => is('replay') && says('review-text')")
-    done = "$('#breakdown-dialog[open]') && says('slowest')"
+    done = "$('#breakdown-dialog[open]') && $('#time-spent tbody tr')"
     yield "a breakdown, to its time by step", action("breakdown"), done
     yield "its fewest clicks, after that", press("Shift"), "says('fewest')"
 

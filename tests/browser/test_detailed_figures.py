@@ -122,11 +122,6 @@ def test_a_win_is_broken_down_and_its_best_way_played(speedy):
     assert speedy.figures("#replay-figures")["Clicks"] == "2+1+1"
     page.click("#replay-actions [data-does=breakdown]")
     assert speedy.figures("#breakdown-figures")["Clicks"] == "5+1+0"
-    page.click("#drill")
-    speedy.expect_text("#card-buttons", "Show me")
-    speedy.look().page.click("#back")
-    expect(page.locator("#transport")).to_be_visible()
-    assert speedy.figures("#replay-figures")["3BV"] == "4"
 
 
 def test_the_controls_of_the_history_and_the_statistics(player, tmp_path):
@@ -154,8 +149,7 @@ def test_the_controls_of_the_history_and_the_statistics(player, tmp_path):
     player.menu("#open-statistics")
     page.select_option("#category", best.category)
     player.expect_text("#no-flag-times li:first-child", f"3BV {best.bbbv}")
-    page.select_option("#measure", "speed")
-    player.expect_text("#trend-change", "over your first")
+    player.expect_text("#trend-change", "Too early to tell")
 
     # Closing a best time's replay goes back to its row.
     row = page.locator("#best-times button").first

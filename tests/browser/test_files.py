@@ -49,13 +49,14 @@ def test_files_are_dropped_listed_and_saved(new_player, tmp_path):
     pick(player, {"bad.avf": b"4", "late.mvf": REPLAYS["late.mvf"], **OTHERS})
     rows = player.page.locator("#file-list li")
     expect(rows).to_contain_text(["bad.avf", "Won · 1.04 s", "a board", "a position"])
-    player.page.click("#keep-files")
-    player.expect_text("#files-status", "Added 1 game")
     for index, screen in ((1, "#viewer"), (3, "#total")):
         rows.nth(index).get_by_role("button").press("Enter")
         expect(player.page.locator(screen)).to_be_visible()
         player.page.click("#back")
         expect(rows.nth(index).get_by_role("button")).to_be_focused()
+    player.page.click("#keep-files")
+    player.page.get_by_role("button", name="Someone else's").click()
+    player.expect_text("#history-status", "Added 1 game")
 
 
 def test_the_analyser_follows_each_edit_and_points_at_a_contradiction(player):

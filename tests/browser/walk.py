@@ -5,6 +5,7 @@ from minesweeper.geometry.grid import members
 from minesweeper.race.link import read_race
 from minesweeper.records.link import find_links, replay_link
 from tests.browser import records
+from tests.engine.archives import archive
 from tests.engine.playing import humanlike_record
 from tests.engine.racing import scripted_link
 
@@ -184,6 +185,18 @@ def dialogs(player):
     player.pick({"a_long_name_with_no_place_to_break_it.evf": replay, "other.evf": b"?"})
     wait_for(player, "#keep-files")
     yield "files", None
+    player.close_dialog()
+    records.history(player)
+    files = [{"name": name, "mimeType": "", "buffer": file} for name, file in archive(9).items()]
+    player.page.set_input_files("#import-file", files)
+    wait_for(player, "[data-press=import-own]")
+    yield "whose replays", None
+    press(player, "[data-press=import-own]")
+    player.expect_text("#history-status", "9")
+    press(player, "#statistics-tab")
+    player.page.select_option("#category", "9x9x10/opening/archive")
+    wait_for(player, "#drill")
+    yield "advice and a trend", None
 
 
 def every_state(player):

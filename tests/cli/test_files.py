@@ -72,9 +72,6 @@ def test_review_says_where_the_time_and_the_clicks_went():
     assert (facts["pace"][-1], facts["path"]) == ([game.time, facts["bbbv"]], None)
     text = minesweeper("review", link, "--fewest-clicks").stdout
     assert f"Fewest clicks found: {facts['fewest_clicks']}." in text
-    assert [line.split()[0] for line in text.splitlines() if "slowest" in line] == [
-        facts["slowest"]
-    ]
 
 
 def test_review_makes_a_table_and_goes_on_past_a_bad_file(folder):

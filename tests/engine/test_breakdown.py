@@ -6,7 +6,8 @@ import pytest
 from minesweeper import Solver
 from minesweeper.basics.stages import finish
 from minesweeper.coach.step_naming import StepNamer
-from minesweeper.coach.time_spent import Spent, slowest_kind, time_spent_in_stages
+from minesweeper.coach.time_spent import time_spent
+from minesweeper.coach.waits import waits_in_stages
 from minesweeper.geometry.grid import members
 from minesweeper.history.finished import entry, intact_summary, rebuild
 from minesweeper.records.codec import decode
@@ -141,12 +142,6 @@ def test_a_long_think_is_charged_to_its_step_and_a_long_way_to_travel():
     game = game_on("........", "*.*.*.*.", "........")
     for time, column in ((0, 1), (100, 2), (200, 3), (1300, 4), (1500, 7)):
         game.play((time, "reveal", *at(1, column)))
-    *steps, travel = finish(time_spent_in_stages(game.record, Solver()))
+    *steps, travel = time_spent(finish(waits_in_stages(game.record, Solver())))
     assert travel == ("travel", 4, 100 + 100 + 100 + 200)
     assert sorted(part.time_ms for part in steps)[-1] == 1000
-
-
-def test_one_slow_move_does_not_make_the_slowest_kind():
-    spent = [Spent("basic", 90, 9000), Spent("1-2", 2, 900), Spent("chains", 1, 5000)]
-    assert slowest_kind([*spent, Spent("travel", 9, 90_000)]) == "1-2"
-    assert slowest_kind([]) is None

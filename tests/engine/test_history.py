@@ -1,8 +1,5 @@
 import csv
 import json
-from random import Random
-
-import pytest
 
 from minesweeper.basics.stages import finish
 from minesweeper.history.facts import BestTime, SeenBoard, read_seen_boards, read_times
@@ -11,7 +8,6 @@ from minesweeper.history.listing import Query, select
 from minesweeper.history.spreadsheet import spreadsheet
 from minesweeper.history.statistics import day, spread, statistics
 from minesweeper.history.summary import Summary, read_summaries, read_summary
-from minesweeper.history.trend import trend
 from minesweeper.play.daily import daily_record
 from tests.app.player import visit
 
@@ -64,9 +60,7 @@ def test_statistics_count_every_game_but_time_only_clean_wins():
     assert (figures.win_rate, figures.streak, figures.best_streak) == (0.8, 1, 3)
     assert [best.id for best in history.best_times(CATEGORY, 5)] == ["g5", "g1", "g3"]
     assert (figures.best_speed, figures.efficiency, figures.zini_efficiency) == (2, 0.8, 0.6)
-    times = trend([game for game in of_category(history) if game.ranked], "time")
-    assert (times.dates, times.bests) == ([1, 3, 5], [20_000, 20_000, 10_000])
-    bars = spread(sorted(times.values))
+    bars = spread([10_000, 20_000, 40_000])
     assert [bar for bar in bars if bar[1]] == [(10_000, 1), (20_000, 1), (40_000, 1)]
     assert listed(history)[1:3] == ["g5", "g4"]
 
@@ -86,25 +80,7 @@ def test_the_list_filters_sorts_and_folds_quick_restarts():
     assert [listed(history, order=order)[0] for order in orders] == ["g3", "g1", "g1", "g1"]
     assert listed(history, order="cleared") == ["g3", "g1", "g4", "g2", "g5"]
     assert [(best.id, best.bbbv) for best in history.no_flag_times(CATEGORY, 5)] == [("g1", 30)]
-    assert list(day(of_category(history), 2)) == [3, 1, 1, 9800, 8000, 2.5, pytest.approx(30 / 9)]
-
-
-def test_a_trend_takes_every_win_into_its_averages_and_draws_a_sample():
-    random = Random(3)
-    times = [random.randint(30_000, 60_000) for _ in range(2600)]
-    history = loaded(*(line(date, True, time) for date, time in enumerate(times)))
-    found = trend(history.games[100:], "time")
-    times = times[100:]
-    assert (len(found.numbers), found.numbers[-1]) == (834, 2500)
-    assert list(found.averages) == [50, 250]
-    for window, means in found.averages.items():
-        for number, mean in zip(found.numbers, means, strict=True):
-            expected = sum(times[number - window : number]) / window if number >= window else None
-            assert mean == pytest.approx(expected)
-    first, last = (pytest.approx(sum(part) / 250) for part in (times[:250], times[-250:]))
-    gain = pytest.approx(1 - sum(times[-250:]) / sum(times[:250]))
-    assert found.change == (250, first, last, gain)
-    assert trend([], "speed").values == []
+    assert list(day(of_category(history), 2)) == [3, 1, 1, 9800, 8000, 2.5]
 
 
 def test_a_win_with_help_raises_nothing_and_help_hides_no_loss():

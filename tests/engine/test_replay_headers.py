@@ -1,6 +1,7 @@
 """What a replay's file says of its game: its rules, its result and its mode."""
 
 from dataclasses import replace
+from datetime import datetime
 
 import pytest
 
@@ -9,6 +10,21 @@ from minesweeper.formats import evf_writer
 from minesweeper.rules.game import GameState
 from tests import corpus
 from tests.engine.sample_files import REPLAYS, ROWS, evf, evfs, rawvf
+
+
+def test_a_replay_keeps_the_date_that_its_file_gives():
+    def ended(name, content):
+        return formats.read(name, content).content.ended
+
+    local = 1000 * round(datetime(2027, 1, 1, 1, 1, 1).timestamp()) + 1040
+    assert ended("a.avf", REPLAYS["game.avf"]) == local
+    for stamp in (b"1.1.2027.01:01:01:5503", b"2027-01-01T01:01:01", b"%d" % (local // 1000 - 1)):
+        assert ended("a.rawvf", b"Timestamp: " + stamp + b"\n" + rawvf()) == local
+    for stamp in (b"31.2.2027.1:1:1:1", b"0", b"9" * 5000, b"\xff", b""):
+        assert ended("a.rawvf", b"Timestamp: " + stamp + b"\n" + rawvf()) is None
+    saved = evf_writer.write(formats.read("a.avf", REPLAYS["game.avf"]).content)
+    assert (ended("a.evf", saved), ended("a.evf", evf(4))) == (local, None)
+
 
 # The last click is on an open number, so it wins only if a plain click chords.
 CHORDED = b"""RawVF_Version: Rev6.2

@@ -15,7 +15,7 @@ from ..play.session import Session
 from ..records.figures import Figures
 from ..records.ranking import is_ranked
 from ..rules.board import Action
-from ..rules.game import Move
+from ..rules.game import GameState, Move
 from ..rules.record import GRADES, Record, Settings
 from .arguments import Cell, cell_at, cell_from, layout_from, shown, size_from, whole_number
 from .position import Position, from_signs, probabilities
@@ -323,6 +323,11 @@ class Game:
             session.take_back_first_click()
             raise
         return session.deal(self._tick(), dealt)
+
+
+def state_of(game: Game) -> GameState:
+    """For the rest of the library. It holds the mines, so it is not for a bot."""
+    return game._session.game
 
 
 def read_games(path: str | PathLike[str]) -> Iterator[Game]:

@@ -45,6 +45,7 @@ def buttons_of(navigation: Navigation, lists: Lists) -> Mapping[str, Handler]:
         "export-csv": lambda: lists.history.export("csv"),
         "delete-all": lambda: lists.history.delete(None),
         "keep-files": lambda: lists.files.add_all(),
+        **lists.buttons(),
         **page.dialog_buttons(),
         **own,
     }

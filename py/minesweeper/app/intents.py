@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal, cast
 
 from ..basics.errors import InputError
 from ..browser.database import StoreError
-from ..browser.files import File
+from ..browser.files import File, Source
 from ..geometry.grid import Place
 from ..geometry.size import Size
 from ..messages import Phrase
@@ -187,8 +187,12 @@ class Intents:
     def delete_game(self, row: str) -> None:
         self._browser.start(self._lists.history.delete(row))
 
-    def import_file(self, file: File) -> None:
-        self._lists.history.import_file(file)
+    def import_files(self, files: list[File]) -> None:
+        async def run() -> None:
+            await self._lists.open_history()
+            self._lists.history.import_all([Source(file["name"], file) for file in files])
+
+        self._browser.start(run())
 
     def open_files(self, files: list[File]) -> None:
         self._lists.files.take(files)

@@ -4,7 +4,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Literal
 
 from ..basics.errors import InputError
-from ..browser.files import File
+from ..browser.files import Source
 from ..messages import Text
 from ..records.category import Category
 from ..records.codec import decode
@@ -32,7 +32,7 @@ class Lists:
     def statistics(self) -> "StatisticsDialog":
         from .dialogs.statistics import StatisticsDialog
 
-        return StatisticsDialog(self._live)
+        return StatisticsDialog(self._live, self._navigation)
 
     @cached_property
     def history(self) -> "HistoryDialog":
@@ -49,15 +49,25 @@ class Lists:
     def files(self) -> "FilesDialog":
         from .dialogs.files import FilesDialog
 
-        async def import_file(file: File, opens_history: bool) -> Text:
+        async def import_all(sources: list[Source], opens_history: bool) -> Text:
             if opens_history:
                 await self.open_history()
-            return await self.history.import_file(file)
+            return await self.history.import_all(sources)
 
-        return FilesDialog(self._page, self._show_file, import_file)
+        return FilesDialog(self._page, self._show_file, import_all)
+
+    def buttons(self) -> dict[str, Handler]:
+        """Those that come and go. A dialog that has never been opened has none."""
+        history, statistics = map(vars(self).get, ("history", "statistics"))
+        return (history.import_buttons() if history else {}) | (
+            statistics.buttons if statistics else {}
+        )
 
     async def open_statistics(self) -> None:
-        await self.statistics.open(str(Category.of(self._live.game.record)))
+        category = str(Category.of(self._live.game.record))
+        if history := vars(self).get("history"):
+            category, history.fresh_category = history.fresh_category or category, ""
+        await self.statistics.open(category)
 
     async def open_history(self) -> None:
         self.withdraw_import_offer()

@@ -14,7 +14,7 @@ from ..store.progress import read_progress
 from .autoplay import Autoplay
 from .dealing import Dealer
 from .live import LiveGame
-from .opener import Shows
+from .opener import Moment, Shows
 from .page import Page
 from .screen import Handler
 from .screens.play import PlayScreen
@@ -45,16 +45,20 @@ class Navigation:
 
         self.page.go(watch())
 
+    def watch_moment(self, record: Record, moment: Moment, go_back: Handler) -> None:
+        self.page.go(self.open_record(record, "history", go_back, moment))
+
     async def open_record(
         self,
         record: Record,
         source: Literal["live", "history"],
         go_back: Handler | None = None,
+        moment: Moment | None = None,
     ) -> "ReplayScreen":
         from .screens.replay import Watched
 
         replay = await self._browser.in_slices(Replay.in_stages(record))
-        return await self.open_replay(Watched(replay, source), go_back)
+        return await self.open_replay(Watched(replay, source, moment=moment), go_back)
 
     async def open_replay(self, watched: "Watched", go_back: Handler | None) -> "ReplayScreen":
         from .screens.replay import ReplayScreen
@@ -114,19 +118,12 @@ class Navigation:
         self.page.go(ShareDialog(self.live, game, record, file_mode).open(is_own))
 
     def break_down(
-        self,
-        game: GameState,
-        record: Record,
-        show_on_board: Callable[[Shows], None],
-        go_back: Handler | None = None,
+        self, game: GameState, record: Record, show_on_board: Callable[[Shows], None]
     ) -> None:
-        def practise(skill: str) -> None:
-            self.learn({"name": "practice", "about": skill}, go_back)
-
         async def open_it() -> None:
             from .dialogs.breakdown import BreakdownDialog
 
             await self.page.load("breakdown")
-            BreakdownDialog(self.page, game, record, show_on_board, practise).open()
+            BreakdownDialog(self.page, game, record, show_on_board).open()
 
         self.page.go(open_it())

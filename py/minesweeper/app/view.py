@@ -231,8 +231,7 @@ class Choice(TypedDict):
 
 class StatisticsQuery(TypedDict):
     category: str
-    # These count only with detailed figures on. 0 days is all time.
-    measure: Literal["time", "speed", "efficiency"]
+    # This counts only with detailed figures on. 0 is all time.
     days: int
 
 
@@ -250,10 +249,13 @@ class StatisticsView(TypedDict):
     focus: str | None
 
 
-class Series(TypedDict):
-    label: Phrase
-    # None where it has no value yet.
-    values: list[float | None]
+class AdviceView(TypedDict):
+    # The one thing to practise, or else why there is none yet.
+    text: Text
+    # Whether the drill that was last taken up has worked.
+    outcome: Text
+    # Whether there is a moment to show and a drill to offer.
+    hasButtons: bool
 
 
 class ChartsView(TypedDict):
@@ -262,8 +264,11 @@ class ChartsView(TypedDict):
     # For each point, which win it is, counted from 1, and its date. Empty with too few wins.
     numbers: list[int]
     dates: list[int]
-    # Each win, the best so far, and the rolling averages. `scale` is the range to show.
-    series: list[Series]
+    # In seconds, as in `training.trend.Curve`. `scale` is the range to show.
+    times: list[float]
+    means: list[float]
+    low: list[float]
+    high: list[float]
     scale: tuple[float, float]
     # The seconds at which each bar of the histogram begins, and its count of wins.
     spread: list[tuple[float, int]]
@@ -350,14 +355,14 @@ class TimeSpent(TypedDict):
     moves: int
     inAll: Phrase
     perMove: Phrase
-    isSlowest: bool
 
 
 class BreakdownView(TypedDict):
     figures: list[Figure]
     rank: Text
     steps: list[TimeSpent]
-    advice: Text
+    # What to say while there are no steps to list.
+    aboutSteps: Text
     # The sentence on the fewest clicks, and then a line on each way in which clicks were lost.
     clicks: Text
     buttons: list[str]
@@ -402,9 +407,12 @@ class PageView(TypedDict, total=False):
     streak: Streak | None
     recordsTab: Literal["statistics", "history"]
     statistics: StatisticsView
+    advice: AdviceView | None
     charts: ChartsView | None
     history: HistoryView
     isHistoryBusy: bool
+    # The buttons of the import that is under way.
+    importButtons: list[str]
     files: FilesView
     table: TableView | None
     share: ShareView

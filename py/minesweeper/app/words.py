@@ -16,7 +16,7 @@ from .view import Figure, Label
 NO_VALUE = "\u2013"
 
 # A newer release may have stored other kinds, which are shown as they are.
-_KINDS = ("classic", "no-guess", "fair", "given", "daily", "imported", *GRADES)
+_KINDS = ("classic", "no-guess", "fair", "given", "daily", "imported", "archive", *GRADES)
 _SIGNS = {"H": "covered", "F": "flag", "Q": "question", "0": "empty"}
 _SIGNS |= {"M": "mine", "X": "exploded", "W": "wrong-flag", "S": "exploded"}
 

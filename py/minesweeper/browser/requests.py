@@ -22,7 +22,7 @@ Check = tuple[Operation, object]
 
 Dialog = Literal["records", "share", "spoiler", "files", "calendar", "breakdown", "text"]
 # The parts of the page whose code and words are fetched only when they are wanted.
-LatePart = Literal["replay", "analyser", "learn", "calendar", "breakdown", "share"]
+LatePart = Literal["replay", "analyser", "learn", "calendar", "breakdown", "share", "advice"]
 Effect = Literal["open", "ripple", "flag", "unflag", "loss", "win", "best"]
 
 

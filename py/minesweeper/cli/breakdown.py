@@ -4,7 +4,8 @@ from typing import Any
 
 from ..basics.errors import InputError
 from ..basics.stages import finish
-from ..coach.time_spent import slowest_kind, time_spent_in_stages
+from ..coach.time_spent import time_spent
+from ..coach.waits import waits_in_stages
 from ..geometry.layout import Layout
 from ..records.fewest_clicks import fewest_clicks_in_stages
 from ..records.figures import Figures
@@ -20,7 +21,7 @@ _LOSSES = {"wasted": "wasted", "unused_flags": "unused flags", "longer": "on a l
 
 
 def time_facts(game: GameState, solver: Solver) -> dict[str, Any]:
-    figures, spent = Figures.of(game), finish(time_spent_in_stages(game.record, solver))
+    figures, spent = Figures.of(game), time_spent(finish(waits_in_stages(game.record, solver)))
     return {
         **{
             name: getattr(figures, name) for name in ("speed", "efficiency", "throughput", "wasted")
@@ -28,7 +29,6 @@ def time_facts(game: GameState, solver: Solver) -> dict[str, Any]:
         "path": path_length(game.record),
         "pace": finish(pace_in_stages(game.record)),
         "time_spent": [part._asdict() for part in spent],
-        "slowest": slowest_kind(spent),
     }
 
 
@@ -57,8 +57,7 @@ def breakdown_lines(facts: dict[str, Any]) -> list[str]:
         lines += ["", f"{'step':<10}{'moves':>7}{'seconds':>10}{'each':>8}"]
     for part in facts["time_spent"]:
         kind, moves, seconds = part["kind"], part["moves"], part["time_ms"] / 1000
-        remark = "  slowest" if kind == facts["slowest"] else ""
-        lines.append(f"{kind:<10}{moves:>7}{seconds:>10.2f}{seconds / moves:>8.2f}{remark}")
+        lines.append(f"{kind:<10}{moves:>7}{seconds:>10.2f}{seconds / moves:>8.2f}")
     return lines
 
 

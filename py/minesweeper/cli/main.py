@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 from ..basics.errors import InputError
 from .arguments import StoreOnce
 
-COMMANDS = ("serve", "play", "generate", "puzzle", "analyze", "review", "convert", "bot")
+COMMANDS = ("serve", "play", "generate", "puzzle", "analyze", "review", "assess", "convert", "bot")
 
 
 class OneLineParser(ArgumentParser):

@@ -29,6 +29,9 @@ class StepNamer:
         # For each proved cell, whether it is a mine.
         self._proved: dict[int, bool] = {}
 
+    def has_proved(self, cells: list[int]) -> bool:
+        return all(cell in self._proved for cell in cells)
+
     def name(self, position: PlainPosition, cells: list[int], as_mines: bool) -> str:
         """The hardest step that it takes to prove these cells to be mines, or else safe."""
         if STRUCK in position.signs:

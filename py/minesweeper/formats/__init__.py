@@ -16,6 +16,7 @@ _MODULES = {name: name for name in ("avf", "evf", "evfs", "rmv", "mvf", "rawvf",
 _MODULES["abf"] = "mbf"
 # The formats that can hold several games, and the extension that each game is given.
 _SETS = {"evfs": "evf", "rawvf": "rawvf", "link": "txt"}
+WITHOUT_REPLAYS = ("mbf", "mine")
 # Kinds of file that are recognised only to be refused, and the refusal for each.
 _UNREAD = {"utf16": "file-utf16", "archive": "file-archive", "export": "file-export"}
 
@@ -24,7 +25,7 @@ def format_of(name: str, content: bytes) -> str:
     """The module that reads this file. A known extension decides, or else the content does."""
     if not content:
         raise InputError("file-empty")
-    module = _named_format(name) or seeming_format(content)
+    module = named_format(name) or seeming_format(content)
     if module in _UNREAD:  # This comes first, since an export may be of any size.
         raise InputError(_UNREAD[module])
     if len(content) > MAX_BYTES:
@@ -67,13 +68,13 @@ def read_in_stages(name: str, content: bytes, whole_path: bool = True) -> Stages
         raise _explained(error, name, content) from None
 
 
-def _named_format(name: str) -> str | None:
+def named_format(name: str) -> str | None:
     return _MODULES.get(name.rpartition(".")[2].lower())
 
 
 def _explained(error: InputError, name: str, content: bytes) -> InputError:
     """Replaces a reader's complaint if the file seems to be of another kind altogether."""
-    named, seeming = _named_format(name), seeming_format(content)
+    named, seeming = named_format(name), seeming_format(content)
     if seeming in _UNREAD:
         return InputError(_UNREAD[seeming])
     if seeming == "evf":  # Only the first byte suggests EVF, which is too little to go on.

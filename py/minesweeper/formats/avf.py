@@ -6,6 +6,7 @@ from struct import iter_unpack
 
 from ..geometry.size import Size
 from ..rules.record import Event, Kind
+from . import dates
 from .cursor import Cursor
 from .reading import Parsed, damaged, layout_from
 from .recording import Recording
@@ -44,6 +45,7 @@ def read(content: bytes) -> Parsed:
     recording = Recording(
         layout, _events(cursor), questions=content[stamp.start() - 2] == _MARKS_ON
     )
+    recording.began = dates.from_text(content[stamp.end() : stamp_end][:60])
     program = re.findall(rb"Minesweeper Arbiter (\d+(?:\.\d+)+)", content[-300:])
     return program[-1].decode() if program else f"0.{release}", recording
 

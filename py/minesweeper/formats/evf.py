@@ -9,6 +9,7 @@ from ..geometry.layout import Layout
 from ..geometry.size import Size
 from ..records.codec import MAX_EVENTS
 from ..rules.record import Event, Kind
+from . import dates
 from .cursor import Cursor
 from .modes import check_mode
 from .reading import Parsed, damaged
@@ -38,14 +39,17 @@ def read(content: bytes) -> Parsed:
     height, width, mines, units, mode = cursor.fields("BBHBH2x")
     size = Size(width, height, mines)
     if version == 4:
-        cursor.take(4 + 2 + 8 + 8)  # The time, the country, and when it began and ended.
+        # The time and the country come before, and the moment when it ended after.
+        began = dates.from_microseconds(cursor.fields("6xQ8x")[0])
         # The program, the player and two tags. A converted file adds its converter and encoding.
         cursor.skip_texts(6 if summary & CONVERTED else 4)
         cursor.take(cursor.number(2))  # The device id.
     else:
         cursor.take(3)  # The time.
-        # The program, the player, two tags, two dates and the country. Version 2 added a device id.
-        cursor.skip_texts(8 if version >= 2 else 7)
+        cursor.skip_texts(4)  # The program, the player and two tags.
+        began = dates.from_text(content[cursor.at : cursor.at + 60].partition(b"\0")[0])
+        # When it began and ended, and the country. Version 2 added a device id.
+        cursor.skip_texts(4 if version >= 2 else 3)
     layout = Layout.from_bitmap(size.grid, cursor.take((width * height + 7) // 8))
     if layout.size != size or not units:
         raise damaged("evf")
@@ -53,7 +57,8 @@ def read(content: bytes) -> Parsed:
     coded = _relative_events(cursor) if version == 4 else _absolute_events(cursor)
     stated: Stated = "won" if summary & WON else "not-won"
     # Question marks stay off. Real files say that they are on, yet replay rightly only without.
-    return version, Recording(layout, _events(coded), units=units, stated=stated, mode=mode)
+    events = _events(coded)
+    return version, Recording(layout, events, units=units, stated=stated, mode=mode, began=began)
 
 
 def _absolute_events(cursor: Cursor) -> Iterator[_Coded]:

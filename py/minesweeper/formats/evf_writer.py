@@ -40,15 +40,16 @@ def write_in_stages(record: Record, mode: int | None) -> Stages[bytes]:
     if max(figures.time_ms, game.record.events[-1][0]) >> 32:  # EVF's time has 32 bits.
         raise InputError("evf-long")
     events = game.record.events if (yield from _plays_the_same(game)) else _spelled_out(game.record)
-    is_converted = record.origin == "imported"
+    is_converted = record.origin in ("imported", "archive")
     summary = (WON * figures.won) | (NO_FLAGS * is_no_flag(game)) | (CONVERTED * is_converted)
     mode = mode_of(game) if mode is None else mode
-    # The 4 is the version and the 0 the settings. XX is an unknown country, and the 16 bytes of
-    # zeros stand for when the game began and ended.
+    ended = record.ended or 0
+    # The 4 is the version and the 0 the settings. XX is an unknown country.
     header = struct.pack(
-        ">BBBBBHBHHI2s16x",
+        ">BBBBBHBHHI2sQQ",
         *(4, summary, 0, size.height, size.width, size.mines),
         *(CELL_UNITS, mode, figures.bbbv, figures.time_ms, b"XX"),
+        *(1000 * max(0, ended - figures.time_ms), 1000 * ended),
     )
     # A converted file also names its converter, and the encoding of its texts.
     programs = _PROGRAM + (_PROGRAM + b"utf-8\0") * is_converted

@@ -24,7 +24,7 @@ def mode_of(game: GameState) -> int:
     record = game.record
     if game.was_assisted or record.has_auto_flags:
         return ASSISTED
-    if record.origin in ("given", "imported"):
+    if record.origin in ("given", "imported", "archive"):
         return KNOWN_BOARD
     if record.settings.fair:
         return FAIR

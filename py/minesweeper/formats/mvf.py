@@ -14,7 +14,7 @@ from ..geometry.layout import Layout
 from ..geometry.size import Size
 from ..records.codec import MAX_EVENTS
 from ..rules.record import Event, Kind
-from . import modes
+from . import dates, modes
 from .cursor import Cursor
 from .reading import Parsed, layout_from
 from .recording import Recording, Stated
@@ -47,7 +47,9 @@ def _read_layout(cursor: Cursor, first: int) -> Layout:
 
 
 def _read_shuffled(cursor: Cursor, is_late: bool, release: str) -> Parsed:
-    mode = _MODES.get(cursor.fields("8xB3x")[0])  # The date and level come before, the time after.
+    month, day, year, *time = cursor.fields("BBHBBB")
+    began = dates.from_calendar(year, month, day or 1, *time)  # Some files have a day of 0.
+    mode = _MODES.get(cursor.fields("xB3x")[0])  # The level comes before, and the time after.
     stated: Stated | None = None
     if not is_late:
         bbbv, solved = cursor.fields("HH6x")
@@ -74,7 +76,8 @@ def _read_shuffled(cursor: Cursor, is_late: bool, release: str) -> Parsed:
                 time = 1000 * ((value >> 28) & 1023) + 10 * ((value >> 21) & 127)
                 yield time, buttons, (value >> 12) & 511, (value >> 3) & 511
 
-    return release, Recording(layout, _events(samples()), questions, stated=stated, mode=mode)
+    events = _events(samples())
+    return release, Recording(layout, events, questions, stated=stated, mode=mode, began=began)
 
 
 def _unshuffling_tables(key: int, sample_bytes: int) -> list[list[int]]:

@@ -10,7 +10,7 @@ from ..geometry.grid import grid_of
 from ..geometry.layout import Layout
 from ..geometry.variants import STANDARD
 from ..rules.record import CELL_UNITS, Event, Kind
-from . import modes
+from . import dates, modes
 from .reading import MOST_GAMES, Parsed, only
 from .recording import Recording, Stated
 from .sniffing import HEAD_BYTES
@@ -102,6 +102,7 @@ def read(content: bytes) -> Parsed:
         click_chords=word(b"superclick") == b"on",
         stated=_RESULTS.get(word(b"status")),
         mode=_MODES.get(word(b"mode")),
+        began=dates.from_text(word(b"timestamp").upper()[:60]),
     )
     recording.events = _events(text, rows.end(), recording)
     version = re.fullmatch(rb"[\w.]{1,20}", header.get(b"rawvf_version", b""))

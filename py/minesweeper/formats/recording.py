@@ -9,7 +9,7 @@ from typing import Literal
 from ..basics.errors import InputError
 from ..basics.stages import Stages
 from ..geometry.layout import Layout
-from ..records.codec import MAX_EVENTS, thinned
+from ..records.codec import MAX_EVENTS, possible_date, thinned
 from ..rules.game import GameState
 from ..rules.record import CELL_UNITS, Event, Record, Settings
 from .modes import STANDARD
@@ -37,6 +37,8 @@ class Recording:
     stated: Stated | None = None
     # None if the file names a mode that EVF has no number for.
     mode: int | None = STANDARD
+    # In milliseconds since 1970, if the file says.
+    began: int | None = None
 
 
 def record_of(recording: Recording, whole_path: bool) -> Stages[Record]:
@@ -47,6 +49,8 @@ def record_of(recording: Recording, whole_path: bool) -> Stages[Record]:
     record = Record(settings, layout, events, origin="imported", cell_units=units)
     if steps_back:
         record.events = yield from _in_order(record)
+    if recording.began and record.events:
+        record.ended = possible_date(recording.began + record.events[-1][0])
     return record
 
 

@@ -7,6 +7,7 @@ from ..basics.errors import InputError
 from ..geometry.size import Size
 from ..records.codec import MAX_EVENTS
 from ..rules.record import CELL_UNITS, Event, Kind
+from . import dates
 from .cursor import Cursor
 from .modes import check_mode
 from .reading import Parsed, damaged, layout_from
@@ -31,7 +32,8 @@ def read(content: bytes) -> Parsed:
     lengths = zip(_SECTIONS[version], cursor.fields("6HI2x"), strict=True)
     sections = {name: Cursor("rmv", cursor.take(length)) for name, length in lengths}
 
-    size = Size(*sections["board"].fields("4xBBH"))
+    began = dates.from_seconds(sections["board"].number(4))
+    size = Size(*sections["board"].fields("BBH"))
     layout = layout_from("rmv", size, ((r, c) for c, r in sections["board"].pairs(size.mines)))
     questions, mode = sections["properties"].fields("BxB")
     check_mode(mode)
@@ -43,7 +45,7 @@ def read(content: bytes) -> Parsed:
         (0, "pf", column * units + units // 2, row * units + units // 2)
         for column, row in flags.pairs(flags.number(2) if flags.content else 0)
     ]
-    recording = Recording(layout, questions=bool(questions), units=units, mode=mode)
+    recording = Recording(layout, questions=bool(questions), units=units, mode=mode, began=began)
     recording.events = chain(early_flags, _events(sections["events"], version, recording))
     return version, recording
 

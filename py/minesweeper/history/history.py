@@ -95,11 +95,6 @@ class History:
             found[seen.board][1].append(seen)
         return found
 
-    def has(self, game: Summary) -> bool:
-        """Whether the history has this game under any id. It may come back as a link or a file."""
-        facts = attrgetter("board", "won", "time", "solved")
-        return facts(game) in map(facts, self.games)
-
 
 def _best_time(game: Summary) -> BestTime:
     return BestTime(game.category, game.time, game.paused, game.date, game.id, game.bbbv)

@@ -2,12 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from .summary import Summary
 
 # A quick restart is a loss within so many milliseconds, with under this share of its 3BV solved.
 _QUICK_MS, _QUICK_SHARE = 10_000, 0.25
+
+
+class Played(Protocol):
+    """As much of a summary as says how far a game got."""
+
+    @property
+    def won(self) -> bool: ...
+    @property
+    def time(self) -> int: ...
+    @property
+    def bbbv(self) -> int: ...
+    @property
+    def solved(self) -> int: ...
 
 
 class Query(NamedTuple):
@@ -36,7 +49,7 @@ _ORDERS: dict[str, Callable[[Summary], float]] = {
 }
 
 
-def is_quick_restart(game: Summary) -> bool:
+def is_quick_restart(game: Played) -> bool:
     return not game.won and game.time < _QUICK_MS and game.solved < _QUICK_SHARE * game.bbbv
 
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import compress, islice, pairwise
+from itertools import compress, pairwise
 from operator import attrgetter, truediv
 from typing import NamedTuple
 
@@ -10,8 +10,6 @@ from .listing import games_since, is_quick_restart
 from .summary import Summary
 
 _MOST_BARS = 24
-# Today's pace is compared with that of so many wins before it.
-_USUAL_WINS = 100
 
 
 class Statistics(NamedTuple):
@@ -35,7 +33,6 @@ class Day(NamedTuple):
     played: int
     best: int | None
     mean_speed: float | None
-    usual_speed: float | None
 
 
 def statistics(games: Sequence[Summary]) -> Statistics:
@@ -66,8 +63,6 @@ def day(games: Sequence[Summary], midnight: int) -> Day:
     """The play since midnight."""
     today = games_since(games, midnight)
     clean = [game for game in today if game.ranked]
-    earlier = (game for game in reversed(games) if game.ranked and game.date < midnight)
-    usual = list(islice(earlier, _USUAL_WINS))
     return Day(
         games=len(today),
         wins=sum(game.won and not game.assisted for game in today),
@@ -75,7 +70,6 @@ def day(games: Sequence[Summary], midnight: int) -> Day:
         played=sum(game.time for game in today),
         best=min((game.time for game in clean), default=None),
         mean_speed=_mean_speed(clean),
-        usual_speed=_mean_speed(usual),
     )
 
 

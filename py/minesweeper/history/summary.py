@@ -17,7 +17,7 @@ from ..records.category import Category, is_category
 from ..records.codec import DAMAGE, DATE_LIMIT, TIME_LIMIT, possible_date
 from ..records.figures import Figures, is_no_flag
 from ..records.path import path_length
-from ..records.ranking import is_ranked
+from ..records.ranking import is_own_play, is_ranked
 from ..records.zini import greedy_zini
 from ..rules.game import GameState
 from . import ids
@@ -81,6 +81,10 @@ class Summary(NamedTuple):
     @property
     def size(self) -> Size:
         return Category.parse(self.category).size
+
+    @property
+    def is_own_play(self) -> bool:
+        return is_own_play(self.kind, self.assisted or self.by_bot)
 
     @property
     def speed(self) -> float:

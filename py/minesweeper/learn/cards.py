@@ -13,15 +13,16 @@ from ..rules.record import Kind
 # `home` is the list of activities. `loss` is a second try at the position in which the live game
 # has just been lost. `game` and `review` leave Learn, for that game or for its replay.
 ActivityName = Literal[
-    "home", "game", "review", "lesson", "rated", "practice", "run", "mistakes", "loss", "link"
-]
+    "home", "game", "review", "lesson", "rated", "practice", "run", "mistakes", "loss", "link",
+    "drill",
+]  # fmt: skip
 
 
 class Activity(TypedDict):
     """Which activity is open and how far it has got, so that a reload comes back to that point."""
 
     name: ActivityName
-    # The lesson, the skill or the link's text.
+    # The lesson, the skill, the habit or the link's text.
     about: str
     # How many of a lesson's scenes are done. Without it, the lesson goes on where it was left.
     scene: NotRequired[int]

@@ -30,27 +30,30 @@ def phrase(key: str, /, **values: Value) -> Phrase:
     return {"key": key, "values": values}
 
 
-def in_english(text: Text) -> str:
-    return _english()["sentenceSeparator"].join(map(_word, text))
+def in_english(text: Text, *other_catalogues: str) -> str:
+    """The page's download has only the engine's catalogues, so it may name no other."""
+    words = _english(*other_catalogues)
+    return words["sentenceSeparator"].join(_word(one, words) for one in text)
 
 
-def _word(value: Value) -> str:
+def _word(value: Value, words: dict[str, str]) -> str:
     if isinstance(value, int | str):
         return str(value)
     if isinstance(value, list):
-        return _english()["listSeparator"].join(map(_word, value))
+        return words["listSeparator"].join(_word(one, words) for one in value)
 
     def fill(gap: re.Match[str]) -> str:
         name, singular, plural = gap.groups()
         filler = value["values"][name]
-        return _word(filler) if singular is None else singular if filler == 1 else plural
+        return _word(filler, words) if singular is None else singular if filler == 1 else plural
 
-    return re.sub(r"\{(\w+)(?:\|(.*?)\|(.*?))?\}", fill, _english()[value["key"]])
+    return re.sub(r"\{(\w+)(?:\|(.*?)\|(.*?))?\}", fill, words[value["key"]])
 
 
 @cache
-def _english() -> dict[str, str]:
+def _english(*others: str) -> dict[str, str]:
     # The module's loader also reads from the archive that the page downloads.
     read = __spec__.loader.get_data  # type: ignore[union-attr]
-    catalogues = (json.loads(read(f"{__path__[0]}/en/{name}.json")) for name in ENGINE_CATALOGUES)
+    names = (*ENGINE_CATALOGUES, *others)
+    catalogues = (json.loads(read(f"{__path__[0]}/en/{name}.json")) for name in names)
     return {key: template for catalogue in catalogues for key, template in catalogue.items()}

@@ -20,7 +20,7 @@ from ..geometry.layout import Layout
 from ..geometry.size import Size
 from ..rules.record import GRADES, Event, Kind, Origin, Record, Settings
 
-VERSION = 4
+VERSION = 5
 MOST_LIVES = 3
 MAX_EVENTS = 1_000_000
 # No game's clock and no date reaches these, in milliseconds. The second is in the year 3084.
@@ -75,12 +75,13 @@ def encode_in_stages(record: Record, most_path: int | None = None) -> Stages[str
     optional |= {"order": record.order, "gaveUp": record.gave_up or None, "path": record.path}
     fields |= {name: value for name, value in optional.items() if value is not None}
     # An older release would take a game with one of these, or with automatic flags, for an ordinary
-    # one, and cannot read a variant, lives or the bot's moves. Only such games have a
-    # later version, so every other still opens there.
+    # one, and cannot read a variant, lives, the bot's moves or the player's archive. Only such
+    # games have a later version, so every other still opens there.
     newer: dict[str, object] = {"bbbvRange": settings.bbbv_range, "fair": settings.fair}
     version = 3 if "bot" in kinds else 2 if any(newer.values()) or "auto" in kinds else 1
     newer["lives"] = settings.lives > 1 and settings.lives
     version = version if grid.is_standard and not newer["lives"] else 4
+    version = 5 if record.origin == "archive" else version
     newer = {name: value for name, value in newer.items() if value}
     yield 0
     text = json.dumps(fields | newer, separators=(",", ":")).encode()

@@ -132,6 +132,8 @@ def replay_link(record: Record) -> str | None:
 def replay_link_in_stages(record: Record) -> Stages[str | None]:
     """A link to the game, without its dates or the pointer's path. None if it is still too long."""
     undated = replace(record, begun=None, zone=None, ended=None, order=None)
+    if record.origin == "archive":  # It is not the reader's own, and older releases can open this.
+        undated.origin = "imported"
     text = yield from encode_in_stages(undated, most_path=0)
     return f"#replay={text}" if len(text) <= MAX_LINK else None
 

@@ -15,5 +15,10 @@ def why_unranked(game: GameState) -> str | None:
     return "one-click" if move and move.opened == game.view.opened else None
 
 
+def is_own_play(origin: str, had_help: bool) -> bool:
+    """Whether a game shows how its player plays. An imported one may be anybody's."""
+    return origin != "imported" and not had_help
+
+
 def is_ranked(game: GameState) -> bool:
     return game.board.outcome == "won" and not why_unranked(game)

@@ -38,7 +38,8 @@ Event = tuple[int, Kind, int, int]
 #   given: the board existed beforehand, so the player may have seen it.
 #   daily: this is the player's first try at a daily board.
 #   imported: the game is a replay from another program's file, or from a link.
-Origin = Literal["dealt", "given", "daily", "imported"]
+#   archive: it is such a replay, and the player has said that it is their own.
+Origin = Literal["dealt", "given", "daily", "imported", "archive"]
 
 # The hardest kind of step that a no-guess board needs.
 GRADES = ("basic", "patterns", "chains", "counting")

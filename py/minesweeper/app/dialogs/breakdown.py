@@ -6,7 +6,8 @@ from functools import partial
 
 from ...basics.errors import InputError
 from ...basics.stages import Stages
-from ...coach.time_spent import Spent, slowest_kind, time_spent_in_stages
+from ...coach.time_spent import Spent, time_spent
+from ...coach.waits import waits_in_stages
 from ...messages import Phrase, phrase
 from ...records.codec import decode
 from ...records.figures import Figures
@@ -29,22 +30,17 @@ from ..words import NO_VALUE, clicks, game_figures, game_time, optional_time, pe
 
 class BreakdownDialog:
     def __init__(
-        self,
-        page: Page,
-        game: GameState,
-        record: Record,
-        show_on_board: Callable[[Shows], None],
-        practise: Callable[[str], None],
+        self, page: Page, game: GameState, record: Record, show_on_board: Callable[[Shows], None]
     ) -> None:
         self._page, self._browser, self._game = page, page.browser, game
         self._record, self._figures = without_path(record), Figures.of(game)
-        self._show_on_board, self._practise = show_on_board, practise
+        self._show_on_board = show_on_board
         self._buttons: dict[str, Handler] = {}
         self._view: BreakdownView = {
             "figures": _figures(self._figures, record),
             "rank": [],
             "steps": [],
-            "advice": [phrase("thinking")],
+            "aboutSteps": [phrase("thinking")],
             "clicks": [phrase("thinking")],
             "buttons": [],
         }
@@ -82,9 +78,9 @@ class BreakdownDialog:
                 self._browser, self._record.settings.size, _time_spent, self._record
             )
         except InputError as error:
-            self._view["advice"] = [excuse(error)]
+            self._view["aboutSteps"] = [excuse(error)]
             return self._show()
-        total, slowest = sum(part.time_ms for part in parts) or 1, slowest_kind(parts)
+        total = sum(part.time_ms for part in parts) or 1
         self._view["steps"] = [
             TimeSpent(
                 step=self._step_name(kind),
@@ -92,14 +88,10 @@ class BreakdownDialog:
                 moves=moves,
                 inAll=game_time(time),
                 perMove=game_time(round(time / moves)),
-                isSlowest=kind == slowest,
             )
             for kind, moves, time in parts
         ]
-        self._view["advice"] = [phrase("tooFewMoves")]
-        if slowest:
-            self._view["advice"] = [phrase("slowestStep", kind=self._step_name(slowest))]
-            self._buttons["drill"] = partial(self._practise, slowest)
+        self._view["aboutSteps"] = [] if parts else [phrase("tooFewMoves")]
         return self._show()
 
     def _step_name(self, kind: str) -> Phrase:
@@ -124,7 +116,7 @@ class BreakdownDialog:
 
 
 def _time_spent(solver: Solver, record: Record) -> Stages[list[Spent]]:
-    spent = yield from time_spent_in_stages(record, solver)
+    spent = time_spent((yield from waits_in_stages(record, solver)))
     if any(part.kind == "undecided" for part in spent):
         give_up_if_quick(solver)
     return spent

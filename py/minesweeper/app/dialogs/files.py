@@ -4,14 +4,13 @@ One file opens at once, and several are listed.
 """
 
 from collections.abc import Awaitable, Callable
-from functools import partial
 from itertools import starmap
 from typing import NamedTuple
 
 from ... import formats
 from ...basics.errors import InputError, PageError
 from ...basics.stages import Stages
-from ...browser.files import File, read_bytes
+from ...browser.files import File, Source, read_source
 from ...formats.link import links_in
 from ...geometry.layout import Layout
 from ...messages import Phrase, Text, phrase
@@ -19,7 +18,6 @@ from ...race.link import read_race
 from ...records.link import Link, read_link
 from ...records.replay import Replay
 from ...rules.position import PlainPosition
-from ..adding import add_to_history
 from ..page import Page
 from ..screen import Handler
 from ..view import Label, Row
@@ -27,13 +25,6 @@ from ..words import game_time, level_name
 
 # A file that takes longer than this to read says so meanwhile.
 _PATIENCE_MS = 300
-
-
-class Source(NamedTuple):
-    """A whole file is read afresh each time, so a long list holds only the games of sets."""
-
-    name: str
-    content: File | bytes
 
 
 class FoundReplay(NamedTuple):
@@ -53,20 +44,22 @@ class FilesDialog:
         self,
         page: Page,
         show: Callable[[Openable, Handler | None], Awaitable[None]],
-        import_file: Callable[[File, bool], Awaitable[Text]],
+        import_all: Callable[[list[Source], bool], Awaitable[Text]],
     ) -> None:
-        """`import_file` is told whether to open the history meanwhile."""
+        """`import_all` is told whether to open the history meanwhile."""
         self._page, self._browser = page, page.browser
-        self._show, self._import_file = show, import_file
+        self._show, self._import_all = show, import_all
         self._listing = self._browser.task_group()
         self._listed: list[Source] = []
         self._replays: list[Source] = []
+        self._unlisted: list[Source] = []
 
     def take(self, files: list[File]) -> None:
-        if len(files) == 1:
-            self._browser.start(self._open_one(files[0]))
+        sources = [Source(file["name"], file) for file in files]
+        if len(sources) == 1:
+            self._browser.start(self._open_one(sources[0]))
         else:
-            self._listing.start_instead(self._list([Source(file["name"], file) for file in files]))
+            self._listing.start_instead(self._list(sources))
 
     async def open_listed(self, row: str) -> None:
         def reopen() -> None:
@@ -80,21 +73,13 @@ class FilesDialog:
         await self._open(source, found, reopen)
 
     async def add_all(self) -> None:
-        async def read(source: Source) -> Replay:
-            try:
-                if isinstance(found := await self._read(source), FoundReplay):
-                    return found.replay
-                raise InputError("record-form")
-            except InputError as error:
-                raise _Named(source.name, error) from None
+        """It need not wait for the rest of a long list."""
+        sources, self._replays, self._unlisted = self._replays + self._unlisted[::-1], [], []
+        self._listing.cancel()
+        if sources:  # A second click finds none.
+            await self._import_all(sources, True)
 
-        sources, self._replays = self._replays, []  # A second click would only find them there.
-        self._show_rows([])
-        report = await add_to_history(self._page, [partial(read, source) for source in sources])
-        self._page.display.report("files", report)
-
-    async def _open_one(self, file: File) -> None:
-        source = Source(file["name"], file)
+    async def _open_one(self, source: Source) -> None:
         try:
             if isinstance(found := await self._read_saying_so(source), list):
                 self._listing.start_instead(self._list(found))
@@ -102,9 +87,9 @@ class FilesDialog:
             await self._open(source, found, None)
         except InputError as error:
             if error.code == "file-export":
-                await self._import_file(file, True)
+                await self._import_all([source], True)
                 return
-            self._page.refuse(_Named(source.name, error))
+            self._page.display.notify([_about(source, error.as_phrase())])
             self._browser.close_dialog()
 
     async def _read_saying_so(self, source: Source) -> Openable | list[Source]:
@@ -126,38 +111,37 @@ class FilesDialog:
         if not (isinstance(found, dict) and "race" in found):  # That may show a dialog of its own.
             self._browser.close_dialog()
         if isinstance(found, FoundReplay) and found.doubt:
-            self._page.display.notify([phrase("fileRefused", name=source.name, cause=found.doubt)])
+            self._page.display.notify([_about(source, found.doubt)])
 
     async def _list(self, sources: list[Source]) -> None:
-        self._listed, self._replays, replays = [], [], []
+        self._listed, self._replays = [], []
+        waiting = self._unlisted = sources[::-1]
         self._show_rows([])
         self._browser.open_dialog("files")
-        waiting = sources[::-1]
         while waiting:
-            done, source = len(self._listed), waiting.pop()
-            progress = phrase("readingFiles", done=done, count=done + 1 + len(waiting))
+            done, source = len(self._listed), waiting[-1]
+            progress = phrase("readingFiles", done=done, count=done + len(waiting))
             self._page.display.report("files", [progress])
             can_open = True
             try:
                 if isinstance(found := await self._read(source), list):
-                    waiting += found[::-1]
+                    waiting[-1:] = found[::-1]
                     continue
                 details = _describe(found)
-                replays += [source] * isinstance(found, FoundReplay)
+                self._replays += [source] * isinstance(found, FoundReplay)
             except InputError as error:
                 details, can_open = [error.as_phrase()], False
                 if error.code == "file-export" and not isinstance(source.content, bytes):
-                    details = [*await self._import_file(source.content, False)]
+                    details = [*await self._import_all([source], False)]
             row = Row(
                 id=str(done), title=[source.name], details=details, date=None, figures=[],
                 isWon=False, canOpen=can_open,
             )  # fmt: skip
+            waiting.pop()
             self._show_rows([row])
             self._listed.append(source)
             # A small replay is read without a break, so a set of thousands would freeze the page.
             await self._browser.next_task()
-        self._replays = replays
-        self._show_rows([])
         self._page.display.report("files", [])
 
     def _show_rows(self, rows: list[Row], focus: str | None = None) -> None:
@@ -167,19 +151,12 @@ class FilesDialog:
         )
 
     async def _read(self, source: Source) -> Openable | list[Source]:
-        name, content = source
-        if not isinstance(content, bytes):  # One byte past the limit is enough to refuse it.
-            content = await read_bytes(self._browser, content, 0, formats.MAX_BYTES + 1)
-        return await self._browser.in_slices(_parse(name, content))
+        content = await read_source(self._browser, source, formats.MAX_BYTES)
+        return await self._browser.in_slices(_parse(source.name, content))
 
 
-class _Named(PageError):
-    def __init__(self, name: str, cause: InputError) -> None:
-        super().__init__("fileRefused")
-        self._phrase = phrase("fileRefused", name=name, cause=cause.as_phrase())
-
-    def as_phrase(self) -> Phrase:
-        return self._phrase
+def _about(source: Source, cause: Phrase) -> Phrase:
+    return phrase("fileRefused", name=source.name, cause=cause)
 
 
 def _parse(name: str, content: bytes) -> Stages[Openable | list[Source]]:

@@ -1,11 +1,11 @@
 """The history's dialog. It lists every game, and can import, export and delete them."""
 
 from collections.abc import Callable, Coroutine
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from ...basics.errors import InputError, PageError
 from ...browser.database import StoreError
-from ...browser.files import File
+from ...browser.files import Source
 from ...browser.tasks import Task
 from ...history.history import History
 from ...history.listing import Query, select
@@ -19,13 +19,16 @@ from ...store import games
 from ...store.import_notes import forget_imports, interrupted_imports
 from ...store.races import delete_races
 from ..live import LiveGame
+from ..screen import Handler
 from ..view import HistoryQuery, Label, Row
 from ..words import category_name, decimal, game_time, level_name, percent
 from .race_rows import RaceRows
 from .rows import categories, caveats, daily_date, period_start
 
-_ROWS_AT_A_TIME = 40
+if TYPE_CHECKING:
+    from .importing import FileImport
 
+_ROWS_AT_A_TIME = 40
 
 _EVERY_GAME = HistoryQuery(category="", outcome="", order="", days=0, showsRestarts=True)
 
@@ -41,6 +44,9 @@ class HistoryDialog:
         self._races = RaceRows([])
         # Imports, exports and deletions. Each waits for the one before.
         self._working = self._browser.task_group()
+        self._import: FileImport | None = None
+        # The statistics next open on this category, which an import has just filled.
+        self.fresh_category = ""
 
     async def open(self, focus: str | None = None) -> None:
         """With a game to `focus` on, the list is as it was left."""
@@ -74,20 +80,24 @@ class HistoryDialog:
             await self._refresh([])
             raise
 
-    def import_file(self, file: File) -> Task[Text]:
+    def import_buttons(self) -> dict[str, Handler]:
+        return self._import.buttons() if self._import else {}
+
+    def import_all(self, sources: list[Source]) -> Task[Text]:
         async def run() -> Text:
-            from ...store.importing import Import
+            from .importing import FileImport
 
-            def show_progress(share: float) -> None:
-                self._report([phrase("importing", share=percent(share))])
-
-            outcome = await Import(self._store, file, self._take_choices).run(show_progress)
+            self._import = FileImport(self._page, sources)
+            try:
+                outcome = await self._import.run()
+                self.fresh_category = self._import.category
+            finally:
+                self._import = None
             self._page.note_knows_the_rules()
             self._page.loader.beyond_repair.clear()
             await self._after_change(outcome)
             if not self._page.is_behind_dialog:
-                named = phrase("fileRefused", name=file["name"], cause=outcome[0])
-                self._page.display.notify([named, *outcome[1:]], is_passing=False)
+                self._page.display.notify([phrase("importEnded"), *outcome], is_passing=False)
             return outcome
 
         return self._work(run())
@@ -121,10 +131,6 @@ class HistoryDialog:
 
     def _report(self, text: Text) -> None:
         self._page.display.report("history", text)
-
-    def _take_choices(self, given: object) -> None:
-        for name, value in self._page.preferences.still_open(given).items():
-            self._page.choose(name, value)
 
     def _work(self, job: Coroutine[Any, None, Any]) -> Task[Any]:
         """The dialog's buttons are off meanwhile, so that a double click does the job once."""
@@ -195,7 +201,8 @@ class HistoryDialog:
         is_empty = not (self._list(focus) or (is_detailed and names))
         untold = [one for one in loaded.trouble if one not in news]
         text = news + untold + (loaded.outdated if is_detailed else [])
-        self._report(text or [phrase("noGames")] * is_empty)
+        if not self._import:  # That has the line for its question and its progress.
+            self._report(text or [phrase("noGames")] * is_empty)
 
     def _list(self, focus: str | None = None) -> list[Row]:
         """Unfinished games head the list and races are in it, unless it is filtered or sorted."""

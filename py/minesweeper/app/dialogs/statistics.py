@@ -1,35 +1,41 @@
 """The statistics of one category at a time."""
 
-from collections.abc import Callable, Sequence
-
 from ...history import statistics as figures
 from ...history.facts import BestTime
 from ...history.history import History
 from ...history.listing import games_since
 from ...history.summary import Summary
-from ...history.trend import Improvement, Measure, trend
-from ...messages import Phrase, Text, phrase
+from ...messages import phrase
+from ...training.trend import Fit
+from ...training.wording import trend_in_words
 from ..live import LiveGame
-from ..view import ChartsView, Figure, Label, Row, Series, StatisticsQuery
-from ..words import NO_VALUE, decimal, game_time, optional_time, percent
+from ..opener import Opener
+from ..page import MissingCodeError
+from ..screen import Handler
+from ..view import ChartsView, Figure, Label, Row, StatisticsQuery
+from ..words import decimal, game_time, optional_time, percent
+from .advice import AdvicePanel
 from .rows import categories, caveats, period_start
 
 _BEST_TIMES = 5
-# Among many games, this share at the bad end does not stretch a chart's scale.
+# Among many wins, this share of the slowest does not stretch the chart's scale.
 _OUTLIERS = 0.01
-# For each measure, what its values are multiplied by on a chart, and how one is written.
-_MEASURES: dict[Measure, tuple[float, Callable[[float], Phrase | str]]] = {
-    "time": (0.001, lambda time: game_time(int(time))),
-    "speed": (1, decimal),
-    "efficiency": (100, percent),
-}
+# More wins than this are drawn as an even sample. The curve still takes in every one.
+_MOST_POINTS = 1000
 
 
 class StatisticsDialog:
-    def __init__(self, live: LiveGame) -> None:
+    def __init__(self, live: LiveGame, opener: Opener) -> None:
         self._live, self._page, self._browser = live, live.page, live.page.browser
+        self._advice = AdvicePanel(
+            live.page, opener, lambda: self._browser.start(self.open(self.query["category"]))
+        )
         self._history, self._charting = History(), self._browser.task_group()
-        self.query: StatisticsQuery = {"category": "", "measure": "time", "days": 0}
+        self.query: StatisticsQuery = {"category": "", "days": 0}
+
+    @property
+    def buttons(self) -> dict[str, Handler]:
+        return self._advice.buttons
 
     async def open(self, category: str, focus: str | None = None) -> None:
         page = self._page
@@ -61,10 +67,7 @@ class StatisticsDialog:
             }
         )
         self._charting.cancel()
-        if sum(bool(time.id) for time in best) < 2:
-            self._page.display.show(charts=None)
-        else:
-            self._charting.start(self._draw_charts(games))
+        self._charting.start(self._assess(games))
 
     def _totals(self, totals: figures.Statistics) -> list[Figure]:
         plain: list[Figure] = [
@@ -86,10 +89,6 @@ class StatisticsDialog:
         day = figures.day(games, period_start(1, self._browser.clock))
         if not day.games:
             return []
-        against_usual = NO_VALUE
-        if day.mean_speed and day.usual_speed:
-            gain = round(100 * (day.mean_speed / day.usual_speed - 1))
-            against_usual = f"{gain:+}%" if gain else "0%"
         return [
             ("games", str(day.games)),
             ("wins", str(day.wins)),
@@ -98,7 +97,6 @@ class StatisticsDialog:
             ("visit", phrase("clockTime", ms=self._live.visit_time)),
             ("best", optional_time(day.best)),
             ("meanSpeed", decimal(day.mean_speed)),
-            ("againstUsual", against_usual),
         ]
 
     def _row(self, best: BestTime) -> Row:
@@ -114,45 +112,45 @@ class StatisticsDialog:
             "canOpen": bool(best.id),
         }
 
-    async def _draw_charts(self, games: list[Summary]) -> None:
-        await self._browser.next_task()  # The figures need not wait for the charts.
-        is_detailed = self._page.is_detailed
-        measure = self.query["measure"] if is_detailed else "time"
-        since = period_start(self.query["days"], self._browser.clock) if is_detailed else 0
-        wins = [game for game in games_since(games, since) if game.ranked]
-        self._page.display.show(charts=_charts(wins, measure, is_detailed))
+    async def _assess(self, games: list[Summary]) -> None:
+        page, is_detailed = self._page, self._page.is_detailed
+        wins = [game for game in games if game.ranked]
+        self._advice.clear()
+        if len(wins) < 2:
+            page.display.show(charts=None)
+        if not games:
+            return
+        try:
+            await page.load("advice")
+        except MissingCodeError as error:
+            page.display.report("statistics", [error.as_phrase()])
+            return
+        if len(wins) > 1:
+            since = period_start(self.query["days"], self._browser.clock) if is_detailed else 0
+            page.display.show(charts=_charts(list(games_since(wins, since)), is_detailed))
+        if games[0].kind != "imported":
+            self._advice.show(self._history, games[0].size)
 
 
-def _charts(wins: list[Summary], measure: Measure, has_spread: bool) -> ChartsView:
-    found, (unit, _) = trend(wins, measure), _MEASURES[measure]
-    lines: list[tuple[Phrase, Sequence[float | None]]] = [
-        (phrase("eachWin"), found.values),
-        (phrase("best"), found.bests),
-        *((phrase("meanOf", wins=window), means) for window, means in found.averages.items()),
-    ]
-    rising, has_wins = sorted(found.values) or [0], len(wins) > 1
-    cut = int(_OUTLIERS * len(rising))
-    ends = rising[-1 - cut if measure == "time" else cut], found.bests[-1] if wins else 0
+def _charts(wins: list[Summary], has_spread: bool) -> ChartsView:
+    fit, count = Fit([(win.time, win.bbbv) for win in wins]), len(wins)
+    points = range(count - 1, -1, -(count // _MOST_POINTS + 1))[::-1] if count > 1 else range(0)
+    trend, curve = fit.trend(), fit.curve(points)
+    rising = sorted(curve.times) or [0]
+    ends = [rising[0], rising[-1 - int(_OUTLIERS * len(rising))], *curve.low, *curve.high]
     spread = figures.spread(sorted([win.time for win in wins])) if has_spread else []
+    times, means, low, high = ([round(value, 3) for value in line] for line in curve)
     return {
-        "title": phrase(f"trend.{measure}"),
-        "change": _change(found.change, measure) if has_wins else [phrase("tooFewWins")],
-        "numbers": found.numbers if has_wins else [],
-        "dates": found.dates,
-        "series": [
-            Series(label=label, values=[value and value * unit for value in values])
-            for label, values in lines
-        ],
-        "scale": (min(ends) * unit, max(ends) * unit),
+        "title": phrase("correctedTimes", bbbv=trend.bbbv)
+        if trend.bbbv
+        else phrase("winningTimes"),
+        "change": trend_in_words(trend),
+        "numbers": [at + 1 for at in points],
+        "dates": [wins[at].date for at in points],
+        "times": times,
+        "means": means,
+        "low": low,
+        "high": high,
+        "scale": (min(ends), max(ends)),
         "spread": [(start / 1000, count) for start, count in spread],
     }
-
-
-def _change(change: Improvement | None, measure: Measure) -> Text:
-    if not change:
-        return []
-    share, (_, written) = percent(abs(change.gain)), _MEASURES[measure]
-    verdict = "noChange" if share == percent(0) else "worse" if change.gain < 0 else "better"
-    first, last = written(change.first), written(change.last)
-    told = phrase(verdict, share=share)
-    return [phrase("trendChange", first=first, last=last, wins=change.wins, change=told)]

@@ -8,6 +8,7 @@ from ...coach.verdict import Verdict
 from ...geometry.size import Size
 from ...learn import drills
 from ...learn.cards import Activity, Button, Card, Flow, Response
+from ...learn.habits import HABIT_DRILLS, habit_drill
 from ...learn.learner import Learner
 from ...learn.lessons import teach
 from ...learn.links import linked_exercise
@@ -217,6 +218,8 @@ def activity_flow(learner: Learner, lost_game: GameState, verdict: Verdict | Non
         return teach(learner, ALL_LESSONS[about])
     if name == "practice" and about in TRACKED:
         return drills.practice(learner, about)
+    if name == "drill" and about in HABIT_DRILLS:
+        return habit_drill(learner, about)
     if name == "link":
         return drills.linked(learner, linked_exercise(about))
     if name == "loss":

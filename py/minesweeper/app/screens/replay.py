@@ -14,7 +14,7 @@ from ...rules.game import GameState
 from ..autoplay import Autoplay
 from ..coach import Subject
 from ..live import LiveGame
-from ..opener import Opener, Shows
+from ..opener import Moment, Opener, Shows
 from ..screen import Handler, Offered, Screen, board_of, subject_of, without_mines
 from ..thinking import excuse, think, without_path
 from ..view import Badge, BoardView
@@ -37,6 +37,7 @@ class Watched(NamedTuple):
     # The link that it came in, and the EVF mode that its file gave it.
     link: str | None = None
     file_mode: int | None = None
+    moment: Moment | None = None
 
 
 class ReplayScreen(Screen):
@@ -70,7 +71,11 @@ class ReplayScreen(Screen):
         self._shows, self._replay = "game", replay
         self._page.display.show(badges=[])
         self._page.screen_tasks.start(self._review())
-        self._stop_at(len(replay.actions))
+        if moment := self._watched.moment:
+            self._stop_at(moment.played)
+            self._follow(moment.cell)
+        else:
+            self._stop_at(len(replay.actions))
         self._browser.focus_board()
 
     def leave(self) -> None:
@@ -151,6 +156,12 @@ class ReplayScreen(Screen):
         board["status"] = game.board.outcome or ("playing" if game.started else "ready")
         board["time"] = self._time
         board["marks"]["coming"] = [coming["cell"]] if coming and coming["cell"] else []
+        remark, moment = (
+            _in_words(coming) if coming else self._commentary["summary"],
+            self._watched.moment,
+        )
+        if moment and moment.played == self._played and shows == "game":
+            board["marks"]["coming"], remark = [moment.cell], moment.text
         losses = self._way.losses if self._way and shows == "lost" else []
         board["marks"] |= {f"lost-{loss.kind}": loss.places for loss in losses}
         figures = game_figures(counted := Figures.of(game))
@@ -161,7 +172,7 @@ class ReplayScreen(Screen):
                 "time": self._time,
                 "isPlaying": self._playing.is_busy,
                 "trail": [(y / units, x / units) for x, y in self._trail() if shows != "lost"],
-                "remark": _in_words(coming) if coming else self._commentary["summary"],
+                "remark": remark,
                 # Nobody played the best way, so it has no time. Its clicks are what matters.
                 "figures": [clicks(counted), *figures[1::2]] if shows == "way" else figures,
                 "aboutWay": [phrase("wayText", clicks=self._way.clicks)] if self._way else [],
@@ -278,8 +289,8 @@ class ReplayScreen(Screen):
 
     def _break_down(self) -> None:
         self._stop()
-        replay, come_back = self._watched.replay, partial(self._page.switch_to, self)
-        self._opener.break_down(replay.final, replay.record, self.turn_to, come_back)
+        replay = self._watched.replay
+        self._opener.break_down(replay.final, replay.record, self.turn_to)
 
     def _begin(self, game: GameState) -> None:
         """A game that is made from someone else's replay is not a try at the daily board."""
@@ -299,12 +310,15 @@ class ReplayScreen(Screen):
         self._bot.take_over()
 
     async def _keep(self) -> None:
-        from ..adding import add_to_history  # Most replays are only watched.
+        from ...store.replays import Provenance, ReplayAdder, entry_of  # Most are only watched.
 
-        async def replay() -> Replay:
-            return self._watched.replay
-
-        self._page.display.notify(await add_to_history(self._page, [replay]))
+        page, now = self._page, self._browser.clock[0]
+        adder = ReplayAdder(page.store, (await page.history()).history, can_reassign=False)
+        source = Provenance(is_own=False, now=now, otherwise=now)
+        adder.take(await self._browser.in_slices(entry_of(self._watched.replay.record, source)))
+        await adder.save()
+        key = "addedToHistory" if adder.counts["added"] else "alreadyInHistory"
+        page.display.notify([phrase(key, count=1)])
 
 
 def _in_words(remark: "Remark") -> Text:
