@@ -73,6 +73,7 @@ def test_whose_games_they_are_can_be_put_right_and_help_never_counts():
     )
     assert (player.press("statistics").view["advice"], player.view["charts"]) == (None, None)
     assert "6 games that were here are now marked as yours" in player.import_all(files)
+    assert "1 of them was played with help" in visit().import_all(files)
     assert player.import_all(files) == "7 games were there already."
     player.drop({"a.evf": files["001.evf"]}).do("addToHistory")
     assert sum("your own replays" in row for row in player.history()) == 6

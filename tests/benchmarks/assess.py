@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from minesweeper import formats
-from minesweeper.formats import evf_writer
+from minesweeper.formats import evf_writer, modes
 from minesweeper.rules.game import GameState
 from tests import corpus
 from tests.benchmarks.files import with_denser_path
@@ -44,13 +44,13 @@ def write_replays(folder):
         *events, (time, *last) = record.events
         events.append((time + number // len(records), *last))
         copy = replace(record, events=events, ended=1_600_000_000_000 + 3_600_000 * number)
-        (folder / f"{number}.evf").write_bytes(evf_writer.write(copy))
+        (folder / f"{number}.evf").write_bytes(evf_writer.write(copy, modes.STANDARD))
 
 
 def seconds_until(page, action, selector):
     began = perf_counter()
     action()
-    page.wait_for_selector(selector, timeout=300_000)
+    page.wait_for_selector(selector, timeout=120_000)
     return perf_counter() - began
 
 

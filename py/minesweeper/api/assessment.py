@@ -16,7 +16,7 @@ from ..solver.odds import Solver
 from ..training import wording
 from ..training.advice import gains
 from ..training.studies import MOST_GAMES, is_telling, recent, study_in_stages
-from ..training.trend import Fit, Verdict
+from ..training.trend import Direction, Fit
 from .arguments import Cell, shown, size_from
 from .game import Game, state_of
 
@@ -44,7 +44,7 @@ class Assessment:
     games: int
     wins: int
     # The later half of the wins against the earlier, corrected for 3BV.
-    trend: Verdict
+    trend: Direction
     # While that is unclear, about how many more wins it would take.
     wins_needed: int
     # The greatest gain comes first.

@@ -19,7 +19,7 @@ from .arguments import Cell, cell_from, shown
 from .svg import Svg, draw
 
 
-class Advice(Protocol):
+class Suggestion(Protocol):
     """A `Hint` or a `Guess`."""
 
     @property
@@ -28,7 +28,7 @@ class Advice(Protocol):
     def marks(self) -> dict[str, list[Cell]]: ...
 
 
-def position_picture(position: PlainPosition, odds: bool, advice: bool | Advice | None) -> Svg:
+def position_picture(position: PlainPosition, odds: bool, advice: bool | Suggestion | None) -> Svg:
     if odds not in (True, False):
         raise TypeError(f"odds must be True or False, not {shown(odds)}")
     percents, lit = _percents(position) if odds else {}, _lit_by(position, advice)
@@ -61,7 +61,7 @@ def _percents(position: PlainPosition) -> dict[int, int]:
     return {cell: whole_percent(chance) for cell, chance in chances if chance is not None}
 
 
-def _lit_by(position: PlainPosition, advice: bool | Advice | None) -> dict[str, list[int]]:
+def _lit_by(position: PlainPosition, advice: bool | Suggestion | None) -> dict[str, list[int]]:
     if advice is None or advice is False:
         return {}
     if advice is True:

@@ -12,7 +12,7 @@ from ..solver import odds
 from .arguments import Cell, cell_at, cell_from, rows_from, shown, variant_from, whole_number
 
 if TYPE_CHECKING:
-    from .pictures import Advice
+    from .pictures import Suggestion
     from .svg import Svg
 
 __all__ = ["Cell", "Position", "probabilities"]
@@ -123,7 +123,7 @@ class Position(rules.PlainPosition):
         grid = self.size.grid
         return [divmod(cell, grid.stride) for cell in grid.neighbours[cell_at(grid, row, column)]]
 
-    def svg(self, *, odds: bool = False, hint: "bool | Advice | None" = False) -> "Svg":
+    def svg(self, *, odds: bool = False, hint: "bool | Suggestion | None" = False) -> "Svg":
         """A picture, as text that a notebook draws.
 
         `odds` writes each covered cell's chance of a mine on it. `hint` marks a safe cell and rings

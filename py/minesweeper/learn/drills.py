@@ -15,7 +15,7 @@ from .lessons import fresh_exercise
 from .links import checked_exercise
 from .progress import Progress
 from .rating import exercise_near
-from .rests import Wait
+from .rests import Rest
 
 # For so many first puzzles, the player is told how the rating works.
 _INTRODUCED = 3
@@ -107,7 +107,7 @@ def own_mistakes(learner: Learner) -> Flow[None]:
     yield from answer_to(card(position, phrase("yourMistakes"), text, buttons, "right"))
 
 
-def mistakes_in_words(waits: list[Wait]) -> Phrase:
+def mistakes_in_words(waits: list[Rest]) -> Phrase:
     """How many come back first, and when. The waits are in order."""
     if not waits:
         return phrase("mistakesNone")

@@ -11,7 +11,7 @@ from .cards import Activity, Button, Card, Flow, Response, button, leaf_through,
 from .entries import VERSION, Entry, EntryKind
 from .exercises import Exercise
 from .progress import Progress
-from .rests import Wait, wait_after
+from .rests import Rest, wait_after
 
 
 class Learner:
@@ -49,7 +49,7 @@ class Learner:
             entry["offset"] = self.response.offset
             self.progress.add(entry)
 
-    def wait_for(self, mistake: str) -> Wait | None:
+    def wait_for(self, mistake: str) -> Rest | None:
         """Until a mistake comes back. None once it is mastered."""
         return wait_after(
             self.progress.attempts_at(mistake), self.response.date, self.response.offset

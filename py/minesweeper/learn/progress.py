@@ -8,7 +8,7 @@ from typing import Any, TypedDict
 from ..coach.difficulty import SKILLS
 from .entries import VERSION, Entry, is_entry
 from .rating import likeliest_rating, rating_after
-from .rests import Wait, wait_after
+from .rests import Rest, wait_after
 
 # The skills that progress is shown for.
 TRACKED = (*SKILLS, "toss", "guessing")
@@ -105,7 +105,7 @@ class Progress:
         tried = [record for record in self.skills() if record["tried"]]
         return min(tried, key=strength)["skill"] if tried else None
 
-    def waiting_mistakes(self, date: int, offset: int) -> list[tuple[Wait, Entry]]:
+    def waiting_mistakes(self, date: int, offset: int) -> list[tuple[Rest, Entry]]:
         """Those not mastered yet, the soonest due first. Of equals, the untried and newest lead."""
         mistakes = [one for one in self.of_kind("mistake") if one["id"] not in self.unplayable]
         attempts: dict[str, list[Entry]] = {one["id"]: [] for one in mistakes}

@@ -12,7 +12,7 @@ _MINUTES_AFTER_A_MISS = 10
 _DAYS = (1, 3, 7)
 
 
-class Wait(NamedTuple):
+class Rest(NamedTuple):
     days: int = 0
     minutes: int = 0
 
@@ -26,7 +26,7 @@ class Wait(NamedTuple):
         return phrase("tomorrow") if self.days == 1 else phrase("inDays", count=self.days)
 
 
-def wait_after(attempts: list[Entry], date: int, offset: int) -> Wait | None:
+def wait_after(attempts: list[Entry], date: int, offset: int) -> Rest | None:
     """How long a mistake with these attempts has still to rest. None once it is mastered."""
     last, streak = None, 0
     for attempt in attempts:
@@ -38,14 +38,14 @@ def wait_after(attempts: list[Entry], date: int, offset: int) -> Wait | None:
     return None if streak > len(_DAYS) else _wait(last, streak, date, offset)
 
 
-def _wait(last: Entry | None, streak: int, date: int, offset: int) -> Wait:
+def _wait(last: Entry | None, streak: int, date: int, offset: int) -> Rest:
     """An attempt that is dated far in the future came from a wrong clock, and causes no wait."""
     if not last:
-        return Wait()
+        return Rest()
     if not streak:
         minutes = abs(date - last["date"]) / MINUTE_MS
-        return Wait(minutes=max(0, ceil(_MINUTES_AFTER_A_MISS - minutes)))
+        return Rest(minutes=max(0, ceil(_MINUTES_AFTER_A_MISS - minutes)))
     rest = _DAYS[min(streak, len(_DAYS)) - 1]
     days = (day_of(date, offset) - day_of(last["date"], last.get("offset", offset))).days
     # Going west can bring back the day before.
-    return Wait(days=rest - days) if -1 <= days < rest else Wait()
+    return Rest(days=rest - days) if -1 <= days < rest else Rest()

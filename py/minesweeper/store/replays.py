@@ -67,6 +67,7 @@ class ReplayAdder:
         self._unsaved = Counter[str]()
         # How many games were `added`, `present` or `reassigned`. It counts only what is stored.
         self.counts = Counter[str]()
+        # How many of the player's own went into each category. Any others are under "".
         self.categories = Counter[str]()
 
     @property
@@ -81,7 +82,7 @@ class ReplayAdder:
             self.counts["present"] += 1
             return
         self._taken.add(facts)
-        self.categories[summary.category] += 1
+        self.categories[summary.category if summary.kind == "archive" else ""] += 1
         self._unsaved["reassigned" if stored else "added"] += 1
         self._writes += tables.drop_finished(stored.id) if stored else []
         self._writes += tables.put_finished(game["id"], game["record"], game["summary"])

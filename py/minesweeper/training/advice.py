@@ -27,7 +27,7 @@ class Gain(NamedTuple):
     skill: str
 
 
-class Outcome(NamedTuple):
+class DrillResult(NamedTuple):
     verdict: Literal["better", "worse", "unclear"]
     # What the habit cost, in seconds for a whole board.
     before: float
@@ -44,7 +44,7 @@ def gains(studies: Sequence[Study]) -> list[Gain]:
     return sorted(found, key=lambda gain: -gain.seconds)
 
 
-def outcome(habit: Habit, before: Sequence[Study], after: Sequence[Study]) -> Outcome | None:
+def outcome(habit: Habit, before: Sequence[Study], after: Sequence[Study]) -> DrillResult | None:
     """None with too few games. Both sides are measured against the same usual moves."""
     if min(len(before), len(after)) < LEAST_GAMES:
         return None
@@ -55,7 +55,7 @@ def outcome(habit: Habit, before: Sequence[Study], after: Sequence[Study]) -> Ou
     change = later.less(earlier)
     # One side can come out below 0, where it is better than what both are measured against.
     floor = min(0, earlier.value, later.value)
-    found = Outcome("unclear", earlier.value - floor, later.value - floor)
+    found = DrillResult("unclear", earlier.value - floor, later.value - floor)
     if not change.is_clear:
         return found
     return found._replace(verdict="better" if change.value < 0 else "worse")

@@ -18,11 +18,11 @@ LEAST_WINS = 8
 # The curve is the mean of about a fifth of the wins, but of no fewer or more than these.
 _WINDOW = 5, 100
 
-Verdict = Literal["faster", "slower", "unclear"]
+Direction = Literal["faster", "slower", "unclear"]
 
 
 class Trend(NamedTuple):
-    verdict: Verdict
+    verdict: Direction
     wins: int
     # The usual seconds of each half on a board of the usual 3BV, and that 3BV. 0 with too few wins.
     earlier: float = 0

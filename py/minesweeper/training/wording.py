@@ -1,7 +1,7 @@
 """An assessment in words, for the page and the terminal. The phrases are in `advice.json`."""
 
 from ..messages import Phrase, Text, phrase
-from .advice import LEAST_GAMES, Gain, Outcome
+from .advice import LEAST_GAMES, DrillResult, Gain
 from .costs import Habit
 from .trend import Trend
 
@@ -42,7 +42,7 @@ def moment_in_words(gain: Gain) -> Text:
     return [phrase(f"moment.{gain.habit}", seconds=_seconds(wait.time_ms / 1000), **values)]
 
 
-def outcome_in_words(habit: Habit, outcome: Outcome | None, games_since: int) -> Text:
+def outcome_in_words(habit: Habit, outcome: DrillResult | None, games_since: int) -> Text:
     name = phrase(f"habit.{habit}")
     if not outcome:
         return [phrase("gamesToCompare", habit=name, count=max(1, LEAST_GAMES - games_since))]

@@ -144,11 +144,11 @@ class FileImport:
         await self._save(adder)
         await forget_imports(page.store, notes)
         browser.release(notes[0])
-        for category, _ in adder.categories.most_common(1) if is_own else ():
-            self.category = category
+        not_own = adder.categories.pop("", 0)
+        self.category = max(adder.categories, key=adder.categories.__getitem__, default="")
         counts, is_cut = adder.counts, self._is_cancelled or self._failure
         told = {"addedOwn" if is_own else "addedToHistory": counts["added"] * (not is_cut)}
-        told |= {"alreadyInHistory": counts["present"]}
+        told |= {"notCounted": not_own * is_own, "alreadyInHistory": counts["present"]}
         told |= {"nowOwn" if is_own else "nowOthers": counts["reassigned"]}
         return [
             *[phrase("importStopped", added=counts["added"])] * bool(is_cut),

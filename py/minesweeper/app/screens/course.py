@@ -12,7 +12,7 @@ from ...learn.entries import Entry
 from ...learn.lessons import lesson_to_continue, place_in
 from ...learn.mistakes import games_to_examine, mistakes_in
 from ...learn.progress import Progress, SkillRecord
-from ...learn.rests import Wait
+from ...learn.rests import Rest
 from ...learn.scenes import cover_picture
 from ...learn.variant_lessons import ALL_LESSONS
 from ...messages import phrase
@@ -75,7 +75,7 @@ class CourseScreen(LearnScreen):
         )
         return self._board
 
-    def _waits(self) -> list[Wait]:
+    def _waits(self) -> list[Rest]:
         return [wait for wait, _ in self._progress.waiting_mistakes(*self._browser.clock)]
 
     def _practise_mistakes(self) -> None:
