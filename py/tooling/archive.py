@@ -13,7 +13,7 @@ from types import CodeType
 from typing import Any, cast
 
 SOURCE = "py"
-NOT_FOR_THE_PAGE = ("/api", "/cli")
+NOT_FOR_THE_PAGE = ("/api", "/cli", "/gym", "/sandbox", "/workshop")
 # Importing the engine does not load these, so they are listed. The interpreter asks for _pylong to
 # divide, print or read an integer of thousands of digits, and for a codec when it is first used.
 # The engine's tests run on the archive, so they fail if a module that they need is missing.
