@@ -21,7 +21,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
 sys.path.insert(0, str(Path(__file__).parent / "py"))
 
 from minesweeper.cli import serve
-from tooling import checks, site
+from tooling import checks, site, wheel
 from tooling.workspace import DIST
 
 
@@ -35,6 +35,7 @@ def main() -> int:
     if words and options.command not in ("test", "bench", "browsers", "nginx"):
         parser.error(f"unrecognized arguments: {' '.join(words)}")
     site.build(DIST)
+    wheel.add_wheel(DIST)
     match options.command:
         case "serve":
             return serve.run(options, DIST)

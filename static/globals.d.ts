@@ -26,6 +26,12 @@ declare const LANGUAGE_FILES: Record<import("./i18n/languages.js").Language, str
 
 declare const SITE_FILES: { url: string; revision: string | null; integrity: string }[];
 
+declare const WORKSHOP_FILES: typeof SITE_FILES;
+
+declare const WORKSHOP: Record<"styles" | "frame" | "worker" | "python" | "library" | "standardLibrary" | "wheel", string> & {
+  rivals: import("./engine/app.js").SiteFacts["rivals"];
+};
+
 declare const WORKER_FILE: string;
 
 // The build turns a screen's markup into a string.

@@ -42,6 +42,10 @@ const LATE_PARTS = {
   breakdown: () => withWords(import("./dialogs/breakdown.js"), "breakdown"),
   share: () => withWords(import("./dialogs/share.js"), "share"),
   advice: () => withWords(import("./dialogs/advice.js"), "advice"),
+  workshop: async () => {
+    const code = await withWords(import("./screens/workshop/bot-screen.js"), "bot");
+    return code.prepare().then(() => code);
+  },
 };
 
 const loading = loadPython(); // The download takes longest, so it goes first.
@@ -100,7 +104,7 @@ ready()
 
 // Words and places depend on these, so the screen is drawn again. A dialog is when it next opens.
 const SCREEN_PARTS =
-  /^(screen|board|play|challenge|pacer|replay|badges|analyser|course|card|mistakes|actions|hint|notice|streak)$/;
+  /^(screen|board|play|challenge|pacer|replay|badges|analyser|course|workshop|botStatus|card|mistakes|actions|hint|notice|streak)$/;
 const redraw = () =>
   draw(Object.fromEntries(Object.entries(view).filter(([name]) => SCREEN_PARTS.test(name))));
 board.addEventListener("turn", () => {

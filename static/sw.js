@@ -3,13 +3,23 @@
 
 import { cacheNames, clientsClaim, setCacheNameDetails } from "workbox-core";
 import { addPlugins, precacheAndRoute } from "workbox-precaching";
+import {
+  dropOlderWorkshop,
+  keepWorkshop,
+  keepWorkshopIfUsed,
+  workshopResponse,
+} from "./app/workshop-cache.js";
 import { dropWrongFiles } from "./app/wrong-files.js";
 
 // This is how engine/download.js asks for the wasm in the browser's HTTP cache. Workbox must not
 // answer such a request with the service worker's copy.
 addEventListener("fetch", (/** @type {any} */ event) => {
   if (event.request.cache === "only-if-cached") event.stopImmediatePropagation();
+  const response = workshopResponse(event.request);
+  if (response) event.respondWith(response);
 });
+addEventListener("install", (/** @type {any} */ event) => event.waitUntil(keepWorkshopIfUsed()));
+addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(dropOlderWorkshop()));
 
 /** @type {Promise<void> | undefined} */
 let dropping;
@@ -37,6 +47,7 @@ addPlugins([
 precacheAndRoute(SITE_FILES, { ignoreURLParametersMatching: [/./] });
 clientsClaim();
 
-addEventListener("message", ({ data }) => {
-  if (data === "activate") /** @type {any} */ (self).skipWaiting();
+addEventListener("message", (/** @type {any} */ event) => {
+  if (event.data === "keep-workshop") event.waitUntil(keepWorkshop());
+  if (event.data === "activate") /** @type {any} */ (self).skipWaiting();
 });

@@ -8,6 +8,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from minesweeper.app.intents import Intents
 from minesweeper.app.view import Figure, Label, PageView
+from minesweeper.app.workshop.sandbox import SandboxRequests
 from minesweeper.browser.requests import Operation, Requests
 from minesweeper.browser.tasks import Future
 from minesweeper.geometry.grid import Place
@@ -33,6 +34,7 @@ def declarations() -> str:
         "// The build writes this from py/minesweeper/. The comments are there.",
         _interface("Intents", list(_methods(Intents, types))),
         _interface("Requests", list(_methods(Requests, types))),
+        _interface("SandboxRequests", list(_methods(SandboxRequests, types))),
         *(f"export type {name} = {types.spell(alias)};" for name, alias in _ALIASES.items()),
     ]
     types.spell(PageView)
@@ -41,7 +43,7 @@ def declarations() -> str:
 
 def _methods(owner: type, types: "_Types") -> Iterator[str]:
     for name, method in getmembers(owner, isfunction):
-        if not name.startswith(("_", "take_reply", "take_unsent")):
+        if name[0] != "_" and name not in ("ask", "take_reply", "take_unsent"):
             hints = get_type_hints(method)
             parameters = list(signature(method).parameters)[1:]
             given = ", ".join(f"{one}: {types.spell(hints[one])}" for one in parameters)

@@ -7,7 +7,15 @@ from .workspace import NODE_MODULES
 
 # These npm packages carry their own licence files.
 PACKAGES = (
+    *(f"@codemirror/{part}" for part in ("commands", "lang-python", "language", "state", "view")),
+    *(f"@lezer/{part}" for part in ("common", "highlight", "lr", "python")),
+    "@codemirror/autocomplete",
+    "@codemirror/streamparser",
     "@fontsource-variable/figtree",
+    "@marijn/find-cluster-break",
+    "crelt",
+    "style-mod",
+    "w3c-keyname",
     "idb",
     "uplot",
     "workbox-core",
@@ -64,7 +72,8 @@ def notices() -> str:
         f"This site includes Pyodide {version}. Its source, under the Mozilla Public License 2.0,\n"
         f"is at https://github.com/pyodide/pyodide/tree/{version}. Its loader is minified into\n"
         "our scripts. Its Python library is cut to the modules in use and compiled to bytecode,\n"
-        "without its event loop, package installer and traceback colours.\n"
+        "without its event loop, package installer and traceback colours. The bot editor\n"
+        "has the whole library, unchanged.\n"
         "It consists of:\n\n"
     ) + "\n".join(f"{name} ({licence}). Copyright {holder}." for name, licence, holder in RUNTIME)
     sections = {"Third-party notices": introduction}

@@ -21,9 +21,10 @@ from minesweeper.rules.record import CELL_UNITS
 from minesweeper.store import preferences
 from minesweeper.store.tables import DATABASES
 
-from . import declarations, workspace
+from . import declarations, workshop, workspace
 from .notices import notices
 from .stand_ins import write_library
+from .wheel import wheel_name
 from .workspace import NODE_SCRIPTS, PYODIDE, ROOT, WORK
 
 STATIC = ROOT / "static"
@@ -31,10 +32,12 @@ ARCHIVE = WORK / "python.zip"
 SCREEN_STYLES = WORK / "screens.css"
 # The picture that chat programs show with a link. Many take only a whole address for it.
 PREVIEW, ADDRESS_SETTING = "preview.png", "MINESWEEPER_SITE"
+# These are fetched only once the bot editor is opened.
+WORKSHOP_FILES = "assets/bot-*"
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' '{early}'; style-src 'self'; "
     "img-src 'self' data:; font-src 'self'; connect-src 'self'; manifest-src 'self'; "
-    "worker-src 'self'; base-uri 'none'; form-action 'none'"
+    "worker-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'"
 )
 
 
@@ -59,7 +62,11 @@ def build(site: Path) -> None:
         splitting=True,
         loader={".svg": "dataurl", ".woff2": "file", ".html": "text"},
         alias={"screen-styles": f"./{SCREEN_STYLES.relative_to(ROOT).as_posix()}"},
-        define={**constants, "WORKER_FILE": json.dumps(worker["worker.js"])},
+        define={
+            **constants,
+            "WORKER_FILE": json.dumps(worker["worker.js"]),
+            "WORKSHOP": json.dumps(_write_workshop(site, constants)),
+        },
         **scripts,
     )
     (site / "THIRD-PARTY-NOTICES.txt").write_bytes(notices().encode())
@@ -71,17 +78,19 @@ def build(site: Path) -> None:
 
 def write_service_worker(site: Path) -> None:
     """Lists the site as it now stands. It sits at the root, since that sets its scope."""
-    files = [
-        {
-            "url": path.relative_to(site).as_posix(),
-            "revision": _digest(path.read_bytes()) if path.parent == site else None,
-            "integrity": _integrity(path.read_bytes()),
-        }
-        for path in sorted(site.rglob("*"))
+    files: dict[str, list[object]] = {"SITE_FILES": [], "WORKSHOP_FILES": []}
+    for path in sorted(site.rglob("*")):
         # The home screen's icons are wanted only on installing, and the system then keeps its own.
-        if path.is_file() and path.name not in ("sw.js", PREVIEW) and not path.match("app-*.png")
-    ]
-    define = {"SITE_FILES": json.dumps(files), "process.env.NODE_ENV": '"production"'}
+        if path.is_file() and not any(map(path.match, ("sw.js", PREVIEW, "app-*.png", "*.whl"))):
+            files["WORKSHOP_FILES" if path.match(WORKSHOP_FILES) else "SITE_FILES"].append(
+                {
+                    "url": path.relative_to(site).as_posix(),
+                    "revision": _digest(path.read_bytes()) if path.parent == site else None,
+                    "integrity": _integrity(path.read_bytes()),
+                }
+            )
+    define = {name: json.dumps(listed) for name, listed in files.items()}
+    define["process.env.NODE_ENV"] = '"production"'
     _bundle(entryPoints=["static/sw.js"], outdir=str(site), define=define)
 
 
@@ -144,6 +153,32 @@ def _write_runtime(site: Path) -> dict[str, object]:
         "bytes": len(core["pyodide.asm.wasm"]) + len(library),
         "lockInfo": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
     }
+
+
+def _write_workshop(site: Path, constants: dict[str, str]) -> dict[str, object]:
+    _bundle(
+        entryPoints=[
+            "static/sandbox/frame.js",
+            "static/sandbox/worker.js",
+            "static/screens/workshop/bot-styles.css",
+        ],
+        entryNames="[name]",
+        outdir=str(WORK),
+        format="esm",
+        external=["node:*", "ws"],
+        define=constants,
+    )
+    frame = (WORK / "frame.js").read_text(encoding="utf-8").strip()
+    files = {
+        "styles": ("styles.css", (WORK / "bot-styles.css").read_bytes()),
+        "frame": ("frame.html", workshop.frame_page(frame, _integrity(frame.encode()))),
+        "worker": ("worker.js", (WORK / "worker.js").read_bytes()),
+        "python": ("editor.bin", workshop.editor_archive()),
+        "library": ("library.bin", workshop.library_archive()),
+        "standardLibrary": ("standard.bin", (PYODIDE / "python_stdlib.zip").read_bytes()),
+    }
+    names = {key: _write_asset(site, f"bot-{name}", data) for key, (name, data) in files.items()}
+    return {**names, "rivals": workshop.rivals(), "wheel": wheel_name()}
 
 
 def _write_page(site: Path, bundles: dict[str, str], imported: list[str]) -> None:

@@ -1,5 +1,6 @@
-"""Puts a freshly built site into the wheel."""
+"""Puts the site into the wheel."""
 
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -12,8 +13,8 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":
             return
         sys.path.insert(0, str(Path(self.root) / "py"))
-        from tooling import site, workspace
+        from tooling import site, wheel, workspace
 
-        folder = workspace.WORK / "wheel-site"
-        site.build(folder)
-        build_data["force_include"][str(folder)] = "minesweeper/site"
+        if not (folder := os.environ.get(wheel.SITE_SETTING)):
+            site.build(Path(folder := str(workspace.WORK / "wheel-site")))
+        build_data["force_include"][folder] = "minesweeper/site"

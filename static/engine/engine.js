@@ -30,6 +30,9 @@ export function start(app, ...given) {
   call("start", given);
 }
 
+/** For a part of the page that brings requests of its own. @param {object} more */
+export const addRequests = (more) => Object.assign(running?.requests ?? {}, more);
+
 /** @type {<Name extends keyof Intents>(name: Name, ...given: Parameters<Intents[Name]>) => ReturnType<Intents[Name]> | undefined} */
 export const send = (name, ...given) => (hasGame ? call(name, given) : undefined);
 

@@ -3,6 +3,9 @@
 import { loadPyodide } from "pyodide";
 import { withDownloads } from "./download.js";
 
+/** @type {import("pyodide").PyodideInterface} */
+let pyodide;
+
 /**
  * @param {string} name of the class or function to import
  * @param {(share: number) => void} onProgress
@@ -11,7 +14,7 @@ export async function importFromPython(name, onProgress) {
   const indexURL = new URL(RUNTIME.folder, import.meta.url).href;
   const library = new URL(RUNTIME.library, import.meta.url).href;
   const urls = { wasm: `${indexURL}pyodide.asm.wasm`, library };
-  const pyodide = await withDownloads(urls, onProgress, () =>
+  pyodide = await withDownloads(urls, onProgress, () =>
     loadPyodide({
       indexURL,
       createPyodideModule: async (settings) =>
@@ -23,4 +26,11 @@ export async function importFromPython(name, onProgress) {
     }),
   );
   return pyodide.pyimport(name);
+}
+
+/** Lets one of our packages import from a further archive. @type {(folder: string, zip: ArrayBuffer) => void} */
+export function addToPython(folder, zip) {
+  pyodide.FS.writeFile("/more.zip", new Uint8Array(zip));
+  const name = folder.replaceAll("/", ".");
+  pyodide.runPython(`import ${name}; ${name}.__path__[1:] = ["/more.zip"]`);
 }

@@ -13,6 +13,7 @@ const PARTS = {
     breakdown: () => import("../../py/minesweeper/messages/en/breakdown.json"),
     share: () => import("../../py/minesweeper/messages/en/share.json"),
     advice: () => import("../../py/minesweeper/messages/en/advice.json"),
+    bot: () => import("../../py/minesweeper/messages/en/bot.json"),
   },
   zh: {
     start: () => import("./zh.js"),
@@ -20,6 +21,7 @@ const PARTS = {
     breakdown: () => import("../../py/minesweeper/messages/zh/breakdown.json"),
     share: () => import("../../py/minesweeper/messages/zh/share.json"),
     advice: () => import("../../py/minesweeper/messages/zh/advice.json"),
+    bot: () => import("../../py/minesweeper/messages/zh/bot.json"),
   },
 };
 

@@ -26,7 +26,9 @@ export function onClick(selector, action) {
  * @param {Event} event
  */
 export function isTyping({ target }) {
-  return target instanceof Element && target.matches("select, textarea, input:not([type])");
+  return (
+    target instanceof Element && target.matches("select, textarea, input:not([type]), #bot-editor")
+  );
 }
 
 /**

@@ -143,6 +143,10 @@ class Tab:
     def _do_call_worker(self, message):
         return worker.answer(message)
 
+    def _do_describe_site(self):
+        rivals = {level: {"builtin": 5} for level in ("beginner", "intermediate", "expert")}
+        return {"rivals": rivals, "wheel": "minesweeper.whl"}
+
     def _do_read_file(self, handle, start, end):
         return b64encode(self._files[handle][start:end]).decode()
 

@@ -91,9 +91,9 @@ def test_the_analyser_follows_each_edit_and_points_at_a_contradiction():
     player = visit().drop({"a.mine": b"5x1x1\nHHHHH"})
     assert odds(player) == [20] * 5
     assert odds(player.click(1, 2)) == [50, 50, 0, 0]
-    player.send("type_total", "2")
+    player.send("fill_in", "total", "2")
     assert odds(player) == [50] * 4
-    player.send("type_total", "4")
+    player.send("fill_in", "total", "4")
     assert "from 1 to 3 mines" in words(player.view["analyser"]["message"])
     player.do("asText").send("paste", "6X1X3\r\n1H0H2H", True)
     player.close_dialog()

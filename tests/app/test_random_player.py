@@ -79,6 +79,9 @@ def phrases_in(value):
             yield from phrases_in(part)
 
 
+FIELDS = ("total", "total", "code", "draft", "level", "task", "speed", "without-solver")
+
+
 class Wanderer(Player):
     """Each method that begins with `any_` is one thing that it may do."""
 
@@ -163,7 +166,7 @@ class Wanderer(Player):
         text, number = self.pick(TEXTS), self.pick([0, 1, 3, 700, 10**6])
         controls = [("seek", number), ("set_speed", self.pick([0.5, 4]))]
         controls += [("go_before", one["played"]) for one in self.view.get("badges", [])[:1]]
-        controls += [("pick_brush", self.pick("HF018")), ("type_total", text)]
+        controls += [("pick_brush", self.pick("HF018")), ("fill_in", self.pick(FIELDS), text)]
         self.send(*self.pick([*controls, ("paste", text, False), ("paste", text, True)]))
 
     def any_activity(self):
@@ -263,7 +266,7 @@ class Wanderer(Player):
         assert view["odds"]["percents"] is not None
         assert not view.get("isHistoryBusy") or "import-own" in view["importButtons"]
         own = {"play": "play", "replay": "replay", "analyser": "analyser", "learn": "card"}
-        shown = [view["hint"], view["notice"], view.get(own[self.screen])]
+        shown = [view["hint"], view["notice"], view.get(own.get(self.screen, "botStatus"))]
         shown += [view["breakdown"]] if self.dialog == "breakdown" else []
         assert not {phrase["key"] for phrase in phrases_in(shown)} & {"thinking", "searchingWay"}
         assert not (self.screen == "play" and view["play"]["search"])
@@ -323,5 +326,7 @@ def test_every_button_in_the_markup_is_one_that_some_state_has(monkeypatch):
     player.press("learn", "").follow(replay_link(humanlike_record("beginner", 1))).press("")
     player.import_all(archive(12))
     player.press("statistics", "")  # It opens on what has just been imported.
+    player.close_dialog()
+    player.press("workshop", "")
     assert len(IN_MARKUP) > 30
     assert IN_MARKUP - known == set()

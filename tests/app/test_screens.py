@@ -19,7 +19,7 @@ def test_the_menu_offers_only_what_acts_on_the_screen_in_sight():
 
 def test_a_drawing_comes_back_after_escape_a_new_game_or_a_reload():
     player = visit().press("analyse").click(1, 1).flag(2, 2)
-    player.send("type_total", "12")
+    player.send("fill_in", "total", "12")
     drawn = player.rows()
     assert drawn[:2] == ["1HHHHHHHH", "HFHHHHHHH"]
     for key in ("escape", "n"):
@@ -61,8 +61,8 @@ def test_the_analyser_says_what_flags_are_worth_and_what_cannot_be():
     assert "Pick a sign" in told("paste", "4x1x1\n1FHH", False)
     assert "No layout" in told("paste", "4x1x1\n2HHH", False)
     assert "No layout" in player.next_hint()
-    assert "this board takes from 0 to 3 mines" in told("type_total", "1.5")
-    player.send("type_total", "２")
+    assert "this board takes from 0 to 3 mines" in told("fill_in", "total", "1.5")
+    player.send("fill_in", "total", "２")
     assert player.view["board"]["size"] == "4x1x2"
 
 

@@ -162,6 +162,13 @@ def learning(player):
     press(player, "#back")
 
 
+def writing_a_bot(player):
+    player.follow("#bot")
+    wait_for(player, "#bot-editor .cm-line")
+    yield "the bot editor", None
+    press(player, "#back")
+
+
 def dialogs(player):
     player.follow("#size=beginner")
     for name, button in (("the levels", "#level"), ("the menu", "#menu")):
@@ -200,5 +207,5 @@ def dialogs(player):
 
 
 def every_state(player):
-    for part in (games, after_a_loss, racing, variants, learning, dialogs):
+    for part in (games, after_a_loss, racing, variants, learning, writing_a_bot, dialogs):
         yield from part(player)

@@ -8,16 +8,20 @@ from urllib.request import urlopen
 
 import pytest
 
+from tests.browser.site import serving
 from tooling import programs
+from tooling.site import WORKSHOP_FILES
+from tooling.wheel import wheel_name
 from tooling.workspace import DIST, ROOT, lend_node_modules
 
 
 def site_files():
-    return [path for path in DIST.rglob("*") if path.is_file()]
+    return [path for path in DIST.rglob("*") if path.is_file() and path.suffix != ".whl"]
 
 
 def test_the_site_is_small_and_its_assets_are_hashed():
-    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in site_files()) <= 5_000_000
+    game = [path for path in site_files() if not path.match(WORKSHOP_FILES)]
+    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in game) <= 5_000_000
     names = [path.relative_to(DIST).as_posix() for path in site_files()]
     unhashed = {name for name in names if not re.search(r"-([0-9a-f]{10}|[0-9A-Z]{8})[./]", name)}
     assert unhashed == {"index.html", "sw.js", "preview.png", "THIRD-PARTY-NOTICES.txt"}
@@ -62,13 +66,20 @@ def test_a_named_chromium_that_is_missing_is_an_error(monkeypatch):
         programs.chromium()
 
 
-def test_the_wheel_serves_the_game_from_any_folder(tmp_path):
-    built = shutil.ignore_patterns(".*", "node_modules", "dist", "__pycache__")
-    source = shutil.copytree(ROOT, tmp_path / "source", ignore=built)
-    lend_node_modules(source)
+@pytest.mark.parametrize("is_from_source", [True, False])
+def test_the_wheel_serves_the_game_from_any_folder(tmp_path, is_from_source):
     target = tmp_path / "installed"
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-index", "--no-build-isolation"]
-    subprocess.run([*pip, "--no-deps", "--target", target, source], check=True)
+    pip += ["--no-deps", "--target", target]
+    if is_from_source:
+        built = shutil.ignore_patterns(".*", "node_modules", "dist", "__pycache__")
+        source = shutil.copytree(ROOT, tmp_path / "source", ignore=built)
+        lend_node_modules(source)
+        subprocess.run([*pip, source], check=True)
+    else:  # From the site's own address, with no Node on the path.
+        with serving(DIST) as address:
+            subprocess.run([*pip, address + wheel_name()], check=True, env={"PATH": ""})
+        assert wheel_name() not in (DIST / "sw.js").read_text(encoding="utf-8")
     command = [target / "bin/minesweeper", "--port", "0", "--no-browser"]
     environment = {**os.environ, "PYTHONPATH": str(target)}
     with subprocess.Popen(command, cwd=tmp_path, env=environment, stdout=subprocess.PIPE) as server:

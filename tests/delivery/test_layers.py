@@ -4,7 +4,7 @@ from collections import Counter
 from tooling.workspace import ROOT
 
 STATIC = ROOT / "static"
-ENTRY_POINTS = ("main.js", "early.js", "sw.js", "worker.js")
+ENTRY_POINTS = ("main.js", "early.js", "sw.js", "worker.js", "frame.js")
 # A tab has one interpreter, one store and one language, so these may keep them in variables.
 ONE_A_TAB = ("engine", "store", "i18n")
 

@@ -5,7 +5,7 @@ from math import comb, nan
 import pytest
 
 from minesweeper import BotError, Game, Position, best_guess, builtin_bot, compare, evaluate
-from minesweeper.api.intervals import paired_interval, win_rate_interval
+from minesweeper.basics.intervals import paired_interval, win_rate_interval
 from tests.engine.playing import bot_game
 from tests.library import bots
 

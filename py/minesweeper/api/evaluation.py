@@ -6,11 +6,11 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..basics.intervals import paired_interval, win_rate_interval
 from ..bot.guess import first_click
 from ..geometry.size import Size
 from .arguments import Cell, cell_from, seconds_from, shown, size_from, whole_number
 from .game import seed_from, settings_from
-from .intervals import paired_interval, win_rate_interval
 from .player import LostGame, Player
 from .progress_bar import ProgressBar
 from .trial import Bot, BotError, Loss, Run, Trial, UnsendableError

@@ -3,7 +3,7 @@
 import random
 import traceback
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
@@ -17,14 +17,14 @@ from .watch import GameSoFar, TimeIsUp
 # The seed and the moves of a game that was lost.
 LostGame = tuple[int, "array[int]"]
 
-_RESERVE_BYTES = 16 << 20
+RESERVE_BYTES = 16 << 20
 
 
 class Player:
     def __init__(self, bot: Bot, run: Run, so_far: GameSoFar) -> None:
         self._bot, self._run, self._so_far = bot, run, so_far
         # If the bot uses up the memory, giving this back leaves enough to say so.
-        self._reserve = bytes(_RESERVE_BYTES)
+        self._reserve = bytes(RESERVE_BYTES)
 
     def play(self, seeds: range) -> list[LostGame]:
         callers_state = random.getstate()
@@ -38,11 +38,17 @@ class Player:
             random.setstate(callers_state)
 
     def _moves_if_lost(self, seed: int) -> "array[int] | None":
+        *_, (game, moves) = self.turns(seed)
+        return moves if game.status == "lost" else None
+
+    def turns(self, seed: int) -> Iterator[tuple[Game, "array[int]"]]:
+        """One game and its moves: after the first click, and after each of the bot's answers."""
         # A bot that uses `random` then plays a seed the same way every time. With the bare seed,
         # it would draw the very numbers that placed the mines.
         random.seed(f"bot {seed}")
         game, moves = self._run.trial.game_after(seed, ()), array("H")
         stride = game.size.grid.stride
+        yield game, moves
         while not game.layout:  # It is there once the game is over.
             made, cells = len(moves), self._ask(game, seed, moves)
             for cell in cells:
@@ -51,7 +57,7 @@ class Player:
                     moves.append(cell)
                 elif game.status == "lost":
                     moves.append(cell)
-                    return moves
+                    break
             if not cells:
                 raise BotError.at(game, "chose no cell")
             if len(moves) == made:
@@ -60,7 +66,7 @@ class Player:
                 raise BotError.at(
                     game, f"chose only cells that are already open: {named}", reminder
                 )
-        return None
+            yield game, moves
 
     def _ask(self, game: Game, seed: int, moves: "array[int]") -> list[int]:
         try:
@@ -68,7 +74,9 @@ class Player:
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            raise BotError.at(game, self._fault(error), _trace(error)) from None
+            failure = BotError.at(game, self._fault(error), _trace(error))
+            failure.raised = error
+            raise failure from None
         if not isinstance(answer, list):
             wanted = "where (row, column) or a list of those is wanted"
             raise BotError.at(game, f"answered {shown(answer)}, {wanted}")

@@ -28,6 +28,9 @@ class BotError(RuntimeError):
         super().__init__(message)
         self.seed = seed
         self.position = position
+        # What the bot did, without the seed and the link, and the error that it raised, if any.
+        self.fault = message
+        self.raised: BaseException | None = None
 
     @classmethod
     def at(cls, game: Game, fault: str, detail: str = "") -> Self:
@@ -36,7 +39,13 @@ class BotError(RuntimeError):
             lines.append(f"The game so far: {game.link()}")
         except ValueError:
             lines.append("The game so far is too long for a link.")
-        return cls("\n".join(filter(None, lines)), game.seed, game.position)
+        error = cls("\n".join(filter(None, lines)), game.seed, game.position)
+        error.fault = _shortened(f"{fault}\n{detail}".rstrip())
+        return error
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        """What the bot raised stays behind, since not every error can be copied."""
+        return type(self), (str(self), self.seed, self.position)
 
 
 class UnsendableError(Exception):

@@ -36,6 +36,7 @@ def buttons_of(navigation: Navigation, lists: Lists) -> Mapping[str, Handler]:
         "read-around": partial(_look_around, page, jumps=False),
         "next-unfinished": partial(_look_around, page, jumps=True),
         "learn": navigation.list_course,
+        "workshop": lambda: page.go(navigation.open_workshop()),
         "daily": partial(press_daily, live),
         "calendar": partial(open_calendar, live),
         "statistics": lists.open_statistics,

@@ -151,8 +151,9 @@ class Intents:
         self._page.brush = sign
         self._page.display.redraw()
 
-    def type_total(self, total: str) -> None:
-        self._page.screen.type_total(total)
+    def fill_in(self, field: str, text: str) -> None:
+        """One of the screen's fields, by name."""
+        self._page.screen.fill_in(field, text)
 
     def paste(self, text: str, is_in_dialog: bool) -> Phrase | None:
         """In its dialog, a position that is refused gets the reason as an answer."""

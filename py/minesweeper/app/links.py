@@ -16,7 +16,7 @@ async def open_address(navigation: Navigation, address: str) -> None:
     page = navigation.page
     for link in find_links(address)[-1:]:
         # A link is used once, or it would replace the game again at each reload.
-        if "replay" not in link:
+        if not ("replay" in link or "bot" in link):
             page.browser.forget_link()
         try:
             await open_link(navigation, link, address)
@@ -27,7 +27,9 @@ async def open_address(navigation: Navigation, address: str) -> None:
 
 async def open_link(navigation: Navigation, link: Link, address: str | None = None) -> None:
     page, live = navigation.page, navigation.live
-    if "puzzle" in link:
+    if "bot" in link:
+        await page.go_or_raise(navigation.open_workshop(link["bot"]))
+    elif "puzzle" in link:
         await page.go(navigation.open_learn({"name": "link", "about": link["puzzle"]}))
     elif "replay" in link:
         await page.go_or_raise(_open_replay(navigation, link["replay"], address))

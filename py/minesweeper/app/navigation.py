@@ -112,6 +112,12 @@ class Navigation:
         if notice:
             page.display.notify(notice)
 
+    async def open_workshop(self, link: str = "") -> None:
+        await self.page.load("workshop")  # This also fetches its Python.
+        from .workshop.screen import WorkshopScreen
+
+        await WorkshopScreen.open(self.page, self, link)
+
     def share(self, game: GameState, record: Record, file_mode: int | None, is_own: bool) -> None:
         from .dialogs.share import ShareDialog
 

@@ -23,6 +23,8 @@ class Moment(NamedTuple):
     played: int
     cell: Place
     text: Text
+    # Whether the review's own remark on that move comes before the text.
+    has_remark: bool = False
 
 
 class Opener(Protocol):

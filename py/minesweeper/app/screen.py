@@ -85,7 +85,7 @@ class Screen:
     def go_before(self, played: int) -> None:
         pass
 
-    def type_total(self, total: str) -> None:
+    def fill_in(self, field: str, text: str) -> None:
         pass
 
     def paste(self, text: str) -> None:

@@ -11,7 +11,7 @@ from ..store.preferences import Choices
 Label = list[Phrase | str]
 # The key of a figure's name, and its value.
 Figure = tuple[str, Phrase | str]
-ScreenName = Literal["play", "replay", "analyser", "learn"]
+ScreenName = Literal["play", "replay", "analyser", "learn", "workshop"]
 
 
 class ScreenView(TypedDict):
@@ -374,6 +374,49 @@ class PaceLine(TypedDict):
     points: list[tuple[int, int]]
 
 
+class TaskView(TypedDict):
+    name: str
+    title: Phrase
+    text: Text
+    hint: Phrase
+    isPassed: bool
+    isShown: bool
+
+
+class ScoreRow(TypedDict):
+    name: Phrase
+    rate: str
+    interval: Phrase
+    isOwn: bool
+
+
+class WorkshopView(TypedDict):
+    drafts: list[Choice]
+    draft: str
+    # That the code has come from a link, or cannot be saved.
+    warning: Text
+    levels: list[Choice]
+    level: str
+    speed: int
+    isWithoutSolver: bool
+    tasks: list[TaskView]
+    scores: list[ScoreRow]
+    # The seeds of some lost games.
+    losses: list[int]
+    # For a terminal: how to install the library, if the site has it, and how to measure the bot.
+    install: str | None
+    command: str
+
+
+class BotStatus(TypedDict):
+    text: Text
+    progress: float | None
+    isFault: bool
+    # Python's own account of a fault, and the line of the code that it is in.
+    detail: str
+    line: int | None
+
+
 StatusLine = Literal["statistics", "history", "files", "share"]
 
 
@@ -400,6 +443,12 @@ class PageView(TypedDict, total=False):
     card: CardView | None
     # What to say of the player's own mistakes, and whether their games are being looked through.
     mistakes: tuple[Phrase, bool]
+    workshop: WorkshopView
+    # This comes only when other code is opened. As it is typed, the editor has the latest.
+    botCode: str
+    botBoard: BoardView
+    botStatus: BotStatus
+    botOutput: str
     actions: list[ActionButton]
     hint: HintView | None
     odds: OddsView

@@ -22,7 +22,9 @@ Check = tuple[Operation, object]
 
 Dialog = Literal["records", "share", "spoiler", "files", "calendar", "breakdown", "text"]
 # The parts of the page whose code and words are fetched only when they are wanted.
-LatePart = Literal["replay", "analyser", "learn", "calendar", "breakdown", "share", "advice"]
+LatePart = Literal[
+    "replay", "analyser", "learn", "calendar", "breakdown", "share", "advice", "workshop"
+]
 Effect = Literal["open", "ripple", "flag", "unflag", "loss", "win", "best"]
 
 
@@ -56,7 +58,7 @@ class Requests:
     def take_reply(self, number: int, value: object, error: str | None) -> None:
         self._unanswered.pop(number).finish(value, BrowserError(error) if error else None)
 
-    def _ask(self, name: str, *arguments: object) -> Future[Any]:
+    def ask(self, name: str, *arguments: object) -> Future[Any]:
         future = self._unanswered[number := next(self._numbers)] = Future[Any]()
         self._unsent.append((number, name, arguments))
         return future
@@ -67,17 +69,17 @@ class Requests:
     # Time
 
     def sleep(self, milliseconds: float) -> Future[None]:
-        return self._ask("sleep", milliseconds)
+        return self.ask("sleep", milliseconds)
 
     def next_task(self) -> Future[None]:
         """Lets the browser see to input, and draw if it is due to."""
-        return self._ask("next_task")
+        return self.ask("next_task")
 
     def next_frame(self) -> Future[None]:
-        return self._ask("next_frame")
+        return self.ask("next_frame")
 
     def after_paint(self) -> Future[None]:
-        return self._ask("after_paint")
+        return self.ask("after_paint")
 
     # The store, and other tabs
 
@@ -85,11 +87,11 @@ class Requests:
         self, database: str, checks: list[Check], operations: list[Operation]
     ) -> Future[list[Any] | None]:
         """Does all of the operations, and gives their results. If a check fails, it does none."""
-        return self._ask("transact", database, checks, operations)
+        return self.ask("transact", database, checks, operations)
 
     def lock(self, name: str) -> Future[bool]:
         """False if another tab holds it."""
-        return self._ask("lock", name)
+        return self.ask("lock", name)
 
     def unlock(self, name: str) -> None:
         self._tell("unlock", name)
@@ -104,17 +106,17 @@ class Requests:
 
     def start_worker(self) -> Future[bool]:
         """Whether it is running. One that has died is replaced."""
-        return self._ask("start_worker")
+        return self.ask("start_worker")
 
     def call_worker(self, message: str) -> Future[str | None]:
         """None if it has died."""
-        return self._ask("call_worker", message)
+        return self.ask("call_worker", message)
 
     # Files and links
 
     def read_file(self, handle: int, start: int, end: int) -> Future[str]:
         """Those bytes, as base64."""
-        return self._ask("read_file", handle, start, end)
+        return self.ask("read_file", handle, start, end)
 
     def prepend_to_file(self, name: str, text: str) -> None:
         self._tell("prepend_to_file", name, text)
@@ -127,15 +129,15 @@ class Requests:
         self._tell("save_file", name)
 
     def copy(self, text: Text | str) -> Future[None]:
-        return self._ask("copy", text)
+        return self.ask("copy", text)
 
     def share(self, text: Text, link: str) -> Future[bool]:
         """Through the system's share sheet. False if there is none."""
-        return self._ask("share", text, link)
+        return self.ask("share", text, link)
 
     def address(self) -> Future[str]:
         """The part of it that may hold a link."""
-        return self._ask("address")
+        return self.ask("address")
 
     def forget_link(self) -> None:
         self._tell("forget_link")
@@ -144,10 +146,10 @@ class Requests:
 
     def take_early_input(self) -> Future[tuple[str, list[Any]]]:
         """The cells of the covered board that stood in while Python loaded, and the input on it."""
-        return self._ask("take_early_input")
+        return self.ask("take_early_input")
 
     def load(self, part: LatePart) -> Future[None]:
-        return self._ask("load", part)
+        return self.ask("load", part)
 
     def reload(self) -> None:
         self._tell("reload")
@@ -157,7 +159,7 @@ class Requests:
         self._tell("take_update")
 
     def confirm(self, question: Text) -> Future[bool]:
-        return self._ask("confirm", question)
+        return self.ask("confirm", question)
 
     def open_dialog(self, dialog: Dialog) -> None:
         self._tell("open_dialog", dialog)

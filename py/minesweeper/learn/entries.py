@@ -7,7 +7,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 VERSION = 1
 
-EntryKind = Literal["attempt", "drill", "lesson", "mistake", "place", "seed"]
+EntryKind = Literal["attempt", "drill", "lesson", "mistake", "place", "seed", "task"]
 
 
 class Entry(TypedDict):
@@ -15,9 +15,10 @@ class Entry(TypedDict):
     id: str
     date: int
     kind: EntryKind
-    # For a lesson or a place in one, its name. For a mistake, its position as `.mine` text. For an
-    # attempt, where it was made: `rated`, `practice`, `lesson`, `link`, or the id of a run or a
-    # mistake. For a drill that was taken up, the size and the habit. For the seed, any text.
+    # For a lesson, a place in one or a bot's task, its name. For a mistake, its position as `.mine`
+    # text. For an attempt, where it was made: `rated`, `practice`, `lesson`, `link`, or the id of a
+    # run or a mistake. For a drill that was taken up, the size and the habit. For the seed, any
+    # text.
     about: str
     # Higher than that of every entry that was known when this one was made.
     order: NotRequired[int]

@@ -35,12 +35,13 @@ _VALUES = {
     "size": rf"(?:[a-z]++|\d++(?: *+[x\u00d7*,] *+\d++){{2}}){_VARIANT}{_ENDED}",
     "daily": rf"(?:\d[\dw-]*+)?+{_ENDED}",
     "puzzle": r"\d++x\d++x\d++(?:-[a-z]++)?\.[\dhf-]++\.[a-z]++",
+    "bot": r"\d++\.[\w-]++",
     "b": r"\d++",
     "m": r"[a-z\d]++",
 }
-_ENOUGH_ALONE = ("replay", "race", "size", "daily", "puzzle")
-# A field's name, after `#`, `?` or `&`. Only `daily` may come without `=`.
-_FIELD = rf"(?ai)[#?&] *+({'|'.join(_VALUES)})(?: *+= *+|(?<=daily)(?![\w-]))"
+_ENOUGH_ALONE = ("replay", "race", "size", "daily", "puzzle", "bot")
+# A field's name, after `#`, `?` or `&`. Only `daily` and `bot` may come without `=`.
+_FIELD = rf"(?ai)[#?&] *+({'|'.join(_VALUES)})(?: *+= *+|(?:(?<=daily)|(?<=#bot))(?![\w-]))"
 
 
 def find_links(text: str) -> list[Link]:
@@ -66,8 +67,9 @@ def find_links(text: str) -> list[Link]:
         if has_board(link) or "replay" in link:
             link.pop("daily", None)  # A link's own mines win over a daily board's date.
     links = {frozenset(link.items()): link for link in found if _opens_something(link)}
-    # In a text that has another link, a bare `#daily` is taken for a hashtag.
-    return [link for link in links.values() if link != {"daily": ""} or len(links) == 1]
+    # In a text that has another link, a bare `#daily` or `#bot` is taken for a hashtag.
+    bare = {"daily": ""}, {"bot": ""}
+    return [link for link in links.values() if link not in bare or len(links) == 1]
 
 
 def _opens_something(link: Link) -> bool:

@@ -1,4 +1,4 @@
-"""Writes the history, the races, Learn's log and the settings as one file of JSON Lines."""
+"""Writes the history, the races, Learn's log, the bots and the settings as JSON Lines."""
 
 from collections.abc import Callable
 
@@ -7,6 +7,7 @@ from ..browser.storage import write_json
 from ..history.history import History
 from ..messages import Text, phrase
 from . import games
+from .drafts import drafts
 from .preferences import Choices
 from .progress import read_progress
 from .races import race_rows
@@ -52,6 +53,7 @@ async def export(
         "seen": history.seen_boards,
         "progress": progress,
         "races": races,
+        "drafts": (bots := drafts(browser)),
     }
     browser.prepend_to_file(name, f"{write_json(header)}\n")
     count, deleted = len(set(written)), len(set(stored_ids) - set(written))
@@ -61,5 +63,6 @@ async def export(
         told = phrase("exportedWithLearn" if progress else "exported", count=count)
     else:
         told = phrase("exportedLearn" if progress else "exportedSettings")
-    others = {"exportedRaces": len({row["id"] for row in races}), "exportLacks": deleted}
+    others = {"exportedRaces": len({row["id"] for row in races}), "exportedDrafts": len(bots)}
+    others["exportLacks"] = deleted
     return [told, *(phrase(key, count=count) for key, count in others.items() if count)]

@@ -14,6 +14,7 @@ from ..formats.sniffing import is_export
 from ..history import ids
 from ..learn.entries import is_entry
 from ..messages import Text, phrase
+from .drafts import add_drafts
 from .exporting import FORMAT, VERSION
 from .import_notes import forget_imports, note_import
 from .merging import checked, fact_writes
@@ -96,6 +97,8 @@ class Import:
             self._counts["entries"] += await self._store.add_entries(
                 list(filter(is_entry, entries))
             )
+        new, kept = add_drafts(self._browser, header.get("drafts"))
+        self._counts.update(drafts=kept, unsaved_drafts=new - kept)
         races = header.get("races")
         for row in races if isinstance(races, list) else []:
             self._counts[f"{await self._store.merge_race(row)} races"] += 1
@@ -145,6 +148,8 @@ class Import:
             phrase("importedMended", count=counts["mended"]),
             phrase("importedProgress", count=counts["entries"]),
             phrase("importedRaces", count=counts["added races"]),
+            phrase("importedDrafts", count=counts["drafts"]),
+            phrase("importedDraftsNot", count=counts["unsaved_drafts"]),
             phrase("importedBadRaces", count=counts["damaged races"]),
             phrase("importedNewer", count=counts["newer"] + counts["newer races"]),
             phrase("importedCut", count=max(0, counts["promised"] - readable - damaged)),

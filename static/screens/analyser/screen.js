@@ -15,7 +15,7 @@ export function connect({ dialogs }) {
   const total = /** @type {HTMLInputElement} */ (byId("total"));
   const textArea = /** @type {HTMLTextAreaElement} */ (byId("position-text"));
   const radios = [..."HF012345678"].map(addBrush);
-  total.addEventListener("input", () => send("type_total", total.value));
+  total.addEventListener("input", () => send("fill_in", "total", total.value));
   document.addEventListener("paste", (event) => {
     if (view.screen?.name !== "analyser" || isTyping(event)) return;
     send("paste", event.clipboardData?.getData("text") ?? "", false);

@@ -185,8 +185,8 @@ def _describe(found: Openable) -> Label:
     if isinstance(found, dict) and "race" in found:
         return [level_name(read_race(found).layout.size), phrase("kind.race")]
     if not isinstance(found, FoundReplay):
-        if "daily" in found:
-            return [phrase("daily")]
+        if "daily" in found or "bot" in found:
+            return [phrase("daily" if "daily" in found else "writeBot")]
         size = read_link(found).settings.size
         return [level_name(size), phrase("file.board")]
     game, outcomes = found.replay.final, {"won": "outcomeWon", "lost": "outcomeLost"}

@@ -81,8 +81,9 @@ class AnalyserScreen(Screen):
         near = position.size.grid.cell_of(*self._last_edit) if self._last_edit else 0
         return Subject(position, near=near)
 
-    def type_total(self, total: str) -> None:
-        self._change(self._drawing.with_total(total))
+    def fill_in(self, field: str, text: str) -> None:
+        if field == "total":
+            self._change(self._drawing.with_total(text))
 
     def paste(self, text: str) -> None:
         self._begin(Drawing.of(PlainPosition.parse(text)))

@@ -161,7 +161,10 @@ class ReplayScreen(Screen):
             self._watched.moment,
         )
         if moment and moment.played == self._played and shows == "game":
-            board["marks"]["coming"], remark = [moment.cell], moment.text
+            board["marks"]["coming"], remark = (
+                [moment.cell],
+                remark * moment.has_remark + moment.text,
+            )
         losses = self._way.losses if self._way and shows == "lost" else []
         board["marks"] |= {f"lost-{loss.kind}": loss.places for loss in losses}
         figures = game_figures(counted := Figures.of(game))
