@@ -1,10 +1,12 @@
 """What a player can see of a board, as a value that scripts can build, index and draw."""
 
-import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import compress
 from os import PathLike
-from typing import TYPE_CHECKING, Literal, Self, overload
+from typing import TYPE_CHECKING, Any, Literal, Self, overload
 
+from ..geometry.grid import Grid, grid_of
 from ..geometry.size import Size
 from ..geometry.variants import STANDARD
 from ..rules import position as rules
@@ -12,6 +14,8 @@ from ..solver import odds
 from .arguments import Cell, cell_at, cell_from, rows_from, shown, variant_from, whole_number
 
 if TYPE_CHECKING:
+    from numpy.typing import DTypeLike, NDArray
+
     from .pictures import Suggestion
     from .svg import Svg
 
@@ -21,6 +25,20 @@ __all__ = ["Cell", "Position", "probabilities"]
 Sign = int | Literal["H", "F"]
 
 _SIGNS: dict[int, Sign] = {ord("H"): "H", ord("F"): "F", **{ord("0") + n: n for n in range(9)}}
+
+# Question marks, and the mines that a loss shows, are covered cells. A wrong flag is a flag,
+# and so is a mine that has cost a life.
+_PLAIN_SIGNS = bytes.maketrans(b"QMXWS", b"HHHFF")
+
+# In an array an open cell is its number, and the others are these.
+COVERED_CODE, FLAG_CODE = -1, -2
+# Turns signs into those codes, as signed bytes.
+CODES = bytes.maketrans(b"012345678HF", bytes([*range(9), COVERED_CODE % 256, FLAG_CODE % 256]))
+
+# Each turns signs into 1 for such a cell, and 0 for any other.
+_IS_COVERED, _IS_FLAG, _IS_OPEN = (
+    bytes(sign in signs for sign in range(256)) for signs in (b"H", b"F", b"012345678")
+)
 
 
 class Position(rules.PlainPosition):
@@ -33,7 +51,7 @@ class Position(rules.PlainPosition):
     (1, 'H')
     """
 
-    __slots__ = ()
+    __slots__ = ("_lookup",)
 
     def __init__(
         self,
@@ -53,6 +71,7 @@ class Position(rules.PlainPosition):
         else:
             parsed = _from_rows(cells, mines, variant_from(variant) or STANDARD)
         super().__init__(parsed.size, parsed.signs)
+        self._lookup = _lookup_of(self.width, self.height, self.variant)
 
     @classmethod
     def parse(cls, text: str, variant: str | None = None) -> Self:
@@ -91,7 +110,14 @@ class Position(rules.PlainPosition):
     def __getitem__(self, key: int) -> list[Sign]: ...
     def __getitem__(self, key: Cell | int) -> Sign | list[Sign]:
         """`position[row, column]` is a cell's number, "H" or "F". `position[row]` is a row."""
-        grid = self.size.grid
+        if type(key) is tuple:
+            try:
+                row, column = key
+                if type(row) is int and type(column) is int:  # 1.0 and True would also match 1.
+                    return _SIGNS[self.signs[self._lookup.cells[key]]]
+            except (KeyError, ValueError):
+                pass  # The slow way says what is wrong.
+        grid = self._lookup.grid
         if isinstance(key, tuple | list):
             return _SIGNS[self.signs[cell_from(grid, key)]]
         first = cell_at(grid, key, 0)
@@ -105,23 +131,23 @@ class Position(rules.PlainPosition):
 
     def covered(self) -> list[Cell]:
         """The cells that are neither open nor flagged, in reading order."""
-        return self._cells_showing(rb"H")
+        return _cells_where(self._lookup, self.signs, _IS_COVERED).copy()
 
     def flags(self) -> list[Cell]:
-        return self._cells_showing(rb"F")
+        return _cells_where(self._lookup, self.signs, _IS_FLAG).copy()
 
     def numbers(self) -> dict[Cell, int]:
         """Each open cell, with its number."""
-        stride = self.width + 1
-        signs = enumerate(self.signs)
-        return {
-            divmod(cell, stride): sign - ord("0") for cell, sign in signs if sign in b"012345678"
-        }
+        return _numbers(self._lookup, self.signs).copy()
 
     def neighbours(self, row: int, column: int) -> list[Cell]:
         """The cells that a number here would count, in reading order."""
-        grid = self.size.grid
-        return [divmod(cell, grid.stride) for cell in grid.neighbours[cell_at(grid, row, column)]]
+        if type(row) is int and type(column) is int:
+            try:
+                return self._lookup.neighbours[row][column].copy()
+            except KeyError:
+                pass
+        return self._lookup.find_neighbours(row, column).copy()
 
     def svg(self, *, odds: bool = False, hint: "bool | Suggestion | None" = False) -> "Svg":
         """A picture, as text that a notebook draws.
@@ -133,6 +159,17 @@ class Position(rules.PlainPosition):
         from .pictures import position_picture
 
         return position_picture(self, odds, hint)
+
+    def __array__(
+        self, dtype: "DTypeLike | None" = None, copy: bool | None = None
+    ) -> "NDArray[Any]":
+        """`numpy.array(position)` has 0 to 8 for an open cell, -1 if covered and -2 for a flag."""
+        import numpy as np
+
+        if copy is False:
+            raise ValueError("a Position holds no array, so NumPy cannot have one without a copy")
+        codes = np.frombuffer(self.signs.translate(CODES, b"\n"), np.int8)
+        return np.array(codes.reshape(self.height, self.width), dtype)
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -146,20 +183,49 @@ class Position(rules.PlainPosition):
     def __reduce__(self) -> tuple[type[Self], tuple[str]]:
         return type(self), (str(self),)
 
-    def _cells_showing(self, sign: bytes) -> list[Cell]:
-        stride = self.width + 1
-        return [divmod(found.start(), stride) for found in re.finditer(sign, self.signs)]
+
+class _Lookup:
+    """What all the positions on one grid share, as simple bots spend most of their time asking."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        # The row and column of each of the engine's cells, and the way back.
+        self.pairs = [divmod(cell, grid.stride) for cell in range(grid.span)]
+        self.cells = {pair: cell for cell, pair in enumerate(self.pairs) if pair[1] < grid.width}
+        # By row and then column. It fills as it is asked.
+        self.neighbours: dict[int, dict[int, list[Cell]]] = {row: {} for row in range(grid.height)}
+
+    def find_neighbours(self, row: object, column: object) -> list[Cell]:
+        cell = cell_at(self.grid, row, column)
+        row, column = self.pairs[cell]
+        known = self.neighbours[row]
+        if column not in known:
+            known[column] = [self.pairs[near] for near in self.grid.neighbours[cell]]
+        return known[column]
 
 
-# Question marks, and the mines that a loss shows, are covered cells. A wrong flag is a flag,
-# and so is a mine that has cost a life.
-_PLAIN_SIGNS = bytes.maketrans(b"QMXWS", b"HHHFF")
+@lru_cache(maxsize=8)
+def _lookup_of(width: int, height: int, variant: str) -> _Lookup:
+    return _Lookup(grid_of(width, height, variant))
+
+
+# Bots often ask again inside a loop. Keeping only the latest answers leaves each position small.
+@lru_cache(maxsize=4)
+def _cells_where(lookup: _Lookup, signs: bytes, is_wanted: bytes) -> list[Cell]:
+    return list(compress(lookup.pairs, signs.translate(is_wanted)))
+
+
+@lru_cache(maxsize=2)
+def _numbers(lookup: _Lookup, signs: bytes) -> dict[Cell, int]:
+    cells = compress(lookup.pairs, signs.translate(_IS_OPEN))
+    return dict(zip(cells, signs.translate(CODES, b"HF\n"), strict=True))
 
 
 def from_signs(size: Size, signs: bytes | bytearray) -> Position:
     """Makes a position from the engine's signs, without the cost of checking them."""
     position = object.__new__(Position)
     position.size, position.signs = size, bytes(signs).translate(_PLAIN_SIGNS)
+    position._lookup = _lookup_of(size.width, size.height, size.variant)
     return position
 
 
