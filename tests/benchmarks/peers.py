@@ -1,8 +1,10 @@
-"""Times other programs on the same work: ms_toollib (Rust) and Simon Tatham's Mines (C)."""
+"""Times other programs on the same work: ms_toollib (Rust), Tatham's Mines (C) and POPGym."""
 
 import shutil
 import subprocess
 from multiprocessing import get_context
+from random import Random
+from time import perf_counter
 
 import ms_toollib
 
@@ -10,6 +12,7 @@ from minesweeper import Position
 from minesweeper.geometry.size import Size
 from tests.benchmarks.workloads import timed
 from tooling.programs import install_debian_package
+from tooling.workspace import install_python_packages
 
 
 def _odds(texts):
@@ -47,3 +50,20 @@ def tatham_boards(size, count):
     start = min(timed(generate, 1, "4x4n1") for _ in range(9))
     parameters = "{0.width}x{0.height}n{0.mines}".format(Size.parse(size))
     return [timed(generate, 1, f"{parameters}#{seed}") - start for seed in range(count)]
+
+
+def popgym_speed(steps):
+    """Steps a second at 8x8x10. It has no mask, so the cells that are left are kept here."""
+    install_python_packages("popgym")
+    from popgym.envs.minesweeper import MineSweeper
+
+    env, random = MineSweeper("hard"), Random(1)
+    cells = [divmod(cell, 8) for cell in range(64)]
+    env.reset(seed=1)
+    left, began = cells.copy(), perf_counter()
+    for _ in range(steps):
+        _, _, terminated, truncated, _ = env.step(left.pop(random.randrange(len(left))))
+        if terminated or truncated:
+            env.reset()
+            left = cells.copy()
+    return steps / (perf_counter() - began)

@@ -2,6 +2,7 @@ import pickle
 import re
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 
 from minesweeper import Game, Position, best_guess, hint, probabilities, safe_cells
@@ -25,6 +26,41 @@ def test_text_lists_and_indexing_agree():
         position
     }
     assert position != Position(position, 3)
+
+
+def test_numpy_gets_the_documented_codes():
+    position = Position("3x2x2\nHHF\n128")
+    codes = np.array(position)
+    assert (codes.tolist(), codes.dtype) == ([[-1, -1, -2], [1, 2, 8]], np.int8)
+    assert np.asarray(position).flags.writeable
+    assert np.array([position, position], float).shape == (2, 2, 3)
+    with pytest.raises(ValueError, match="without a copy"):
+        np.array(position, copy=False)
+
+
+def test_changing_an_answer_does_not_change_the_next():
+    position = Position("3x2x2\nHHF\n121")
+    for ask in (
+        position.covered,
+        position.flags,
+        position.numbers,
+        lambda: position.neighbours(1, 1),
+    ):
+        before = ask().copy()
+        ask().clear()
+        assert ask() == before
+        assert before
+
+
+@pytest.mark.parametrize(
+    ("cell", "error"),
+    [((0, 1.0), TypeError), ((False, 1), TypeError), ((0, -1), IndexError), ((0, 3), IndexError)],
+)
+def test_a_cell_that_has_been_asked_about_lets_no_lookalike_through(cell, error):
+    assert TOSS.neighbours(0, 1) == TOSS.neighbours(np.int8(0), np.int64(1)) == [(0, 0), (0, 2)]
+    for ask in (lambda: TOSS[cell], lambda: TOSS.neighbours(*cell)):
+        with pytest.raises(error):
+            ask()
 
 
 def test_advice_agrees_with_the_odds():

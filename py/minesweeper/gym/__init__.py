@@ -1,0 +1,16 @@
+"""Minesweeper for reinforcement learning: `gymnasium.make("minesweeper.gym:Minesweeper-v0")`."""
+
+try:
+    import gymnasium
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        f"minesweeper.gym needs the package {error.name}. In a clone of Minesweeper, run: "
+        'pip install ".[gym]"',
+        name=error.name,
+    ) from None
+
+from .environment import MinesweeperEnv
+
+__all__ = ["MinesweeperEnv"]
+
+gymnasium.register("Minesweeper-v0", entry_point=f"{__name__}:MinesweeperEnv")
