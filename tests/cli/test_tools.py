@@ -75,7 +75,7 @@ def test_anyones_bot_is_measured_compared_or_reported():
     assert late.stderr.startswith("minesweeper: With seed 3, the bot took longer")
     assert "has no function absent" in refusal(*words, f"{bots}:absent")
     assert "no module absent" in refusal(*words, "absent:play")
-    assert "module:function" in refusal(*words, "play")
+    assert "module:function" in refusal(*words, "play:")
 
 
 def test_two_bots_whose_files_have_the_same_names_stay_apart_and_may_print(tmp_path):
@@ -94,7 +94,5 @@ def test_two_bots_whose_files_have_the_same_names_stay_apart_and_may_print(tmp_p
         names = ("--with", f"{tmp_path}/a/bot.py:play", "--against", f"{tmp_path}/b/bot.py:play")
         [both] = bot_objects(*words, *names, "--jobs", jobs)
         assert (both["wins"] < 3, both["against"]["wins"]) == (True, builtin["wins"])
-    (tmp_path / "json.py").write_text(script)
-    assert "rename" in refusal(*words, "--with", f"{tmp_path}/json.py:play", run=in_a_process)
     stuck = f"{ROOT}/tests/library/bots.py:stuck"
     assert f"{stuck}: With seed 1" in in_a_process(*words, "--against", stuck).stderr

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
+from math import inf
 from multiprocessing.connection import wait
 
 from loky import cpu_count
@@ -20,9 +21,16 @@ _MOST_JOBS_ON_WINDOWS = 60
 def play_in_workers(bot: Bot, run: Run, jobs: int | None) -> Iterator[tuple[range, list[LostGame]]]:
     """Raises `UnsendableError` before any game is played, if the bot cannot be copied to them."""
     try:
-        pickled = pack(bot)
+        packed = pack(bot)
     except Exception as error:
         raise UnsendableError(repr(error)) from None
+    yield from play_packed(packed, run, jobs)
+
+
+def play_packed(
+    packed: bytes, run: Run, jobs: int | None, loading_limit: float = inf
+) -> Iterator[tuple[range, list[LostGame]]]:
+    """Raises `UnsendableError` if a worker cannot unpack the bot within so many seconds."""
     cores = cpu_count()  # It heeds a container's limit.
     jobs = min(jobs or cores, len(run.seeds))
     if sys.platform == "win32":
@@ -31,9 +39,9 @@ def play_in_workers(bot: Bot, run: Run, jobs: int | None) -> Iterator[tuple[rang
         threads = max(1, cores // jobs)
         workers = [stack.enter_context(closing(Worker(run, threads))) for _ in range(jobs)]
         for worker in workers:
-            worker.send(pickled)
+            worker.send(packed)
         for worker in workers:
-            if fault := worker.loading_fault():
+            if fault := worker.loading_fault(loading_limit):
                 raise UnsendableError(fault)
         yield from _in_order(workers, run.batches(jobs), run.seeds.start)
 

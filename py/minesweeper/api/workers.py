@@ -8,7 +8,9 @@ import os
 import pickle
 import signal
 import sys
-from contextlib import suppress
+from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from io import TextIOWrapper
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection
@@ -22,16 +24,19 @@ from loky.backend import get_context
 from ..basics.errors import InputError
 from .player import LostGame, Player
 from .trial import BotError, Run
-from .watch import GameSoFar, MoveClock
+from .watch import TICK, GameSoFar, MoveClock
 
 # Numerical libraries would otherwise start a thread for every core in every worker.
 _THREAD_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
+# Any value turns this on. Ours is one that a worker can tell from the user's own.
+_SAFE_PATH, _OURS = "PYTHONSAFEPATH", "minesweeper"
 
 
 class Worker:
     def __init__(self, run: Run, threads: int) -> None:
         self._run = run
-        self._memory = SharedMemory(create=True, size=GameSoFar.bytes_for(run.size))
+        with _ignoring_working_folder():  # The first one starts a process that tidies up.
+            self._memory = SharedMemory(create=True, size=GameSoFar.bytes_for(run.size))
         self._so_far = _game_in(self._memory, run)
         self._clock = MoveClock(self._so_far, run.time_limit)
         self.pipe, far_end = Pipe()
@@ -40,7 +45,7 @@ class Worker:
             args=(far_end, self._memory, run, sys.getrecursionlimit()),
             env={name: os.environ.get(name, str(threads)) for name in _THREAD_SETTINGS},
         )
-        with far_end:
+        with far_end, _ignoring_working_folder():
             self._process.start()
 
     def send(self, message: bytes | range) -> None:
@@ -48,13 +53,20 @@ class Worker:
         with suppress(OSError):  # If it has died, the next look for an answer says so.
             self.pipe.send(message)
 
-    def loading_fault(self) -> str | None:
+    def loading_fault(self, time_limit: float) -> str | None:
         """Waits until it has unpacked the bot, and tells what went wrong if it could not."""
-        try:
-            fault: str | None = self.pipe.recv()
-        except (EOFError, OSError):
-            return "the process that loaded it died"
-        return fault
+        clock = MoveClock(self._so_far, time_limit)
+        while not clock.is_late():
+            status = self._process.exitcode  # Read first, so that no last words are missed.
+            try:
+                if self.pipe.poll(TICK):
+                    fault: str | None = self.pipe.recv()
+                    return fault
+            except (EOFError, OSError):
+                self._process.join(TICK)
+            if status is not None:
+                return f"the process that loaded it {_manner_of_death(status)}"
+        return f"loading it took longer than {time_limit:g} s"
 
     def answer(self) -> list[LostGame] | Exception | None:
         """What came of its batch, or None if it is still playing."""
@@ -86,6 +98,21 @@ class Worker:
         self._process.join()
 
 
+@contextmanager
+def _ignoring_working_folder() -> Iterator[None]:
+    """A Python that starts meanwhile does not take a random.py there for the standard module."""
+    os.environ.setdefault(_SAFE_PATH, _OURS)
+    try:
+        yield
+    finally:
+        _restore_path_setting()
+
+
+def _restore_path_setting() -> None:
+    if os.environ.get(_SAFE_PATH) == _OURS:
+        del os.environ[_SAFE_PATH]
+
+
 def _manner_of_death(status: int) -> str:
     if sys.platform != "win32" and status == -signal.SIGKILL:
         return "was killed, perhaps for lack of memory"
@@ -102,18 +129,22 @@ def _game_in(memory: SharedMemory, run: Run) -> GameSoFar:
 def _serve(pipe: Connection, memory: SharedMemory, run: Run, recursion_limit: int) -> None:
     """All that the worker's own process does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Only the caller's process handles Ctrl-C.
+    _restore_path_setting()
     sys.setrecursionlimit(recursion_limit)
     if isinstance(sys.stdout, TextIOWrapper):  # What a bot has printed must outlive a kill.
         sys.stdout.reconfigure(line_buffering=True)
     inbox: SimpleQueue[Any] = SimpleQueue()
     Thread(target=_listen, args=(pipe, inbox), daemon=True).start()
+    so_far, packed = _game_in(memory, run), inbox.get()
+    so_far.begin_turn(run.seeds.start, array("H"))  # So the caller can time the loading.
     try:
-        bot = pickle.loads(inbox.get())
+        bot = pickle.loads(packed)
     except Exception as error:
-        pipe.send(repr(error))
+        pipe.send(str(error) if isinstance(error, BotError) else repr(error))
         return
+    so_far.end_turn()
     pipe.send(None)
-    player = Player(bot, run, _game_in(memory, run))
+    player = Player(bot, run, so_far)
     with suppress(ConnectionError):
         while True:
             try:
