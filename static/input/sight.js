@@ -81,10 +81,13 @@ export class Sight extends EventTarget {
     const isMouse = event.pointerType === "mouse";
     const [control, point] = [controlOf(event.target), this.#beforeChange?.point];
     const isNear = point && distance(event, point) <= DOUBLE_PIXELS[isMouse ? "mouse" : "finger"];
-    // A press just beside the last one may be meant for a neighbour that was there all along.
-    const wasAimedHere = () =>
-      control?.matches("dialog, [data-costly]") ||
-      (point && control === controlOf(document.elementFromPoint(point.clientX, point.clientY)));
+    // A press just beside the last one may be meant for a neighbour that was there all along. But
+    // if the last control has gone, a browser draws a finger to whichever is now the nearest.
+    const wasAimedHere = () => {
+      const under = point && controlOf(document.elementFromPoint(point.clientX, point.clientY));
+      const hasGone = !isMouse && under !== this.#beforeChange?.control;
+      return control?.matches("dialog, [data-costly]") || control === under || hasGone;
+    };
     const isRepeat = this.#meetsAnother(event, control) && isNear && wasAimedHere();
     const isStray = !isMouse && this.#meetsCostly(event, control);
     this.#judge({ control, point: event }, Boolean(isRepeat), isStray);

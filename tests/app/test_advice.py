@@ -1,5 +1,7 @@
 """A speed player brings their replays, and is told what to practise."""
 
+from collections import deque
+
 import pytest
 
 from minesweeper.formats import modes
@@ -58,9 +60,9 @@ def test_it_says_later_whether_the_drill_worked_and_an_export_remembers():
     day = (player.profile.date - BEGUN) // DAY_MS + 1
     player.profile.date += 20 * DAY_MS
     player.import_all({f"{n}.evf": replay_file(day + n) for n in range(12)})
-    player.press("statistics", "drill").close_dialog()
-    told = advice(player.press("close"))[1]
-    assert told.startswith("The practice worked: the cost of clicks that do nothing has fallen")
+    told = advice(player)[1]
+    assert told.startswith("The practice worked: you now lose")
+    assert "do nothing" not in advice(player)[0]
     other = visit(seed=2)
     other.take_in(player.export())
     assert advice(other)[1] == told
@@ -109,6 +111,7 @@ def test_cancel_stops_it_and_so_does_leaving_the_question():
     player, files = visit(), archive(3)
     assert player.import_all(files, "import-cancel") == "You cancelled the import."
     player.import_all(files, "no answer")
+    assert player.notice == ""
     assert (stored(player), player.view["importButtons"], player.view["isHistoryBusy"]) == (
         0,
         [],
@@ -130,6 +133,20 @@ def test_a_long_import_goes_on_in_the_worker_while_the_player_plays():
     assert player.click(1, 1).click(1, 3).status == "won"
     assert "Added 60 games of your own" in player.release().wait(300).notice
     assert (len(player.asked("call_worker")) >= 58, stored(player)) == (True, 61)
+
+
+def test_cancel_stops_a_long_export_between_its_pieces():
+    player, export = visit(), (SAMPLES / "export-2.jsonl").read_bytes()
+    player.holds = {"read_file"}
+    player.send("import_files", [player.hand_over("a.jsonl", export + b"\n" * 2_000_000)])
+    for _ in range(2):  # Its head, and then its first piece.
+        player.to_do, player.held = player.to_do + deque(player.held), []
+        player.profile.settle()
+    report = player.press("import-cancel").release().reported("history")
+    assert ("stopped after adding" in report, report.endswith("cancelled the import.")) == (
+        True,
+        True,
+    )
 
 
 def test_too_few_games_give_no_advice_and_no_trend():
@@ -164,7 +181,7 @@ def test_a_drill_marks_its_habit_and_a_guess_ends_the_board():
 
 def test_a_stored_archive_opens_whole():
     player = visit()
-    assert "Added 1" in player.take_in((SAMPLES / "export-record-5.jsonl").read_bytes())
+    assert "Added 1" in player.take_in((SAMPLES / "record-5.jsonl").read_bytes())
     [row] = player.press("history").view["history"]["rows"]
     assert (dotted(row["details"]), round(row["date"] / DAY_MS)) == (
         "Beginner · your own replays",

@@ -15,6 +15,8 @@ PARTS = (
     "files",
     "assess",
     "bot",
+    "workshop",
+    "gym",
 )
 PARTS += ("learn", "ways", "classic", "fair", "library", "features", "slow", "commands")
 

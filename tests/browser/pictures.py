@@ -1,5 +1,6 @@
 """Draws the app's icons and the docs' screenshots from the built site."""
 
+import re
 from base64 import b64encode
 from functools import partial
 from itertools import accumulate
@@ -18,6 +19,7 @@ from tests.browser.player import Player
 from tests.browser.site import chromium_type, launch_options, serving
 from tests.browser.test_files import pick
 from tests.engine.playing import careful_order, humanlike_record
+from tests.library.ladder_bots import ANSWERS
 from tooling.workspace import DIST, ROOT
 
 PUZZLE = "HHHHHHHHH-HHHHHHHHH-HHHHHHHHH-HH11212F3-HH100012F-HH3210011-HHFF11110-HHH311F21-HHH1012F1"
@@ -140,6 +142,22 @@ def draw_speed_play(browser, address):
     side_by_side(browser, "speed", [playing, take(player)])
 
 
+def draw_bots(browser, address):
+    player = Player(browser.new_page(viewport={"width": 1180, "height": 820}), address).visit(
+        "#bot"
+    )
+    page = player.page
+    page.check("#without-solver")
+    for task in ("mines", "safe"):
+        page.get_by_role("textbox").fill(ANSWERS[task].strip())
+        page.click("[data-press=bot-measure]")
+        player.expect_text("#bot-status", "won", 60_000)
+    page.locator("#bot-speed").fill("4")
+    page.click("[data-press=bot-run]")
+    player.expect_text("#bot-status", re.compile(r"Move [12]\d|Your bot (won|hit)"))
+    page.screenshot(path=ROOT / "docs/bots.png")
+
+
 def draw_preview(browser, address):
     """For chat programs: the name and a race, beside a board that is half cleared."""
     page = browser.new_page(viewport={"width": 900, "height": 900}, device_scale_factor=1.5)
@@ -180,6 +198,7 @@ def main():
             draw_variants,
             draw_learn,
             draw_speed_play,
+            draw_bots,
         ):
             draw(browser, address)
         player = Player(browser.new_page(viewport={"width": 1180, "height": 780}), address)

@@ -12,7 +12,7 @@ def test_a_folder_of_replays_gives_a_trend_a_moment_and_a_drill(player, tmp_path
         (tmp_path / "2021" / name).write_bytes(content)
     records.history(player)
     page.set_input_files("#import-directory", tmp_path)
-    expect(page.get_by_role("button", name="Mine", exact=True)).to_be_focused()
+    expect(page.get_by_role("button", name="My own")).to_be_focused()
     player.press("Enter")
     player.expect_text("#history-status", "Added 16 games of your own")
     player.expect_text("#games", "2021")
@@ -28,6 +28,19 @@ def test_a_folder_of_replays_gives_a_trend_a_moment_and_a_drill(player, tmp_path
     player.expect_text("body", "Drill: make every click count")
     player.look().page.click("#back")
     player.expect_text("#advice-outcome", "After 5 more games")
+
+
+def test_a_double_tap_on_the_answer_does_not_meet_cancel(phone):
+    files = [{"name": name, "mimeType": "", "buffer": file} for name, file in archive(30).items()]
+    records.history(phone)
+    phone.page.set_input_files("#import-file", files)
+    answer = phone.page.get_by_role("button", name="My own")
+    answer.wait_for()
+    box = phone.look() and answer.bounding_box()
+    for _ in range(2):
+        phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    phone.expect_text("#history-status", "Added 30 games of your own")
+    expect(phone.page.locator("#records-dialog")).to_be_visible()
 
 
 def test_a_dropped_folder_is_imported(player, tmp_path):

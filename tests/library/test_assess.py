@@ -31,15 +31,15 @@ def test_the_command_goes_by_the_files_dates_and_agrees_with_the_library(folder)
     assert str(found) in minesweeper("assess", str(folder)).stdout
 
 
-def test_a_bad_file_spoils_nothing(folder, tmp_path):
+def test_a_bad_file_spoils_nothing_and_no_game_counts_twice(folder, tmp_path):
     (tmp_path / "bad.avf").write_bytes(b"4")
-    done = minesweeper("assess", str(folder), str(tmp_path / "bad.avf"), "--json")
+    done = minesweeper("assess", folder, folder, tmp_path / "bad.avf", "--json")
     assert (json.loads(done.stdout)["games"], "bad.avf" in done.stderr, done.returncode) == (
         20,
         True,
         1,
     )
-    assert "no finished game" in refusal("assess", folder, "--size", "expert")
+    assert "size 30x16x99" in refusal("assess", folder, "--size", "expert")
 
 
 def test_it_takes_games_of_any_kind_and_number():

@@ -193,7 +193,7 @@ def test_the_library_needs_neither_package_and_the_environment_says_how_to_get_t
     )
     done = subprocess.run([sys.executable, "-c", script], env=ENVIRONMENT, capture_output=True)
     assert done.stdout.split() == [b"H"]
-    assert done.stderr.rstrip().endswith(b'pip install ".[gym]"')
+    assert done.stderr.rstrip().endswith(b"pip install gymnasium")
 
 
 def test_the_docs_examples_run_and_the_agent_learns(capsys):

@@ -157,6 +157,8 @@ def test_a_link_waits_to_be_run_and_replaces_no_draft(student):
     assert "came from a link" in words(friend.reload().view["workshop"]["warning"])
     assert friend.drafts == ["From a link", "Bob's"]
     assert friend.press("bot-run").view["botOutput"] == "ran\n"
+    sandbox = friend.sandbox
+    assert friend.press("bot-new").sandbox is not sandbox
     assert friend.wait(5).write("# Ann's, changed").reload().drafts == ["Ann's, changed", "Bob's"]
     assert "cut short" in friend.follow(link[link.index("#") : -4]).told
     assert "newer release" in friend.follow("#bot=2.abc").told

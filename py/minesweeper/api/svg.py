@@ -11,11 +11,11 @@ from ..geometry.variants import STANDARD
 _SIDE = 32
 # Rows of hexagons reach into each other.
 _HEX_ROW = 28
-_INK, _QUIET, _CARD, _SUNK = "#1c2b4a", "#586177", "#fff", "#cfdcf3"
+INK, _QUIET, _CARD, _SUNK = "#1c2b4a", "#586177", "#fff", "#cfdcf3"
 _GOOD, _BAD = "#14733c", "#c0261b"
-_FILLS = {"H": "#4571bf", "Q": "#4571bf", "F": "#ffc53d", "W": _SUNK, "M": _INK, "X": "#d42e20"}
-_OPEN = "#f4f3ef"
-_DIGITS = ("#1857c9", "#14733c", "#c8281c", "#6030b8", "#94480a", "#0a717a", "#1c2b4a", "#62677a")
+FILLS = {"H": "#4571bf", "Q": "#4571bf", "F": "#ffc53d", "W": _SUNK, "M": INK, "X": "#d42e20"}
+OPEN = "#f4f3ef"
+DIGITS = ("#1857c9", "#14733c", "#c8281c", "#6030b8", "#94480a", "#0a717a", "#1c2b4a", "#62677a")
 
 # Each shape is a path that starts from the middle of its cell.
 _TILE = "m-11-15h22q4 0 4 4v22q0 4-4 4h-22q-4 0-4-4v-22q0-4 4-4z"
@@ -30,15 +30,15 @@ _PLUS = "m-6 0h12m-6-6v12"
 
 # How a slide's looks are drawn: the tile's colour, a shape on it, and that shape's colour.
 _MARKS = {
-    "counted": (_SUNK, _PLUS, _INK),
+    "counted": (_SUNK, _PLUS, INK),
     "was-safe": (_SUNK, _TICK, _GOOD),
     "was-mine": (_SUNK, _CROSS, _BAD),
     "was-if-safe": (_SUNK, _DOT, _QUIET),
     "was-if-mine": (_SUNK, _DOT, _QUIET),
     "safe": (_GOOD, _TICK, _CARD),
     "mine": (_BAD, _CROSS, _CARD),
-    "if-safe": (_SUNK, _DOT, _INK),
-    "if-mine": (_SUNK, _DOT, _INK),
+    "if-safe": (_SUNK, _DOT, INK),
+    "if-mine": (_SUNK, _DOT, INK),
 }
 
 
@@ -70,7 +70,7 @@ def draw(
     _draw_odds(canvas, signs, percents or {})
     _draw_looks(canvas, signs, lit or {})
     if percents and lit:  # The hint's cell would be lost among the odds' own ticks.
-        canvas.stamp(_RING, [*lit.get("safe", ()), *lit.get("mine", ())], "none", _FILLS["F"])
+        canvas.stamp(_RING, [*lit.get("safe", ()), *lit.get("mine", ())], "none", FILLS["F"])
     margin = 26 if has_rulers else 3
     if has_rulers:
         down = [(-13, canvas.middle(row * (columns + 1))[1], str(row)) for row in range(rows)]
@@ -140,13 +140,13 @@ def _draw_cells(canvas: _Canvas, signs: str) -> None:
         showing[sign].append(cell)
     del showing["\n"]
     for sign, cells in showing.items():
-        canvas.stamp(canvas.tile, cells, _FILLS.get(sign, _OPEN))
-    for number, colour in enumerate(_DIGITS, 1):
+        canvas.stamp(canvas.tile, cells, FILLS.get(sign, OPEN))
+    for number, colour in enumerate(DIGITS, 1):
         canvas.label(dict.fromkeys(showing[str(number)], str(number)), colour, 19)
     canvas.label(dict.fromkeys(showing["Q"], "?"), _CARD, 19)
     canvas.stamp(_FLAG, showing["F"], "#8f1a10", "#8f1a10")
     canvas.stamp(_FLAG, showing["W"], "#ffc53d", "#e3a412")
-    canvas.stamp(_CROSS, showing["W"], "none", _INK)
+    canvas.stamp(_CROSS, showing["W"], "none", INK)
     canvas.stamp(_DOT, showing["M"] + showing["X"], _CARD, _CARD)
     canvas.stamp(_SPIKES, showing["M"] + showing["X"], "none", _CARD)
 
@@ -155,13 +155,13 @@ def _draw_odds(canvas: _Canvas, signs: str, percents: Mapping[int, int]) -> None
     """A flag stays as it is if it is proved. Any other gives way to its odds."""
     safe = [cell for cell, percent in percents.items() if percent == 0]
     mines = [cell for cell, percent in percents.items() if percent == 100 and signs[cell] != "F"]
-    for cells, fill, shape in ((safe, _GOOD, _TICK), (mines, _INK, _CROSS)):
+    for cells, fill, shape in ((safe, _GOOD, _TICK), (mines, INK, _CROSS)):
         canvas.stamp(canvas.tile, cells, fill)
         canvas.stamp(shape, cells, "none", _CARD)
     doubtful = {cell: f"{percent}%" for cell, percent in percents.items() if 0 < percent < 100}
     flagged = {cell: doubtful.pop(cell) for cell in list(doubtful) if signs[cell] == "F"}
-    canvas.stamp(canvas.tile, flagged, _FILLS["F"])
-    canvas.label(flagged, _INK, 11)
+    canvas.stamp(canvas.tile, flagged, FILLS["F"])
+    canvas.label(flagged, INK, 11)
     canvas.label(doubtful, _CARD, 11)
 
 
@@ -173,12 +173,12 @@ def _draw_looks(canvas: _Canvas, signs: str, lit: Mapping[str, Sequence[int]]) -
         canvas.stamp(
             shape, lit.get(look, ()), colour if look.endswith("if-mine") else "none", colour
         )
-    canvas.stamp(canvas.tile, area, "none", _INK, ' stroke-dasharray="3 5"')
-    canvas.stamp(canvas.tile, lit.get("guess", ()), _CARD, _INK)
-    canvas.label(dict.fromkeys(lit.get("guess", ()), "?"), _INK, 19)
+    canvas.stamp(canvas.tile, area, "none", INK, ' stroke-dasharray="3 5"')
+    canvas.stamp(canvas.tile, lit.get("guess", ()), _CARD, INK)
+    canvas.label(dict.fromkeys(lit.get("guess", ()), "?"), INK, 19)
     canvas.label({cell: "0" for cell in clues if signs[cell] == "0"}, _QUIET, 19)
-    canvas.stamp(_RING, clues, "none", _INK)
+    canvas.stamp(_RING, clues, "none", INK)
     for look in "ab":
         # The badge sits in the cell's top left corner, clear of its number.
-        canvas.stamp(f"m-12-12{_DOT}", lit.get(look, ()), _INK, _INK)
+        canvas.stamp(f"m-12-12{_DOT}", lit.get(look, ()), INK, INK)
         canvas.label(dict.fromkeys(lit.get(look, ()), look.upper()), _CARD, 10, -12, -12)

@@ -39,10 +39,10 @@ class _StoreFiles(Action):
     def __call__(
         self, parser: ArgumentParser, options: Namespace, words: Any, flag: str | None = None
     ) -> None:
-        setattr(options, self.dest, [name for word in words for name in _matches(word)])
+        setattr(options, self.dest, [name for word in words for name in files_matching(word)])
 
 
-def _matches(word: str) -> list[str]:
+def files_matching(word: str) -> list[str]:
     if lexists(word):
         return [word]
     # Brackets are common in the names of replays, and mean nothing in a pattern on Windows.

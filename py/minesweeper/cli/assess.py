@@ -32,6 +32,7 @@ def run(options: Namespace) -> int:
         raise OSError("--variant goes with --size")
     size = Size.parse(options.size, options.variant) if options.size else None
     assessor, labels = Assessor(), list[str]()
+    seen = set[object]()
 
     def take(label: str, reading: Reading) -> str:
         if not isinstance(record := reading.content, Record):
@@ -39,7 +40,11 @@ def run(options: Namespace) -> int:
         actions = [event for event in record.events if event[1] != "mv"]
         game = GameState(replace(record, events=actions))
         # An export has every game of a history, those of other people too.
-        if reading.format != "export" or is_own_play(record.origin, game.was_assisted):
+        is_own = reading.format != "export" or is_own_play(record.origin, game.was_assisted)
+        # One game may come twice: as a file, and in an export.
+        facts = record.layout and record.layout.code(), game.time, game.view.opened
+        if is_own and facts not in seen:
+            seen.add(facts)
             assessor.take(game, len(labels), record.order or record.ended or _saved(label))
             labels.append(label)
         return ""
@@ -47,7 +52,11 @@ def run(options: Namespace) -> int:
     status = for_each_file([path for name in options.files for path in _replays_in(name)], take)
     found = assessor.assessment(size)
     if not found.games:
-        raise InputError("no-finished-games")
+        raise (
+            InputError("no-games-of-size", size=str(size))
+            if size
+            else InputError("no-finished-games")
+        )
     advice = [
         {
             "kind": one.kind, "seconds": one.seconds, "text": one.text, "file": labels[one.game],
@@ -64,7 +73,8 @@ def run(options: Namespace) -> int:
     print(f"{found.size}: won {found.wins} of {found.games}\n{found}")
     for one in found.advice[:1]:
         row, column = (part + 1 for part in one.cell)
-        print(f"For example: {labels[one.game]}, {row},{column} at {one.time_ms / 1000:.2f} s")
+        where = f"row {row}, column {column}, after {one.time_ms / 1000:.2f} s"
+        print(f"For example: {labels[one.game]}, {where}")
         print(f"\n{'seconds':>7}  habit")
         print(*(f"{each.seconds:>7.2f}  {each.kind}" for each in found.advice), sep="\n")
     return status

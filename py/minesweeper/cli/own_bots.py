@@ -15,7 +15,7 @@ from types import ModuleType
 
 from ..api.advice import builtin_bot
 from ..api.trial import Bot, BotError
-from .arguments import _matches
+from .arguments import files_matching
 
 BUILTIN = "builtin"
 _USUAL_FUNCTION = "bot"
@@ -24,7 +24,9 @@ _USUAL_FUNCTION = "bot"
 def names_matching(words: Iterable[str]) -> list[str]:
     """Expands each pattern, also where a function follows it, as in `*.py:play`."""
     sources = ((word, _source_and_function(word)[0]) for word in words)
-    return [file + word[len(source) :] for word, source in sources for file in _matches(source)]
+    return [
+        file + word[len(source) :] for word, source in sources for file in files_matching(source)
+    ]
 
 
 @contextmanager

@@ -4,8 +4,7 @@ try:
     import gymnasium
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
-        f"minesweeper.gym needs the package {error.name}. In a clone of Minesweeper, run: "
-        'pip install ".[gym]"',
+        f"minesweeper.gym needs the package {error.name}. Run: pip install gymnasium",
         name=error.name,
     ) from None
 

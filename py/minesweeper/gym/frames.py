@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ..api.svg import _DIGITS, _FILLS, _INK, _OPEN
+from ..api.svg import DIGITS, FILLS, INK, OPEN
 from ..rules.view import View
 
 Pixels = NDArray[np.uint8]
@@ -37,12 +37,12 @@ def frame_of(view: View) -> Pixels:
 @cache
 def _tile(sign: str) -> Pixels:
     tile = np.full((_SIDE, _SIDE, 3), _rgb(_WHITE), np.uint8)
-    tile[1:-1, 1:-1] = _rgb(_FILLS.get(sign, _OPEN))
+    tile[1:-1, 1:-1] = _rgb(FILLS.get(sign, OPEN))
     if sign in _GLYPH_SIGNS:
         rows = [line.split()[_GLYPH_SIGNS.index(sign)] for line in _GLYPHS.strip().splitlines()]
         dots = np.array([[dot == "#" for dot in row] for row in rows])
         glyph = dots.repeat(_DOT, axis=0).repeat(_DOT, axis=1)
-        ink = _DIGITS[int(sign) - 1] if sign.isdigit() else _INK if sign == "F" else _WHITE
+        ink = DIGITS[int(sign) - 1] if sign.isdigit() else INK if sign == "F" else _WHITE
         tile[np.pad(glyph, (_SIDE - len(glyph)) // 2)] = _rgb(ink)
     return tile
 

@@ -1,6 +1,7 @@
 """Drills for a habit: small boards to clear, each scored by the measure that found the habit."""
 
 from collections.abc import Callable
+from math import inf
 from statistics import fmean, median
 
 from ..basics.stages import finish
@@ -47,7 +48,7 @@ def drill_for(gain: Gain) -> Activity:
 
 
 def habit_drill(learner: Learner, habit: str) -> Flow[None]:
-    title, clean_boards, best_pace = phrase(f"drill.{habit}"), 0, float("inf")
+    title, clean_boards, best_pace = phrase(f"drill.{habit}"), 0, inf
     while True:
         game = _begun(habit, learner.place["seed"])
         assert game.record.layout
@@ -69,8 +70,15 @@ def habit_drill(learner: Learner, habit: str) -> Flow[None]:
             text = [phrase(f"drillFaults.{habit}", count=len(faults))]
         elif habit == "one-number" and len(waits) > 1:
             pace = fmean(wait.time_ms for wait in waits[1:]) / 1000
+            key = (
+                "drillFirst"
+                if best_pace == inf
+                else "drillBest"
+                if pace < best_pace
+                else "drillPace"
+            )
+            text = [phrase(key, pace=f"{pace:.2f}", best=f"{best_pace:.2f}")]
             best_pace = min(best_pace, pace)
-            text = [phrase("drillPace", pace=f"{pace:.2f}", best=f"{best_pace:.2f}")]
         shown = lit_card(attempt.position, title, text, {"area": sorted(set(faults))})
         yield from answer_to({**shown, "buttons": onward, "tone": "plain" if faults else "right"})
 

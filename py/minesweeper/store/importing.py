@@ -26,6 +26,10 @@ _PIECE_BYTES = 1_000_000
 _BATCH = 200
 
 
+class StoppedError(Exception):
+    """`on_progress` may raise it, to end an import after the piece that has just been read."""
+
+
 class Import:
     def __init__(self, store: Store, file: File, take_choices: Callable[[object], None]) -> None:
         self._store, self._browser, self._file = store, store.browser, file
@@ -44,9 +48,10 @@ class Import:
         on_progress(0)
         try:
             report = await self._read(on_progress)
-        except PageError as error:
+        except (PageError, StoppedError) as error:
             await self._storing.all_done()
-            report = [phrase("importStopped", added=self._counts["added"]), error.as_phrase()]
+            report = [phrase("importStopped", added=self._counts["added"])]
+            report += [error.as_phrase()] if isinstance(error, PageError) else []
         await forget_imports(self._store, notes)
         self._browser.release(notes[0])
         return report

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import ceil
 from typing import Literal, NamedTuple
 
 from .costs import Charge, Habit, charges
@@ -14,6 +15,8 @@ LEAST_GAMES = 5
 _LEAST_SECONDS = 0.05
 # The moment to show is costlier than this share of the others. The very worst may be a tea break.
 _MOMENT_SHARE = 0.95
+# It is chosen among the latest of them, which the player may still remember.
+_LATEST_SHARE = 0.25
 
 
 class Gain(NamedTuple):
@@ -29,9 +32,8 @@ class Gain(NamedTuple):
 
 class DrillResult(NamedTuple):
     verdict: Literal["better", "worse", "unclear"]
-    # What the habit cost, in seconds for a whole board.
-    before: float
-    after: float
+    # How much less the habit now costs, in seconds for a whole board.
+    saved: float
 
 
 def gains(studies: Sequence[Study]) -> list[Gain]:
@@ -52,13 +54,10 @@ def outcome(habit: Habit, before: Sequence[Study], after: Sequence[Study]) -> Dr
     charged = charges(studies)[habit]
     sides = range(len(before)), range(len(before), len(studies))
     earlier, later = (_cost(charged, studies, side) for side in sides)
-    change = later.less(earlier)
-    # One side can come out below 0, where it is better than what both are measured against.
-    floor = min(0, earlier.value, later.value)
-    found = DrillResult("unclear", earlier.value - floor, later.value - floor)
-    if not change.is_clear:
-        return found
-    return found._replace(verdict="better" if change.value < 0 else "worse")
+    saved = earlier.less(later)
+    if not saved.is_clear:
+        return DrillResult("unclear", saved.value)
+    return DrillResult("better" if saved.value > 0 else "worse", saved.value)
 
 
 def _cost(charged: list[Charge], studies: Sequence[Study], games: range) -> Estimate:
@@ -76,8 +75,9 @@ def _gain(habit: Habit, seconds: float, charged: list[Charge], boards: float) ->
             by_skill[charge.wait.step] += round(charge.time_ms)
         [(skill, _)] = by_skill.most_common(1)
         examples = [charge for charge in charged if charge.wait.step == skill]
-    if habit == "edge-clicks":  # These are charged by the game, and each is as good an example.
-        examples = charged[-1:]
+    examples = sorted(examples, key=lambda charge: charge.game)[
+        -ceil(len(examples) * _LATEST_SHARE) :
+    ]
     moment = sorted(examples)[int(_MOMENT_SHARE * len(examples))]
     is_clicks = habit == "wasted-clicks"
     times = sum(charge.wait.idle_clicks for charge in charged) if is_clicks else len(charged)

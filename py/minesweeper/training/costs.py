@@ -38,6 +38,8 @@ class Charge(NamedTuple):
     # Which of the pooled games it is in.
     game: int
     wait: Wait
+    # What the move would have taken without the habit, where that is known.
+    instead_ms: float = 0
 
 
 Charges = dict[Habit, list[Charge]]
@@ -55,7 +57,7 @@ class _Move:
 
     def charge(self, time_ms: float) -> Charge:
         self.left -= time_ms
-        return Charge(time_ms, self.game, self.wait)
+        return Charge(time_ms, self.game, self.wait, self.left)
 
 
 def charges(studies: Sequence[Study]) -> Charges:
@@ -112,13 +114,19 @@ def _idle_clicks(moves: list[_Move], usual: list[float]) -> list[Charge]:
 def _slow_steps(moves: list[_Move], usual: list[float]) -> list[Charge]:
     """Against the better games or, if that is quicker, moves that needed no number to be read."""
     steps = [m for m in moves if m.kind in ("basic", "proved") and not m.wait.idle_clicks]
-    extras = [Charge(m.left - usual[m.band], m.game, m.wait) for m in steps]
+    extras = [Charge(m.left - usual[m.band], m.game, m.wait, usual[m.band]) for m in steps]
     better = _in_better_games(_grouped((one.game, (one.time_ms, 1.0)) for one in extras).values())
-    choices = [[one._replace(time_ms=one.time_ms - better) for one in extras]]
+    choices = [[_against(one, better) for one in extras]]
     if len(proved := [one.time_ms for one in extras if one.wait.was_proved]) >= _LEAST_MOVES:
         unread, fresh = fmean(proved), (one for one in extras if not one.wait.was_proved)
-        choices.append([one._replace(time_ms=one.time_ms - unread) for one in fresh])
+        choices.append([_against(one, unread) for one in fresh])
     return max(choices, key=lambda charged: sum(one.time_ms for one in charged))
+
+
+def _against(charge: Charge, extra_ms: float) -> Charge:
+    """The same move, measured against one that takes so much longer than a plain one."""
+    instead_ms = max(0, charge.instead_ms + extra_ms)
+    return charge._replace(time_ms=charge.time_ms - extra_ms, instead_ms=instead_ms)
 
 
 def _edge_clicks(moves: list[_Move], studies: Sequence[Study], each_ms: float) -> list[Charge]:

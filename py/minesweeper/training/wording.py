@@ -39,15 +39,18 @@ def why_no_advice(games: int) -> Phrase:
 def moment_in_words(gain: Gain) -> Text:
     wait = gain.moment.wait
     values = {"count": wait.idle_clicks, "cells": round(wait.distance)}
-    return [phrase(f"moment.{gain.habit}", seconds=_seconds(wait.time_ms / 1000), **values)]
+    usual = _seconds(gain.moment.instead_ms / 1000)
+    return [
+        phrase(f"moment.{gain.habit}", seconds=_seconds(wait.time_ms / 1000), usual=usual, **values)
+    ]
 
 
 def outcome_in_words(habit: Habit, outcome: DrillResult | None, games_since: int) -> Text:
     name = phrase(f"habit.{habit}")
     if not outcome:
         return [phrase("gamesToCompare", habit=name, count=max(1, LEAST_GAMES - games_since))]
-    before, after = _seconds(outcome.before), _seconds(outcome.after)
-    return [phrase(f"outcome.{outcome.verdict}", habit=name, before=before, after=after)]
+    change = _seconds(abs(outcome.saved))
+    return [phrase(f"outcome.{outcome.verdict}", habit=name, change=change)]
 
 
 def _seconds(seconds: float) -> str:

@@ -19,7 +19,7 @@ from ...store.studies import cache_study, cached_study
 from ...training import wording
 from ...training.advice import LEAST_GAMES, Gain, gains, outcome
 from ...training.costs import Habit
-from ...training.studies import Study, recent, study_in_stages
+from ...training.studies import Study, is_telling, recent, study_in_stages
 from ..opener import Moment, Opener
 from ..page import Page
 from ..questions import give_up_if_quick
@@ -55,7 +55,11 @@ class AdvicePanel:
         own = [
             game for game in history.games if game.category.startswith(level) and game.is_own_play
         ]
-        studied = await self._study(own, size)
+        habit, since = await self._latest_drill(size)
+        later = [game for game in own if game.order > since]
+        # Once enough has been played since a drill, the games before it no longer speak.
+        is_enough = sum(map(is_telling, later)) >= 2 * LEAST_GAMES
+        studied = await self._study(later if is_enough else own, size)
         if found := gains([study for _, study in studied]):
             first = found[0]
             text = [wording.gain_in_words(first)]
@@ -66,24 +70,32 @@ class AdvicePanel:
         else:
             text = [wording.why_no_advice(len(studied))]
         self._say(text, [])
-        self._say(text, await self._follow_up(own, size))
+        if habit:
+            earlier = [game for game in own if game.order <= since]
+            self._say(text, await self._follow_up(habit, earlier, later, size))
 
-    async def _follow_up(self, own: list[Summary], size: Size) -> Text:
+    async def _latest_drill(self, size: Size) -> tuple[Habit | None, int]:
+        """Its habit, and when it was taken up."""
         entries, _ = await read_progress(self._page.store)
         habits: dict[str, Habit] = {f"{size} {habit}": habit for habit in get_args(Habit)}
         taken = [
             e for e in entries if is_entry(e) and e.get("kind") == "drill" and e["about"] in habits
         ]
         if not taken:
-            return []
+            return None, 0
         taken.sort(key=lambda entry: entry["date"])
         # Taking the same drill again does not begin the count again.
         while len(taken) > 1 and taken[-2]["about"] == taken[-1]["about"]:
             taken.pop()
-        habit, since = habits[taken[-1]["about"]], taken[-1]["date"]
-        after = await self._study([game for game in own if game.order > since], size, is_quiet=True)
-        earlier = [game for game in own if game.order <= since] if len(after) >= LEAST_GAMES else []
-        before = await self._study(earlier, size, is_quiet=True)
+        return habits[taken[-1]["about"]], taken[-1]["date"]
+
+    async def _follow_up(
+        self, habit: Habit, earlier: list[Summary], later: list[Summary], size: Size
+    ) -> Text:
+        after = await self._study(later, size, is_quiet=True)
+        before = (
+            await self._study(earlier, size, is_quiet=True) if len(after) >= LEAST_GAMES else []
+        )
         result = outcome(habit, *([study for _, study in side] for side in (before, after)))
         # The games from before may have been deleted, and then there is nothing to wait for.
         is_told = result or len(after) < LEAST_GAMES

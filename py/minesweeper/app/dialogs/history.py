@@ -87,16 +87,16 @@ class HistoryDialog:
         async def run() -> Text:
             from .importing import FileImport
 
-            self._import = FileImport(self._page, sources)
+            job = self._import = FileImport(self._page, sources)
             try:
-                outcome = await self._import.run()
-                self.fresh_category = self._import.category
+                outcome = await job.run()
             finally:
                 self._import = None
+            self.fresh_category = job.category
             self._page.note_knows_the_rules()
             self._page.loader.beyond_repair.clear()
             await self._after_change(outcome)
-            if not self._page.is_behind_dialog:
+            if not (self._page.is_behind_dialog or job.was_declined):
                 self._page.display.notify([phrase("importEnded"), *outcome], is_passing=False)
             return outcome
 

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import starmap
 
 from ... import formats
-from ...basics.errors import InputError, PageError
+from ...basics.errors import InputError
 from ...basics.stages import Stages
 from ...browser.database import StoreError
 from ...browser.files import File, Source, read_bytes, read_source
@@ -16,7 +16,7 @@ from ...formats.sniffing import HEAD_BYTES, is_export
 from ...history.finished import Finished
 from ...messages import Phrase, Text, phrase
 from ...store.import_notes import forget_imports, note_import
-from ...store.importing import Import
+from ...store.importing import Import, StoppedError
 from ...store.replays import Provenance, ReplayAdder, entry_of_file
 from ..page import Page
 from ..screen import Handler
@@ -37,7 +37,7 @@ class FileImport:
         self._page, self._browser = page, page.browser
         self._sources, self._waiting = sources, deque[Source]()
         self._is_own = Future[bool]()
-        self._is_asking = self._is_cancelled = False
+        self._is_asking = self._is_cancelled = self.was_declined = False
         # How many replays are done and how many there are, and the files that hold no replay.
         self._done = self._count = self._others = 0
         self._faults: list[Phrase] = []
@@ -66,7 +66,7 @@ class FileImport:
         unnamed = len(self._faults) - _NAMED_FAULTS
         return [
             *report,
-            *[phrase("importCancelled")] * (self._is_cancelled and not report),
+            *[phrase("importCancelled")] * self._is_cancelled,
             *[phrase("notReplays", count=self._others)] * bool(self._others),
             *self._faults[:_NAMED_FAULTS],
             *[phrase("moreUnread", count=unnamed)] * (unnamed > 0),
@@ -86,7 +86,7 @@ class FileImport:
 
     def _show_share(self, share: float) -> None:
         if self._is_cancelled and 0 < share < 1:
-            raise PageError("importCancelled")
+            raise StoppedError
         self._show([phrase("importing", share=percent(share))])
 
     def _take_choices(self, given: object) -> None:
@@ -136,9 +136,10 @@ class FileImport:
         page.after_dialog(self._cancel_if_asking)
         is_own, self._is_asking = await self._is_own, False
         if self._is_cancelled:
+            self.was_declined = True
             return []
         self._show([phrase("importingReplays", done=0, count=self._count)])
-        notes = await note_import(page.store, self._waiting[0].name)
+        notes = await note_import(page.store, self._waiting[0].name + ", …" * (self._count > 1))
         adder = ReplayAdder(page.store, (await page.history()).history, can_reassign=True)
         await self._work_through(adder, is_own)
         await self._save(adder)

@@ -64,9 +64,11 @@ class Sandbox:
         self._opening: Future[bool] | None = None
         # Whether the bot has the floor, and whether the solver has been taken away for good.
         self._is_busy = self._lacks_solver = False
+        self._has_run = False
 
     def open(self) -> None:
         """A new one, ahead of its use, since it takes a few seconds to start."""
+        self._has_run = False
         self._opening, self._is_busy, self._lacks_solver = (
             self._requests.open_sandbox(),
             False,
@@ -80,6 +82,11 @@ class Sandbox:
     def interrupt(self) -> None:
         """Nothing can ask a busy bot to stop, so its sandbox is replaced."""
         if self._is_busy:
+            self.open()
+
+    def renew(self) -> None:
+        """For other code, which must not meet what the last has left behind."""
+        if self._has_run and self._opening:
             self.open()
 
     async def get_ready(self, has_solver: bool) -> None:
@@ -102,7 +109,7 @@ class Sandbox:
             is_late = True
             self._requests.close_sandbox()
 
-        self._is_busy = True
+        self._is_busy = self._has_run = True
         self._requests.tell_sandbox(json.dumps(message))
         watcher = self._browser.start(watch())
         try:

@@ -127,6 +127,7 @@ class WorkshopScreen(Screen):
     def _show_document(self, text: Text) -> None:
         self._losses = {}
         self._bench.clear(size_of(self._level), text or [phrase("botReady")])
+        self._bench.sandbox.renew()
         self._page.display.show(botCode=self._document.code)
 
     def _measure(self) -> None:
