@@ -18,6 +18,7 @@ declare const RULES: {
 declare const RUNTIME: {
   folder: string;
   library: string;
+  later: string;
   bytes: number;
   lockInfo: import("pyodide").Lockfile["info"];
 };

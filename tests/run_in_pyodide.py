@@ -71,9 +71,10 @@ def main():
     sys.meta_path.append(StockLender)
     from pathlib import Path
 
-    # The page fetches the bot editor's Python by itself, and adds it like this.
-    editor = map(str, Path("dist/assets").resolve().glob("bot-editor-*"))
-    importlib.import_module("minesweeper.app").__path__.extend(editor)
+    from minesweeper.browser import archives
+
+    for pattern in ("later-*", "bot-editor-*"):  # The page fetches these when it needs them.
+        archives.add(str(*Path("dist/assets").resolve().glob(pattern)))
     packages = (*Path(".venv").glob("lib/*/site-packages"), Path(".venv/Lib/site-packages"))
     sys.path += [str(path.resolve()) for path in packages]
     builtins.__import__ = guarded_import

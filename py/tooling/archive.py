@@ -14,6 +14,17 @@ from typing import Any, cast
 
 SOURCE = "py"
 NOT_FOR_THE_PAGE = ("/api", "/cli", "/gym", "/sandbox", "/workshop")
+# These go into a second archive, so they may be imported only after a `Page.load`.
+FETCHED_LATER = (
+    "minesweeper/app/dialogs/advice",
+    "minesweeper/app/dialogs/importing",
+    "minesweeper/app/dialogs/statistics",
+    "minesweeper/basics/intervals",
+    "minesweeper/learn/habits",
+    "minesweeper/store/replays",
+    "minesweeper/store/studies",
+    "minesweeper/training/",
+)
 # Importing the engine does not load these, so they are listed. The interpreter asks for _pylong to
 # divide, print or read an integer of thousands of digits, and for a codec when it is first used.
 # The engine's tests run on the archive, so they fail if a module that they need is missing.
@@ -78,20 +89,25 @@ def drop_what_is_for_readers(tree: ast.Module) -> None:
             cast(Any, node.body[0]).value.value = " "
 
 
-def main(target: str) -> None:
+def main(target: str, later_target: str) -> None:
     engine = engine_files()
     loaded = files_loaded_with(engine)
     # Imported only now, so that they are not counted as needed.
     from pathlib import Path
-    from zipfile import ZipFile, ZipInfo
+    from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
     sources = {name: Path(SOURCE, name).read_bytes() for name in engine}
     library_path = next(entry for entry in sys.path if entry.endswith(".zip"))
-    with ZipFile(library_path) as library, ZipFile(target, "w") as archive:
+    with (
+        ZipFile(library_path) as library,
+        ZipFile(target, "w") as archive,
+        ZipFile(later_target, "w", ZIP_DEFLATED) as later,
+    ):
         needed = [name for name in library.namelist() if f"{library_path}/{name}" in loaded]
         sources |= {name: library.read(name) for name in needed}
         for name, source in sorted(sources.items()):
-            archive.writestr(ZipInfo(f"{name}c"), bytecode(name, source))
+            home = later if name.startswith(FETCHED_LATER) else archive
+            home.writestr(ZipInfo(f"{name}c"), bytecode(name, source), home.compression)
         for catalogue in import_module("minesweeper.messages").ENGINE_CATALOGUES:
             name = f"minesweeper/messages/en/{catalogue}.json"
             archive.writestr(ZipInfo(name), Path(SOURCE, name).read_bytes())
@@ -99,4 +115,4 @@ def main(target: str) -> None:
 
 if __name__ == "__main__":
     sys.path.append(SOURCE)
-    main(sys.argv[1])
+    main(*sys.argv[1:])

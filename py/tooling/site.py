@@ -28,7 +28,7 @@ from .wheel import wheel_name
 from .workspace import NODE_SCRIPTS, PYODIDE, ROOT, WORK
 
 STATIC = ROOT / "static"
-ARCHIVE = WORK / "python.zip"
+ARCHIVE, LATER_ARCHIVE = WORK / "python.zip", WORK / "later.zip"
 SCREEN_STYLES = WORK / "screens.css"
 # The picture that chat programs show with a link. Many take only a whole address for it.
 PREVIEW, ADDRESS_SETTING = "preview.png", "MINESWEEPER_SITE"
@@ -131,9 +131,10 @@ def _rules() -> dict[str, object]:
 
 def _write_runtime(site: Path) -> dict[str, object]:
     WORK.mkdir(exist_ok=True)
-    script, target = Path(__file__).with_name("archive.py"), ARCHIVE.relative_to(ROOT).as_posix()
+    script = Path(__file__).with_name("archive.py")
+    targets = (path.relative_to(ROOT).as_posix() for path in (ARCHIVE, LATER_ARCHIVE))
     write_library(PYODIDE / "python_stdlib.zip", WORK / "library.zip")
-    workspace.run(*workspace.pyodide_command(WORK / "library.zip", script, target))
+    workspace.run(*workspace.pyodide_command(WORK / "library.zip", script, *targets))
     # Pyodide insists on the wasm's name, so the folder carries the hash. Many servers have no type
     # for .mjs, and browsers run no module without one.
     core = {
@@ -150,6 +151,7 @@ def _write_runtime(site: Path) -> dict[str, object]:
     return {
         "folder": f"{folder.name}/",
         "library": _write_asset(site, "python.bin", library),
+        "later": _write_asset(site, "later.bin", LATER_ARCHIVE.read_bytes()),
         "bytes": len(core["pyodide.asm.wasm"]) + len(library),
         "lockInfo": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
     }

@@ -26,11 +26,11 @@ _FRAME_POLICY = (
 
 
 def editor_archive() -> bytes:
-    return _zipped((PACKAGE / "app/workshop").glob("*.py"), PACKAGE / "app")
+    return _zipped((PACKAGE / "app/workshop").glob("*.py"))
 
 
 def library_archive() -> bytes:
-    return _zipped(_library_files(), PACKAGE.parent)
+    return _zipped(_library_files())
 
 
 def frame_page(script: str, integrity: str) -> bytes:
@@ -76,9 +76,11 @@ def _library_files() -> list[Path]:
     return [path for path in files if path.relative_to(PACKAGE).parts[0] not in _NOT_IN_THE_SANDBOX]
 
 
-def _zipped(files: Iterable[Path], root: Path) -> bytes:
+def _zipped(files: Iterable[Path]) -> bytes:
     """With no dates, so that the same files give the same bytes."""
     with ZipFile(content := BytesIO(), "w") as archive:
-        for name, path in sorted((path.relative_to(root).as_posix(), path) for path in files):
+        for name, path in sorted(
+            (path.relative_to(PACKAGE.parent).as_posix(), path) for path in files
+        ):
             archive.writestr(ZipInfo(name), path.read_bytes(), ZIP_DEFLATED)
     return content.getvalue()

@@ -1,6 +1,7 @@
 // Fetches the parts of the page that are not needed at the start, and shows one screen at a time.
 
 import { onView, view } from "../engine/engine.js";
+import { addToPython } from "../engine/runtime.js";
 import { wordMarkup } from "../i18n/i18n.js";
 import { byId } from "../ui/dom.js";
 import { forgetLink, linkText, showLink } from "../ui/link.js";
@@ -37,14 +38,17 @@ export class Screens {
   /** So that opening one later does not wait for the network. @param {string[]} names */
   fetch(names) {
     // A failure is reported only if the player asks for that screen.
+    addToPython(RUNTIME.later).catch(() => {});
     for (const name of names) this.#modules[name]().catch(() => {});
   }
 
   /** @param {string} name */
   async load(name) {
-    const module = await this.#modules[name]().catch(() => {
-      throw new DOMException("Not fetched.", navigator.onLine ? "Missing" : "Offline");
-    });
+    const [module] = await Promise.all([this.#modules[name](), addToPython(RUNTIME.later)]).catch(
+      () => {
+        throw new DOMException("Not fetched.", navigator.onLine ? "Missing" : "Offline");
+      },
+    );
     if (!this.#mounted.has(name)) this.mount(name, module);
   }
 

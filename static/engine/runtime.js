@@ -28,9 +28,18 @@ export async function importFromPython(name, onProgress) {
   return pyodide.pyimport(name);
 }
 
-/** Lets one of our packages import from a further archive. @type {(folder: string, zip: ArrayBuffer) => void} */
-export function addToPython(folder, zip) {
-  pyodide.FS.writeFile("/more.zip", new Uint8Array(zip));
-  const name = folder.replaceAll("/", ".");
-  pyodide.runPython(`import ${name}; ${name}.__path__[1:] = ["/more.zip"]`);
+/** @param {string} name of one of the site's assets */
+export async function fetchBytes(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+  return response.arrayBuffer();
+}
+
+/** Lets the interpreter import from a further archive, unless it can already. @param {string} name */
+export async function addToPython(name) {
+  const isAdded = () => pyodide.FS.analyzePath(`/${name}`).exists;
+  const zip = isAdded() ? null : await fetchBytes(name);
+  if (!zip || isAdded()) return;
+  pyodide.FS.writeFile(`/${name}`, new Uint8Array(zip));
+  pyodide.runPython(`from minesweeper.browser.archives import add; add("/${name}")`);
 }

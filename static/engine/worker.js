@@ -4,14 +4,17 @@
 // points, which only a page is given, and it looks as soon as it is imported.
 const device = JSON.parse(self.name.slice(self.name.indexOf("{")));
 for (const [key, value] of Object.entries(device)) Object.defineProperty(navigator, key, { value });
-const { importFromPython } = await import("./runtime.js");
+const { addToPython, importFromPython } = await import("./runtime.js");
 
 // This lock is never released, so when it comes free the page knows that the worker has died.
 navigator.locks?.request(self.name, () => new Promise(() => postMessage("locked"))).catch(() => {});
 
-importFromPython("minesweeper.browser.worker.answer", () => {}).then((answer) => {
-  addEventListener("message", ({ data }) => postMessage({ answer: answer(data) }));
-  postMessage("ready");
-}, reportError);
+importFromPython("minesweeper.browser.worker.answer", () => {})
+  .then(async (answer) => {
+    await addToPython(RUNTIME.later);
+    addEventListener("message", ({ data }) => postMessage({ answer: answer(data) }));
+    postMessage("ready");
+  })
+  .catch(reportError);
 
 export {};

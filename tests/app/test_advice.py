@@ -149,6 +149,14 @@ def test_cancel_stops_a_long_export_between_its_pieces():
     )
 
 
+def test_statistics_that_are_opened_during_an_import_catch_up():
+    player = visit()
+    player.send("import_files", [player.hand_over(*file) for file in archive(3).items()])
+    player.holds = {"read_file"}
+    assert not player.press("import-own", "statistics").view["statistics"]["hasGames"]
+    assert figures(player.release().view["statistics"]["totals"])["Games"] == "3"
+
+
 def test_too_few_games_give_no_advice_and_no_trend():
     player = visit()
     player.import_all(archive(3))

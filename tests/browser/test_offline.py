@@ -115,7 +115,7 @@ def test_it_is_installable_and_downloads_nothing_needlessly(chromium, tmp_path):
     with chromium.launch_persistent_context(tmp_path, **launch_options(*SHORT_VISITS)) as context:
         with serving(DIST, Noting) as address:
             player = installed(Player(context.new_page(), address))
-            assert [asked.count(suffix) for suffix in (".wasm", ".bin", ".png")] == [1, 1, 0]
+            assert [asked.count(suffix) for suffix in (".wasm", ".bin", ".png")] == [1, 2, 0]
             assert player.devtools("Page.getAppManifest")["manifest"]["startUrl"] == address
             assert player.devtools("Page.getInstallabilityErrors")["installabilityErrors"] == []
         # A return visit prefers the browser's own copy of the wasm, with machine code beside it.

@@ -199,9 +199,7 @@ def dialogs(player):
     wait_for(player, "[data-press=import-own]")
     yield "whose replays", None
     press(player, "[data-press=import-own]")
-    player.expect_text("#history-status", "9")
     press(player, "#statistics-tab")
-    player.page.select_option("#category", "9x9x10/opening/archive")
     wait_for(player, "#drill")
     yield "advice and a trend", None
 

@@ -42,6 +42,10 @@ class Lists:
             self._navigation.play.contest.forget_bests()
             if result := self._navigation.play.result:
                 result.compare_again()
+            # The player may have turned to the statistics while an import was running.
+            if self._page.is_behind_dialog and self._page.display.records_tab == "statistics":
+                category = self.history.fresh_category or self.statistics.query["category"]
+                self._page.browser.start(self.statistics.read(category))
 
         return HistoryDialog(self._live, compare_again)
 
@@ -64,6 +68,7 @@ class Lists:
         )
 
     async def open_statistics(self) -> None:
+        await self._page.load("advice")
         category = str(Category.of(self._live.game.record))
         if history := vars(self).get("history"):
             category, history.fresh_category = history.fresh_category or category, ""

@@ -92,12 +92,12 @@ class Navigation:
         self.learn({"name": "home", "about": ""})
 
     async def open_learn(self, activity: "Activity", go_back: Handler | None = None) -> None:
+        await self.page.load("learn")
         from ..learn.progress import Progress
         from .screens.course import CourseScreen
         from .screens.learn import CardScreen
 
         page, result, screen = self.page, self.play.result, None
-        await page.load("learn")
         # It is read each time, since another tab or an import may have added to it.
         entries, is_whole = await read_progress(page.store)
         progress, notice = Progress(entries), [] if is_whole else [phrase("progressUnread")]

@@ -203,6 +203,7 @@ class Page:
             go_back()
 
     async def load(self, part: LatePart) -> None:
+        """Any part also brings the Python that is not in the game's own download."""
         try:
             await self.browser.load(part)
         except BrowserError as error:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from ..api.evaluation import Evaluation
-from .contest import Placing
+from .contest import Contestant
 
 _LONGEST_FAULT = 200
 
 
-def table_lines(placings: list[Placing]) -> Iterator[str]:
+def table_lines(placings: list[Contestant]) -> Iterator[str]:
     width = max(len("Bot"), *(len(placing.name) for placing in placings))
     yield f"Rank  {'Bot':{width}}  {'Wins':>7}  Win rate  95% interval"
     for rank, name, result, fault in placings:

@@ -20,7 +20,7 @@ from .own_bots import import_bot
 LEAST_IMPORT_TIME = 5
 
 
-class Placing(NamedTuple):
+class Contestant(NamedTuple):
     """A bot has either a rank and a result, or a fault."""
 
     rank: int | None
@@ -41,23 +41,25 @@ def placings_of(
     grade: str | None,
     start: Cell | None,
     time_limit: float,
-) -> list[Placing]:
+) -> list[Contestant]:
     """The most wins first, and the bots that failed last. The arguments are `evaluate`'s."""
     settings = settings_from(size, kind, opening, grade)
     trial = Trial(settings, start or divmod(first_click(size, settings.opening), size.grid.stride))
     run = Run(trial, range(seed, seed + games), time_limit)
     finished: list[tuple[str, Evaluation]] = []
-    failed: list[Placing] = []
+    failed: list[Contestant] = []
     with ProgressBar(len(names)) as progress:
         for name in names:
             try:
                 finished.append((name, _evaluation_of(name, run, jobs)))
             except (BotError, UnsendableError) as error:
-                failed.append(Placing(None, name, None, str(error)))
+                failed.append(Contestant(None, name, None, str(error)))
             progress.advance()
     finished.sort(key=lambda entry: -entry[1].wins)
     wins = [result.wins for _, result in finished]
-    ranked = [Placing(1 + wins.index(result.wins), name, result, None) for name, result in finished]
+    ranked = [
+        Contestant(1 + wins.index(result.wins), name, result, None) for name, result in finished
+    ]
     return ranked + failed
 
 

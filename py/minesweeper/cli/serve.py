@@ -43,8 +43,9 @@ TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
     ".bin": "application/octet-stream",
+    ".whl": "application/zip",
 }
-ALREADY_COMPRESSED = (".png", ".woff2", ".bin")
+ALREADY_COMPRESSED = (".png", ".woff2", ".bin", ".whl")
 
 _compressing = Lock()
 

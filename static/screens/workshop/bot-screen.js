@@ -7,7 +7,7 @@ import { addToPython } from "../../engine/runtime.js";
 import { t, words } from "../../i18n/i18n.js";
 import { all, byId, chooser, make, setText } from "../../ui/dom.js";
 import { CodeEditor } from "./editor.js";
-import { fetched, sandboxRequests } from "./sandbox.js";
+import { sandboxRequests } from "./sandbox.js";
 
 export { default as markup } from "./markup.html";
 
@@ -18,7 +18,7 @@ export async function prepare() {
     const link = document.head.appendChild(make("link", { rel: "stylesheet", href }));
     await new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
   }
-  addToPython("minesweeper/app", await (await fetched(WORKSHOP.python)).arrayBuffer());
+  await addToPython(WORKSHOP.python);
   navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("keep-workshop"));
 }
 

@@ -1,5 +1,6 @@
 // Starts and ends the interpreter that runs a student's code. docs/bots.md says why it is safe.
 
+import { fetchBytes } from "../../engine/runtime.js";
 import { make } from "../../ui/dom.js";
 
 /** @import { SandboxRequests } from "../../engine/app.js" */
@@ -8,13 +9,6 @@ import { make } from "../../ui/dom.js";
 const MOST_WAITING = 1000;
 const MOST_CHARACTERS = 2_000_000;
 const START_MS = 120_000;
-
-/** @param {string} name */
-export async function fetched(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
-  return response;
-}
 
 /** @returns {SandboxRequests} */
 export function sandboxRequests() {
@@ -69,10 +63,7 @@ class Sandbox {
       library: WORKSHOP.library,
     };
     const files = await Promise.all(
-      Object.entries(names).map(async ([key, name]) => [
-        key,
-        await (await fetched(name)).arrayBuffer(),
-      ]),
+      Object.entries(names).map(async ([key, name]) => [key, await fetchBytes(name)]),
     );
     await isLoaded;
     // A frame that has failed to load has another origin, and this then throws.

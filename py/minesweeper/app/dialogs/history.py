@@ -85,6 +85,7 @@ class HistoryDialog:
 
     def import_all(self, sources: list[Source]) -> Task[Text]:
         async def run() -> Text:
+            await self._page.load("advice")  # The import's own code comes with that.
             from .importing import FileImport
 
             job = self._import = FileImport(self._page, sources)

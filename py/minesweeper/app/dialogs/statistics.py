@@ -10,7 +10,6 @@ from ...training.trend import Fit
 from ...training.wording import trend_in_words
 from ..live import LiveGame
 from ..opener import Opener
-from ..page import MissingCodeError
 from ..screen import Handler
 from ..view import ChartsView, Figure, Label, Row, StatisticsQuery
 from ..words import decimal, game_time, optional_time, percent
@@ -38,9 +37,12 @@ class StatisticsDialog:
         return self._advice.buttons
 
     async def open(self, category: str, focus: str | None = None) -> None:
-        page = self._page
-        page.display.show(recordsTab="statistics")
+        self._page.display.show(recordsTab="statistics")
         self._browser.open_dialog("records")
+        await self.read(category, focus)
+
+    async def read(self, category: str, focus: str | None = None) -> None:
+        page = self._page
         loaded = await page.history()
         self._history, names = loaded.history, loaded.history.categories()
         news = loaded.trouble + (loaded.outdated if page.is_detailed else [])
@@ -119,11 +121,6 @@ class StatisticsDialog:
         if len(wins) < 2:
             page.display.show(charts=None)
         if not games:
-            return
-        try:
-            await page.load("advice")
-        except MissingCodeError as error:
-            page.display.report("statistics", [error.as_phrase()])
             return
         if len(wins) > 1:
             since = period_start(self.query["days"], self._browser.clock) if is_detailed else 0
