@@ -17,6 +17,10 @@ WEAKNESSES = (
 )  # fmt: skip
 
 
+# Other forms of two of those: every click is made twice, and every easy move is slow.
+CONSTANT_WEAKNESSES = {"double-clicks": "wasted-clicks", "easy-steps": "one-number"}
+
+
 class FlawedGame:
     def __init__(self, size, seed, weakness=None, pace=1.0):
         self._random, self._weakness = Random(f"{seed} {weakness}"), weakness
@@ -82,7 +86,11 @@ class FlawedGame:
         if not self._safe >> cell & 1:
             self._safe = next(step for step in steps if step >> cell & 1)
             thought, planted = 30, 300 * self._has("one-number")
+        planted += 300 * (bool(easy) and self._has("easy-steps"))
         self._click("lc lr", cell, thought, planted + 2500 * self._has("hesitation", 0.05))
+        if not self.game.board.outcome and self._has("double-clicks"):
+            self._now, self.cost_ms = self._now + 100, self.cost_ms + 100
+            self._session.send(self._now, "reveal", *at(*self._place))
         if not self.game.board.outcome and self._has("wasted-clicks", 0.5):
             self.cost_ms += self._click("lc lr", cell, thought=80)
 

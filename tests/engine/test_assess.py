@@ -11,7 +11,7 @@ from minesweeper.training.doubt import Estimate
 from minesweeper.training.studies import study_in_stages
 from minesweeper.training.trend import Fit
 from tests.corpus import FOLDER, needs_corpus
-from tests.engine.flawed_player import WEAKNESSES, FlawedGame
+from tests.engine.flawed_player import CONSTANT_WEAKNESSES, WEAKNESSES, FlawedGame
 from tests.engine.playing import at, game_on
 
 
@@ -42,16 +42,21 @@ def claims(draw, trials):
 
 
 @pytest.mark.bulk
-@pytest.mark.parametrize("weakness", WEAKNESSES)
+@pytest.mark.parametrize("weakness", [*WEAKNESSES, *CONSTANT_WEAKNESSES])
 def test_a_planted_weakness_comes_first_with_about_its_seconds(weakness):
     random, found = Random(1), 0
+    # Where every easy move is slow, the player's own play shows only a part of what that costs.
+    least = 0 if weakness == "easy-steps" else 0.7
     for _ in range(20):
         games = random.sample(
             played(weakness, "expert" if weakness == "guessing" else "intermediate"), 30
         )
         first = gains([study for study, _ in games])[0]
         planted = sum(cost for _, cost in games) / sum(study.cleared for study, _ in games)
-        found += first.habit == weakness and 0.7 < first.seconds / planted < 1.3
+        found += (
+            first.habit == CONSTANT_WEAKNESSES.get(weakness, weakness)
+            and least < first.seconds / planted < 1.3
+        )
     assert found >= 18
 
 
@@ -60,6 +65,7 @@ def test_a_habit_that_the_player_lacks_costs_next_to_nothing():
     costs = {gain.habit: gain.seconds for gain in gains(studies(None))}
     assert not costs.keys() & {"wasted-clicks", "flags", "slips", "needless-guesses"}
     assert max(costs.get(habit, 0) for habit in ("travel", "hesitation", "patterns")) < 0.3
+    assert costs.get("edge-clicks", 0) < 0.7
 
 
 @pytest.mark.bulk
@@ -156,6 +162,7 @@ def test_one_real_players_games():
     with tarfile.open(FOLDER / "one-player.tar.xz") as archive:
         files = [archive.extractfile(one).read() for one in archive if one.isfile()]
     games, agreed = [studied(formats.read("a.avf", file).content) for file in files], 0
+    assert "edge-clicks" in [gain.habit for gain in gains(games)]
     for _ in range(30):
         random.shuffle(games)
         agreed += gains(games[:20])[0].habit == gains(games[20:])[0].habit

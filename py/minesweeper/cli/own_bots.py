@@ -88,7 +88,7 @@ def _source_and_function(name: str) -> tuple[str, str]:
 
 def _file_of(source: str) -> Path | None:
     """None for a module that Python has to look for."""
-    is_path = source.endswith(".py")
+    is_path = source.lower().endswith(".py")
     if (file := Path(source if is_path else f"{source}.py")).is_file():
         return file.resolve()
     if is_path:
