@@ -79,6 +79,12 @@ def test_a_student_types_runs_stops_and_passes_a_task(player):
     assert records.contents(player)["games"] == []
 
 
+def test_a_phone_is_shown_the_error(phone):
+    run(phone.follow("#bot"), "def bot(position):\n    return coverd", "line 2")
+    for part in ("#bot-status", "#bot-detail"):
+        expect(phone.page.locator(part)).to_be_in_viewport(ratio=0.9)
+
+
 def test_the_sandbox_reaches_no_records_and_no_network(new_player, faults):
     player = new_player()
     with player.page.expect_worker(lambda one: one.url.startswith("data:"), timeout=60_000) as made:

@@ -31,7 +31,6 @@ def command(capsys, monkeypatch, tmp_path):
     ("words", "cause"),
     [
         (["bot", "--against", "builtin", "--against", "a:b"], "--against is given twice"),
-        (["bot", "--with", "builtin", "--with", "a:b"], "--with is given twice"),
         (["generate", "--seed", "1", "--seed", "2"], "--seed is given twice"),
         (["bot", "--against", ""], "--against is empty"),
         (["bot", "--time-limit", "0"], "above 0, or none"),

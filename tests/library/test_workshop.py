@@ -73,8 +73,15 @@ def test_each_answer_passes_its_task_and_not_the_next(student):
         assert "You have passed" in student.measure(code)
         assert student.passed == list(ladder.TASKS)[:count]
     names = [word(row["name"]) for row in student.view["workshop"]["scores"]]
-    assert names == ["Your latest try", "Your try before", "Ours: the full solver"]
+    assert names == ["Your latest measurement", "The one before", "Ours: the full solver"]
     assert student.reload().passed == list(ladder.TASKS)
+
+
+def test_the_first_hint_is_a_bot_that_lacks_one_line(student):
+    hint = word(student.fill_in("without-solver", "true").view["workshop"]["tasks"][1]["hint"])
+    assert "passed “Click at random”" in student.measure(hint)
+    mended = hint.replace("if False:", "if position[cell] == len(hidden):")
+    assert "passed “Spot the mines”" in student.measure(mended)
 
 
 def test_measuring_agrees_with_the_library_and_a_loss_opens_at_its_last_move(student):
@@ -114,7 +121,9 @@ def test_a_game_is_stepped_slowed_and_stopped(student):
         ("def bot(p):\n  try: p[20, 1]\n  except IndexError: x", "Look at line 3", "During"),
         ("import sys\nsys.exit()", "Look at line 2", "SystemExit"),
         ("def play(p):\n    pass", "must define a function named bot", ""),
-        ("def bot(p):\n    pass", "did not give a cell", "answered None"),
+        ("def bot(p):\n    pass", "returned nothing", ""),
+        ("def bot(p):\n    return 5", "did not give a cell", "answered 5"),
+        ("input()", "Look at line 1", "nobody is there"),
         ("def bot(p):\n    return 0, 0", "did not give a cell", "already open"),
         ("def bot(p):\n    while True: print()", "printed far too much", "line 2"),
         ("while True: print('x' * 9999)", "printed far too much", "line 1"),
@@ -182,5 +191,5 @@ def test_two_tabs_and_an_import_lose_no_draft(student):
 def test_a_stored_draft_link_and_task_open_whole(student):
     sample = json.loads((SAMPLES / "bot-1.json").read_bytes())
     student.take_in(sample["export"].encode())
-    assert (student.reload().view["botCode"], student.passed) == (sample["code"], ["random"])
+    assert (student.passed, student.reload().view["botCode"]) == (["random"], sample["code"])
     assert student.press("bot-new").follow(sample["link"]).view["botCode"] == sample["code"]

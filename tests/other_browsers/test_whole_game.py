@@ -1,5 +1,7 @@
 """`python build.py browsers` runs this."""
 
+import zlib
+from base64 import urlsafe_b64encode
 from time import sleep
 
 import pytest
@@ -44,7 +46,7 @@ def test_a_no_guess_game_with_a_hint_a_reload_and_a_review(start, tmp_path):
         while page.run("document.body.dataset.status") == "playing":
             page.click(*safe_cell(page.rows()))
         page.wait_for_status("won")
-        page.push("#result [aria-haspopup]")
+        page.push("#result-actions [aria-haspopup]")
         sleep(0.5)  # Any sooner, it may pass for a double click.
         page.push("#action-list [data-does=watch]")
         page.wait_for_text("review-text", "0 forced guesses, 0 mistakes")
@@ -86,6 +88,22 @@ def test_learn_the_calendar_a_fair_game_and_its_breakdown(start, tmp_path):
         sleep(0.5)
         page.click(8, 8)
         page.wait_for_status("playing")
-        push("#menu", "#give-up", "#result [data-does=breakdown]")
+        push("#menu", "#give-up", "#result-actions [data-does=breakdown]")
         page.wait_for("document.querySelector('#pace-chart canvas') !== null")
         page.wait_for_text("fewest", "The best way found")
+
+
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_the_bot_editor_measures_and_stops_an_endless_loop(start, tmp_path):
+    endless = zlib.compress(b"print('in')\nwhile True: pass")
+    with serving(DIST) as address, start(tmp_path) as page:
+        page.go_to(f"{address}#bot")
+        page.wait_for_text("bot-status", "Run plays")
+        page.push("[data-press=bot-measure]")
+        page.wait_for_text("bot-status", "won 0 of 1000")
+        page.go_to(f"{address}#bot=1.{urlsafe_b64encode(endless).decode().rstrip('=')}")
+        page.wait_for_text("bot-warning", "came from a link")
+        page.push("[data-press=bot-run]")
+        page.wait_for_text("bot-output", "in")
+        page.push("[data-press=bot-stop]")
+        page.wait_for_text("bot-status", "Stopped")

@@ -5,7 +5,7 @@ import traceback
 from array import array
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import Any
+from typing import Any, NoReturn
 
 from .advice import Guess, Hint
 from .arguments import cell_from, shown
@@ -101,6 +101,11 @@ class Player:
         if isinstance(error, TimeIsUp):
             return self._run.lateness
         return "ran out of memory" if isinstance(error, MemoryError) else f"raised {error!r}"
+
+
+def refuse_input(prompt: object = "") -> NoReturn:
+    """Takes the place of `input` for a bot that has no keyboard."""
+    raise EOFError("nobody is there to answer input()")
 
 
 def _as_list(answer: Any, position: Position) -> Any:

@@ -34,7 +34,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="FILE.py, a pattern such as *.py, or MODULE, then :FUNCTION unless that is named bot; "
         f"several give a table; default: {BUILTIN}",
     )
-    parser.add_argument("--with", dest="more", nargs="+", metavar="BOT", help="the same")
+    parser.add_argument(
+        "--with", dest="more", nargs="+", action="extend", metavar="BOT", help="the same"
+    )
     parser.add_argument(
         "--against", metavar="BOT", help=f"compare it with another, or with {BUILTIN}"
     )

@@ -4,11 +4,12 @@ import builtins
 import os
 import pickle
 from collections.abc import Callable
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
 from ..api.arguments import Cell
 from ..api.evaluation import Evaluation
 from ..api.game import settings_from
+from ..api.player import refuse_input
 from ..api.pool import play_packed
 from ..api.progress_bar import ProgressBar
 from ..api.trial import Bot, BotError, Loss, Run, Trial, UnsendableError
@@ -84,9 +85,5 @@ def _import_without_terminal(name: str) -> Bot:
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in range(3):  # Standard input, output and error.
         os.dup2(nowhere, stream)
-    builtins.input = _refuse_input
+    builtins.input = refuse_input
     return import_bot(name)
-
-
-def _refuse_input(prompt: object = "") -> NoReturn:
-    raise EOFError("nobody is there to answer input()")

@@ -16,7 +16,7 @@ from types import ModuleType
 from typing import Any
 
 from ..api.game import Game, settings_from, state_of
-from ..api.player import RESERVE_BYTES, Player
+from ..api.player import RESERVE_BYTES, Player, refuse_input
 from ..api.trial import BotError, Run, Trial
 from ..api.watch import GameSoFar
 from .faults import FILE, Fault, own_fault
@@ -92,6 +92,8 @@ def _fault(error: BaseException) -> Fault:
         return own_fault(error)
     if error.raised:
         return own_fault(error.raised)
+    if error.fault.startswith("answered None,"):
+        return Fault("noReturn", "", None)
     return Fault("badMove", f"The bot {error.fault}", None)
 
 
@@ -99,6 +101,7 @@ def _loaded(code: str) -> dict[str, Any]:
     """As a module, so that dataclasses work and a part under `__main__` is not run."""
     linecache.cache[FILE] = (len(code), None, code.splitlines(keepends=True), FILE)
     module = sys.modules["bot"] = ModuleType("bot")
+    vars(module)["input"] = refuse_input
     # If the file uses up the memory, giving this back leaves enough to say so.
     _reserve = bytes(RESERVE_BYTES)
     exec(compile(code, FILE, "exec"), vars(module))

@@ -159,9 +159,11 @@ class Import:
             phrase("importedNewer", count=counts["newer"] + counts["newer races"]),
             phrase("importedCut", count=max(0, counts["promised"] - readable - damaged)),
         ]
+        others = [sentence for sentence in others if sentence["values"]["count"]]
+        games = phrase("imported", added=counts["added"], present=present, damaged=damaged)
         return [
-            phrase("imported", added=counts["added"], present=present, damaged=damaged),
-            *(sentence for sentence in others if sentence["values"]["count"]),
+            *([] if counts["drafts"] and not (readable or damaged) else [games]),
+            *others,
             *([] if counts["headers"] else [phrase("importedNoHeader")]),
         ]
 

@@ -51,11 +51,16 @@ export function connect() {
     requestAnimationFrame(() => output.scrollTo(0, output.scrollHeight));
   });
   onView("botStatus", ({ text, progress, isFault, detail, line }) => {
+    const wasMeasuring = !byId("bot-progress").hidden;
     setText(byId("bot-status"), words(text));
     byId("bot-status").classList.toggle("error", isFault);
     Object.assign(byId("bot-progress"), { hidden: progress === null, value: progress ?? 0 });
     Object.assign(byId("bot-detail"), { hidden: !detail, textContent: detail });
     editor.markLine(line);
+    const hasEnded = isFault || (wasMeasuring && progress === null);
+    if (hasEnded && !byId("bot-editor").matches(":focus-within")) {
+      for (const id of ["bot-detail", "bot-status"]) byId(id).scrollIntoView({ block: "nearest" });
+    }
   });
   onView("workshop", (workshop) => {
     editor.setLabel(t("botCode"));
@@ -90,6 +95,7 @@ function drawTasks(tasks) {
     setText(byId("task-title"), words(title));
     setText(byId("task-text"), words(text));
     setText(byId("task-hint"), words(hint));
+    byId("task-hint").classList.toggle("is-code", words(hint).includes("\n"));
   }
 }
 

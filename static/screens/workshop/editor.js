@@ -115,9 +115,12 @@ export class CodeEditor {
     const marks = Decoration.set(
       starts.map((at) => Decoration.line({ class: "at-fault" }).range(at)),
     );
-    const scrolling = starts.map((at) => EditorView.scrollIntoView(at));
-    const marking = this.#fault.reconfigure(EditorView.decorations.of(marks));
-    this.#view.dispatch({ effects: [marking, ...scrolling] });
+    this.#view.dispatch({ effects: this.#fault.reconfigure(EditorView.decorations.of(marks)) });
+    // CodeMirror's own way would scroll the page too, away from the message.
+    const { scrollDOM } = this.#view;
+    for (const at of starts) {
+      scrollDOM.scrollTop = this.#view.lineBlockAt(at).top - scrollDOM.clientHeight / 2;
+    }
   }
 }
 

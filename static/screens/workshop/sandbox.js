@@ -17,7 +17,8 @@ export function sandboxRequests() {
   return {
     async describe_site() {
       // An installed library serves the site without a wheel. Offline, there is no telling.
-      const asked = await fetch(WORKSHOP.wheel, { method: "HEAD" }).catch(() => null);
+      const signal = AbortSignal.timeout(1500);
+      const asked = await fetch(WORKSHOP.wheel, { method: "HEAD", signal }).catch(() => null);
       return { rivals: WORKSHOP.rivals, wheel: asked?.status === 404 ? null : WORKSHOP.wheel };
     },
     async open_sandbox() {

@@ -102,6 +102,7 @@ class Bench:
 
         self.stop()
         self._cover(entrant.size)
+        self._display.hide_passing_notice()
         self._working.start(run())
 
     async def _play(self, entrant: Entrant) -> None:

@@ -3,6 +3,7 @@
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections import Counter
 
 from ...basics.errors import PageError
 from ...browser.browser import Browser
@@ -59,9 +60,11 @@ class Document:
 
     def choices(self) -> list[Choice]:
         """The one that is open has the value "" if it is no draft."""
-        found = [
-            Choice(value=one["id"], label=[_name(one["code"])]) for one in drafts(self._browser)
-        ]
+        found, names = list[Choice](), Counter[str]()
+        for one in drafts(self._browser):
+            names[name := _name(one["code"])] += 1
+            numbered = phrase("botNumbered", name=name, number=names[name])
+            found.append(Choice(value=one["id"], label=[numbered if names[name] > 1 else name]))
         other = Choice(value="", label=[phrase("linkedBot") if self.link else _name(self.code)])
         return found if self.draft else [other, *found]
 

@@ -16,7 +16,7 @@ import random
 def bot(position):
     """Returns the (row, column) to open next."""
     covered = position.covered()
-    print(len(covered), "cells are covered")
+    # print(len(covered), "cells are covered")
     return random.choice(covered)
 '''
 

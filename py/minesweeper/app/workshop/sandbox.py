@@ -15,7 +15,7 @@ from ...records.codec import DAMAGE
 
 # The seconds that a move may take, as under `minesweeper bot`.
 TIME_LIMIT = 20
-_FAULTS = ("error", "badMove", "noFunction", "outOfMemory", "tooMuchOutput")
+_FAULTS = ("error", "badMove", "noFunction", "noReturn", "outOfMemory", "tooMuchOutput")
 
 
 class SandboxRequests:

@@ -48,10 +48,10 @@ class Ladder:
 
     async def load(self) -> None:
         entries, _ = await read_progress(self._page.store)
-        self._passed = {
-            one["about"] for one in entries if is_entry(one) and one.get("kind") == "task"
-        }
-        self._show_next()
+        passed = {one["about"] for one in entries if is_entry(one) and one.get("kind") == "task"}
+        if not passed <= self._passed:
+            self._passed |= passed
+            self._show_next()
 
     def take(self, level: str, wins: int, has_solver: bool, is_own: bool) -> Text:
         """Answers with what the measurement means for the tasks."""

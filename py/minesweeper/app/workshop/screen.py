@@ -58,6 +58,13 @@ class WorkshopScreen(Screen):
         self._bench.sandbox.close()
         self._bench.stop()
 
+    def catch_up(self) -> None:
+        async def reload_ladder() -> None:
+            await self._ladder.load()
+            self._page.display.redraw()
+
+        self._page.screen_tasks.start(reload_ladder())
+
     def allow_coach(self, aid: str) -> None:
         """The board that the coach would speak of is out of sight."""
 
@@ -77,6 +84,7 @@ class WorkshopScreen(Screen):
         }
 
     def fill_in(self, field: str, text: str) -> None:
+        self._page.display.hide_passing_notice()
         if field == "code":
             self._document.change(text)
         elif field == "draft" and text:
@@ -84,7 +92,7 @@ class WorkshopScreen(Screen):
             self._show_document([])
         elif field == "level" and text in SEEDS:
             self._level, self._losses = text, {}
-            self._bench.clear(size_of(text), [])
+            self._bench.clear(size_of(text), [phrase("botReady")])
         elif field == "task" and text in TASKS:
             self._ladder.shown = text
         elif field == "speed" and text in map(str, range(len(PAUSES))):
