@@ -18,7 +18,7 @@ NOT_FOR_THE_PAGE = ("/api", "/cli", "/gym", "/sandbox", "/workshop")
 FETCHED_LATER = (
     "minesweeper/app/dialogs/advice",
     "minesweeper/app/dialogs/importing",
-    "minesweeper/app/dialogs/statistics",
+    "minesweeper/app/dialogs/trend_charts",
     "minesweeper/basics/intervals",
     "minesweeper/learn/habits",
     "minesweeper/store/replays",

@@ -73,7 +73,7 @@ def test_whose_games_they_are_can_be_put_right_and_help_never_counts():
     assert "Added 7 games to the history, marked as imported" in player.import_all(
         files, "import-others"
     )
-    assert (player.press("statistics").view["advice"], player.view["charts"]) == (None, None)
+    assert (player.press("statistics").view.get("advice"), player.view["charts"]) == (None, None)
     assert "6 games that were here are now marked as yours" in player.import_all(files)
     assert "1 of them was played with help" in visit().import_all(files)
     assert player.import_all(files) == "7 games were there already."

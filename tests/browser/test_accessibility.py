@@ -81,6 +81,9 @@ def screens(player):
     yield "analyser"
     player.do("asText")
     yield "position text"
+    player.close_dialog()
+    player.follow("#bot").expect_text("#bot-status", "Run plays")
+    yield "bot editor"
 
 
 def detailed_screens(player):

@@ -102,7 +102,7 @@ def test_any_name_will_do_and_all_play_the_same_boards(tmp_path):
 
 def test_a_failure_in_json_has_its_whole_report_and_no_score(folder):
     write(folder, {"a.py": "def bot(position):\n return {}['key']"})
-    done = minesweeper("bot", "a.py", "--with", "builtin", *BOARDS, "--jobs", 1, "--json")
+    done = minesweeper("bot", "--with", "a.py", "--with", "builtin", *BOARDS, "--jobs", 1, "--json")
     sound, failed = map(json.loads, done.stdout.splitlines())
     assert (sound["bot"], sound["error"]) == ("builtin", None)
     assert [failed[key] for key in ("rank", "wins", "interval")] == [None] * 3

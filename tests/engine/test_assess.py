@@ -127,6 +127,7 @@ def test_noise_and_easier_boards_are_no_trend_and_a_real_change_is():
 def test_an_unclear_trend_says_how_many_wins_it_would_take():
     assert Fit([]).trend()[:2] == ("unclear", 0)
     assert Fit([(5000, 20)] * 5).trend().wins_needed == 3
+    assert Fit([(0, 0)] * 9).trend().verdict == "unclear"  # A stored game may be nonsense.
     assert Fit([(5000, 20)] * 20).trend().verdict == "unclear"
     noise = [100, -100] * 5
     earlier, later = ([(time + one, 20) for one in noise] for time in (5000, 4950))

@@ -68,7 +68,6 @@ class Lists:
         )
 
     async def open_statistics(self) -> None:
-        await self._page.load("advice")
         category = str(Category.of(self._live.game.record))
         if history := vars(self).get("history"):
             category, history.fresh_category = history.fresh_category or category, ""

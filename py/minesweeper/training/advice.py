@@ -6,11 +6,9 @@ from math import ceil
 from typing import Literal, NamedTuple
 
 from .costs import Charge, Habit, charges
-from .doubt import Estimate, rate
+from .doubt import LEAST_GAMES, Estimate, rate
 from .studies import Study
 
-# Advice needs so many games, and so does each side of a comparison.
-LEAST_GAMES = 5
 # A smaller gain would be shown as 0.0 seconds.
 _LEAST_SECONDS = 0.05
 # The moment to show is costlier than this share of the others. The very worst may be a tea break.
@@ -42,7 +40,9 @@ def gains(studies: Sequence[Study]) -> list[Gain]:
     for habit, charged in charges(studies).items() if len(studies) >= LEAST_GAMES else ():
         cost = _cost(charged, studies, range(len(studies)))
         if cost.is_clear and cost.value >= _LEAST_SECONDS:
-            found.append(_gain(habit, cost.value, charged, sum(one.cleared for one in studies)))
+            found.append(
+                _gain(habit, cost.value, charged, sum(one.cleared for one in studies) or 1)
+            )
     return sorted(found, key=lambda gain: -gain.seconds)
 
 

@@ -5,6 +5,8 @@ from math import inf, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
+# Advice needs so many games, and so does each side of a comparison.
+LEAST_GAMES = 5
 # Chance alone passes for a finding this often. It is half the usual 5%, since a player looks again
 # after every few games.
 FALSE_ALARMS = 0.025
@@ -44,7 +46,7 @@ class Estimate(NamedTuple):
 
 def rate(amounts: Sequence[float], weights: Sequence[float]) -> Estimate:
     """The sum of the amounts over that of the weights, where each game gives one of both."""
-    count, weight = len(amounts), sum(weights)
+    count, weight = len(amounts), sum(weights) or 1
     value = sum(amounts) / weight
     scatter = sum((a - value * w) ** 2 for a, w in zip(amounts, weights, strict=True))
     return Estimate(value, sqrt(scatter * count / max(1, count - 1)) / weight, count - 1)

@@ -36,7 +36,7 @@ class Study(NamedTuple):
 
 def is_telling(game: Played) -> bool:
     """A quick restart is a gamble on purpose, and a game of one click has no moves to time."""
-    return bool(game.solved and game.time) and not is_quick_restart(game)
+    return bool(game.solved and game.bbbv and game.time) and not is_quick_restart(game)
 
 
 def recent(newest_first: Iterable[_Game], cells: int) -> list[_Game]:

@@ -6,7 +6,7 @@ the logarithms of the times: an analysis of covariance.
 """
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, chain, repeat
 from math import ceil, exp, log, sqrt
 from operator import mul, sub
 from statistics import fmean
@@ -46,8 +46,8 @@ class Fit:
     def __init__(self, wins: Sequence[tuple[int, int]]) -> None:
         """Each is a time in milliseconds and a 3BV, and the oldest comes first."""
         self._count, self._half = len(wins), len(wins) // 2
-        times = [log(max(1, time) / 1000) for time, _ in wins]
-        sizes = [log(bbbv) for _, bbbv in wins]
+        times = [log((time or 1) / 1000) for time, _ in wins]
+        sizes = [log(bbbv or 1) for _, bbbv in wins]
         self._logs, self._size, self._deviation = times, fmean(sizes or [0]), 0.0
         if self._count < LEAST_WINS:
             return
@@ -96,8 +96,8 @@ class Fit:
 
     def _within_halves(self, values: list[float]) -> list[float]:
         """Each value less the mean of its own half."""
-        means, half = self._halves(values), self._half
-        return [value - means[at >= half] for at, value in enumerate(values)]
+        (earlier, later), half = self._halves(values), self._half
+        return list(map(sub, values, chain(repeat(earlier, half), repeat(later))))
 
 
 def _dot(first: list[float], second: list[float]) -> float:

@@ -1,9 +1,14 @@
 """An assessment in words, for the page and the terminal. The phrases are in `advice.json`."""
 
+from typing import TYPE_CHECKING
+
 from ..messages import Phrase, Text, phrase
-from .advice import LEAST_GAMES, DrillResult, Gain
-from .costs import Habit
+from .doubt import LEAST_GAMES
 from .trend import Trend
+
+if TYPE_CHECKING:  # The trend is shown before the code for advice is imported.
+    from .advice import DrillResult, Gain
+    from .costs import Habit
 
 CATALOGUE = "advice"
 
@@ -22,7 +27,7 @@ def trend_in_words(trend: Trend) -> Text:
     return [phrase(f"trend.{trend.verdict}"), halves]
 
 
-def gain_in_words(gain: Gain) -> Phrase:
+def gain_in_words(gain: "Gain") -> Phrase:
     skill = phrase(f"skill.{gain.skill}") if gain.skill else ""
     times = max(1, round(gain.times))
     return phrase(f"advice.{gain.habit}", seconds=_seconds(gain.seconds), times=times, skill=skill)
@@ -36,7 +41,7 @@ def why_no_advice(games: int) -> Phrase:
     )
 
 
-def moment_in_words(gain: Gain) -> Text:
+def moment_in_words(gain: "Gain") -> Text:
     wait = gain.moment.wait
     values = {"count": wait.idle_clicks, "cells": round(wait.distance)}
     usual = _seconds(gain.moment.instead_ms / 1000)
@@ -45,7 +50,7 @@ def moment_in_words(gain: Gain) -> Text:
     ]
 
 
-def outcome_in_words(habit: Habit, outcome: DrillResult | None, games_since: int) -> Text:
+def outcome_in_words(habit: "Habit", outcome: "DrillResult | None", games_since: int) -> Text:
     name = phrase(f"habit.{habit}")
     if not outcome:
         return [phrase("gamesToCompare", habit=name, count=max(1, LEAST_GAMES - games_since))]

@@ -17,8 +17,9 @@ from ...store import games
 from ...store.progress import read_progress, save_progress
 from ...store.studies import cache_study, cached_study
 from ...training import wording
-from ...training.advice import LEAST_GAMES, Gain, gains, outcome
+from ...training.advice import Gain, gains, outcome
 from ...training.costs import Habit
+from ...training.doubt import LEAST_GAMES
 from ...training.studies import Study, is_telling, recent, study_in_stages
 from ..opener import Moment, Opener
 from ..page import Page
@@ -50,7 +51,6 @@ class AdvicePanel:
 
     async def _advise(self, history: History, size: Size) -> None:
         self._say([phrase("studying", done=0)], [])
-        await self._page.browser.after_paint()
         level = f"{size}/"
         own = [
             game for game in history.games if game.category.startswith(level) and game.is_own_play

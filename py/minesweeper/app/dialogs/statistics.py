@@ -1,44 +1,43 @@
 """The statistics of one category at a time."""
 
+from typing import TYPE_CHECKING
+
 from ...history import statistics as figures
 from ...history.facts import BestTime
 from ...history.history import History
 from ...history.listing import games_since
 from ...history.summary import Summary
 from ...messages import phrase
-from ...training.trend import Fit
-from ...training.wording import trend_in_words
 from ..live import LiveGame
 from ..opener import Opener
+from ..page import MissingCodeError
 from ..screen import Handler
-from ..view import ChartsView, Figure, Label, Row, StatisticsQuery
+from ..view import Figure, Label, Row, StatisticsQuery
 from ..words import decimal, game_time, optional_time, percent
-from .advice import AdvicePanel
 from .rows import categories, caveats, period_start
 
+if TYPE_CHECKING:
+    from .advice import AdvicePanel
+
 _BEST_TIMES = 5
-# Among many wins, this share of the slowest does not stretch the chart's scale.
-_OUTLIERS = 0.01
-# More wins than this are drawn as an even sample. The curve still takes in every one.
-_MOST_POINTS = 1000
 
 
 class StatisticsDialog:
     def __init__(self, live: LiveGame, opener: Opener) -> None:
         self._live, self._page, self._browser = live, live.page, live.page.browser
-        self._advice = AdvicePanel(
-            live.page, opener, lambda: self._browser.start(self.open(self.query["category"]))
-        )
+        self._opener = opener
+        self._advice: AdvicePanel | None = None
         self._history, self._charting = History(), self._browser.task_group()
         self.query: StatisticsQuery = {"category": "", "days": 0}
 
     @property
     def buttons(self) -> dict[str, Handler]:
-        return self._advice.buttons
+        return self._advice.buttons if self._advice else {}
 
     async def open(self, category: str, focus: str | None = None) -> None:
         self._page.display.show(recordsTab="statistics")
         self._browser.open_dialog("records")
+        self._browser.load("advice")  # It comes while the history is read.
         await self.read(category, focus)
 
     async def read(self, category: str, focus: str | None = None) -> None:
@@ -117,37 +116,28 @@ class StatisticsDialog:
     async def _assess(self, games: list[Summary]) -> None:
         page, is_detailed = self._page, self._page.is_detailed
         wins = [game for game in games if game.ranked]
-        self._advice.clear()
+        if self._advice:
+            self._advice.clear()
         if len(wins) < 2:
             page.display.show(charts=None)
         if not games:
             return
+        try:
+            await page.load("advice")
+        except MissingCodeError as error:
+            page.display.report("statistics", [error.as_phrase()])
+            return
+        from .trend_charts import trend_charts
+
         if len(wins) > 1:
             since = period_start(self.query["days"], self._browser.clock) if is_detailed else 0
-            page.display.show(charts=_charts(list(games_since(wins, since)), is_detailed))
+            page.display.show(charts=trend_charts(list(games_since(wins, since)), is_detailed))
         if games[0].kind != "imported":
+            await self._browser.after_paint()
+            from .advice import AdvicePanel
+
+            self._advice = self._advice or AdvicePanel(page, self._opener, self._reopen)
             self._advice.show(self._history, games[0].size)
 
-
-def _charts(wins: list[Summary], has_spread: bool) -> ChartsView:
-    fit, count = Fit([(win.time, win.bbbv) for win in wins]), len(wins)
-    points = range(count - 1, -1, -(count // _MOST_POINTS + 1))[::-1] if count > 1 else range(0)
-    trend, curve = fit.trend(), fit.curve(points)
-    rising = sorted(curve.times) or [0]
-    ends = [rising[0], rising[-1 - int(_OUTLIERS * len(rising))], *curve.low, *curve.high]
-    spread = figures.spread(sorted([win.time for win in wins])) if has_spread else []
-    times, means, low, high = ([round(value, 3) for value in line] for line in curve)
-    return {
-        "title": phrase("correctedTimes", bbbv=trend.bbbv)
-        if trend.bbbv
-        else phrase("winningTimes"),
-        "change": trend_in_words(trend),
-        "numbers": [at + 1 for at in points],
-        "dates": [wins[at].date for at in points],
-        "times": times,
-        "means": means,
-        "low": low,
-        "high": high,
-        "scale": (min(ends), max(ends)),
-        "spread": [(start / 1000, count) for start, count in spread],
-    }
+    def _reopen(self) -> None:
+        self._browser.start(self.open(self.query["category"]))
