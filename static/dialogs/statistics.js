@@ -25,7 +25,7 @@ export function connectStatistics() {
     byId("counted").hidden = !times.hasGames;
     drawFigures(byId("totals"), totals);
     drawFigures(byId("today"), today);
-    byId("no-play-today").hidden = today.length > 0;
+    byId("today").parentElement?.toggleAttribute("hidden", !today.length);
     byId("helped-wins").textContent = words(helpedWins);
     for (const [id, rows] of Object.entries({
       "best-times": times.best,

@@ -59,7 +59,7 @@ def test_statistics_count_every_game_but_time_only_clean_wins():
     assert history.categories() == [CATEGORY, "9x9x10/safe/classic"]
     assert (figures.win_rate, figures.streak, figures.best_streak) == (0.8, 1, 3)
     assert [best.id for best in history.best_times(CATEGORY, 5)] == ["g5", "g1", "g3"]
-    assert (figures.best_speed, figures.efficiency, figures.zini_efficiency) == (2, 0.8, 0.6)
+    assert (figures.best_speed, figures.efficiency) == (2, 0.8)
     bars = spread([10_000, 20_000, 40_000])
     assert [bar for bar in bars if bar[1]] == [(10_000, 1), (20_000, 1), (40_000, 1)]
     assert listed(history)[1:3] == ["g5", "g4"]

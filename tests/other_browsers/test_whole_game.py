@@ -46,9 +46,8 @@ def test_a_no_guess_game_with_a_hint_a_reload_and_a_review(start, tmp_path):
         while page.run("document.body.dataset.status") == "playing":
             page.click(*safe_cell(page.rows()))
         page.wait_for_status("won")
-        page.push("#result-actions [aria-haspopup]")
         sleep(0.5)  # Any sooner, it may pass for a double click.
-        page.push("#action-list [data-does=watch]")
+        page.push("#result-actions [data-does=watch]")
         page.wait_for_text("review-text", "0 forced guesses, 0 mistakes")
         page.push("#menu")
         page.push("#open-history")

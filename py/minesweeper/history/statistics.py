@@ -22,7 +22,6 @@ class Statistics(NamedTuple):
     best_speed: float | None
     efficiency: float | None
     mean_zini: float | None
-    zini_efficiency: float | None
 
 
 class Day(NamedTuple):
@@ -55,7 +54,6 @@ def statistics(games: Sequence[Summary]) -> Statistics:
         best_speed=1000 * max(per_ms) if per_ms else None,
         efficiency=_ratio(sum(bbbvs), sum(clicks)),
         mean_zini=_ratio(sum(zinis), len(zinis) - zinis.count(0)),
-        zini_efficiency=_ratio(sum(zinis), sum(compress(clicks, zinis))),
     )
 
 

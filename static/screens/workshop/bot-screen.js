@@ -56,6 +56,8 @@ export function connect() {
     byId("bot-status").classList.toggle("error", isFault);
     Object.assign(byId("bot-progress"), { hidden: progress === null, value: progress ?? 0 });
     Object.assign(byId("bot-detail"), { hidden: !detail, textContent: detail });
+    // The last line of a traceback says what went wrong.
+    if (detail) byId("bot-detail").scrollTop = byId("bot-detail").scrollHeight;
     editor.markLine(line);
     const hasEnded = isFault || (wasMeasuring && progress === null);
     if (hasEnded && !byId("bot-editor").matches(":focus-within")) {

@@ -82,7 +82,6 @@ class StatisticsDialog:
             ("bestSpeed", decimal(totals.best_speed)),
             ("efficiency", percent(totals.efficiency)),
             ("meanZini", decimal(totals.mean_zini)),
-            ("ziniEfficiency", percent(totals.zini_efficiency)),
         ]
         return plain + detailed if self._page.is_detailed else plain
 
