@@ -55,6 +55,8 @@ def without_wording(live, rows, titles, figures, theme):
 
 def sample_of(version):
     sample = json.loads((SAMPLES / f"store-{version}.json").read_bytes())
+    for totals, _ in sample["seen"]["figures"].values():
+        totals.popitem()  # The last, ZiNi over clicks, is no longer shown.
     return {**sample, "seen": without_wording(**sample["seen"])}
 
 
