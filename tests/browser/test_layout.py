@@ -13,7 +13,12 @@ from tests.browser.walk import every_state
 
 FAULTS = Path(__file__).with_name("overlaps.js").read_text(encoding="utf-8")
 # Once the layout has settled: its faults, and the board's box.
-MEASURE = f"""async () => {{
+MEASURE = f"""async ([width, height, font]) => {{
+    // A busy browser may take a while to apply the window's size and font.
+    const rootFont = () => getComputedStyle(document.documentElement).fontSize;
+    const state = () => String([innerWidth, innerHeight, rootFont()]);
+    for (let frame = 0; frame < 120 && state() !== `${{[width, height, font]}}px`; frame++)
+        await new Promise(requestAnimationFrame);
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     const faults = {FAULTS}
     return [faults, JSON.stringify(document.getElementById("scroller").getBoundingClientRect())];
@@ -38,7 +43,7 @@ PLAYERS = {
 def resize(player, width, height, font):
     player.devtools("Page.setFontSizes", fontSizes={"standard": font})
     player.page.set_viewport_size({"width": width, "height": height})
-    return player.page.evaluate(MEASURE)
+    return player.page.evaluate(MEASURE, [width, height, font])
 
 
 @pytest.mark.parametrize("kind", PLAYERS)
