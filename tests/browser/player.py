@@ -11,6 +11,15 @@ SIGNS = {"covered": "H", "flag": "F", "question": "Q", "mine": "M", "exploded": 
 SIGNS["wrong-flag"] = "W"
 READ_STATES = """() => [...document.querySelectorAll("[role=grid] [role=row]")].map(
     (row) => [...row.children].map((cell) => cell.dataset.state))"""
+# Playwright's clock turns `requestAnimationFrame` into a timer, which may fire with no frame drawn.
+# A size observer reports only in a real frame.
+NEXT_FRAME = """Promise.all([
+    new Promise(requestAnimationFrame),
+    new Promise((done) => {
+        new ResizeObserver((_, observer) => done(observer.disconnect()))
+            .observe(document.documentElement);
+    }),
+]).then(() => new Promise((done) => setTimeout(done)))"""
 CHOOSE = """(choices) => {
     for (const [name, value] of Object.entries(choices)) {
         const control = document.querySelector(`[data-setting=${name}]`);
@@ -186,7 +195,7 @@ class Player:
         self.next_frame()
 
     def next_frame(self):
-        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        self.page.evaluate(NEXT_FRAME)
 
     def look(self):
         """Takes in what has just changed. Quicker input may pass for a double or a stray tap."""

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser.player import NEXT_FRAME
 from tests.browser.walk import every_state
 
 FAULTS = Path(__file__).with_name("overlaps.js").read_text(encoding="utf-8")
@@ -18,9 +19,15 @@ MEASURE = f"""async ([width, height, font]) => {{
     const rootFont = () => getComputedStyle(document.documentElement).fontSize;
     const state = () => String([innerWidth, innerHeight, rootFont()]);
     for (let frame = 0; frame < 120 && state() !== `${{[width, height, font]}}px`; frame++)
-        await new Promise(requestAnimationFrame);
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-    const faults = {FAULTS}
+        await {NEXT_FRAME};
+    const settled = async () => {{
+        for (let frame = 0; frame < 3; frame++) await {NEXT_FRAME};
+        const faults = {FAULTS}
+        return faults;
+    }};
+    // The page follows a text that changes by itself, such as a race's pace, one frame later.
+    const first = await settled();
+    const faults = first.length ? (await settled()).filter((fault) => first.includes(fault)) : [];
     return [faults, JSON.stringify(document.getElementById("scroller").getBoundingClientRect())];
 }}"""
 SPEED_PLAYER = {"detailed": True, "counters": True}
@@ -80,3 +87,8 @@ def test_the_check_finds_each_kind_of_fault(desktop):
     found = set(desktop.page.evaluate(FAULTS))
     desktop.page.evaluate("for (const part of [menu, level, tip]) part.style.cssText = ''")
     assert {"#menu covers #learn", "#level-name is cut off", "#message scrolls sideways"} <= found
+
+
+def test_a_fault_that_stays_is_reported_under_a_fake_clock(timed):
+    timed.page.evaluate("menu.style.translate = '-60px'")
+    assert "#menu covers #learn" in resize(timed, 1280, 720, 16)[0]
