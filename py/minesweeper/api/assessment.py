@@ -3,7 +3,7 @@
 from bisect import insort
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..basics.stages import finish
@@ -11,7 +11,7 @@ from ..geometry.size import Size
 from ..messages import in_english
 from ..records.figures import Figures
 from ..rules.game import GameState
-from ..rules.record import Record
+from ..rules.record import Record, without_path
 from ..solver.odds import Solver
 from ..training import wording
 from ..training.advice import gains
@@ -80,8 +80,7 @@ class Assessor:
         played = _Played(date, number, figures.won, game.time, figures.bbbv, figures.bbbv_solved)
         self._games[size].append(played)
         if is_telling(played):
-            actions = [event for event in game.record.events if event[1] != "mv"]
-            insort(self._latest[size], (played, replace(game.record, events=actions)))
+            insort(self._latest[size], (played, without_path(game.record)))
             del self._latest[size][:-MOST_GAMES]
 
     def assessment(self, size: Size | None) -> Assessment:

@@ -7,17 +7,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..basics.intervals import paired_interval, win_rate_interval
-from ..bot.guess import first_click
+from ..bot.time_limit import SECONDS_A_MOVE
 from ..geometry.size import Size
-from .arguments import Cell, cell_from, seconds_from, shown, size_from, whole_number
+from .arguments import Cell, seconds_from, shown, size_from, whole_number
 from .game import seed_from, settings_from
 from .player import LostGame, Player
 from .progress_bar import ProgressBar
 from .trial import Bot, BotError, Loss, Run, Trial, UnsendableError
 from .watch import GameSoFar, interrupting_when_late
-
-# The seconds that a bot may take over a move. It is long, as a first move may have to load a model.
-TIME_LIMIT = 20
 
 
 class _Report:
@@ -101,7 +98,7 @@ def evaluate(
     grade: str | None = None,
     variant: str | None = None,
     start: Cell | None = None,
-    time_limit: float | None = TIME_LIMIT,
+    time_limit: float | None = SECONDS_A_MOVE,
     progress: bool = True,
 ) -> Evaluation:
     """Has a bot play many games, and counts its wins.
@@ -124,11 +121,7 @@ def evaluate(
         settings_from(size_from(size, variant), kind, opening, grade),
         whole_number(games, "games", 1),
     )
-    grid, seed = settings.size.grid, seed_from(seed)
-    first = (
-        first_click(settings.size, settings.opening) if start is None else cell_from(grid, start)
-    )
-    trial = Trial(settings, divmod(first, grid.stride))
+    seed, trial = seed_from(seed), Trial.of(settings, start)
     run = Run(trial, range(seed, seed + games), seconds_from(time_limit, "time_limit"))
     jobs = None if jobs is None else whole_number(jobs, "jobs", 1)
     losses: list[Loss] = []
@@ -152,7 +145,7 @@ def compare(
     grade: str | None = None,
     variant: str | None = None,
     start: Cell | None = None,
-    time_limit: float | None = TIME_LIMIT,
+    time_limit: float | None = SECONDS_A_MOVE,
     progress: bool = True,
 ) -> Comparison:
     """Has two bots play the same boards, which tells them apart in far fewer games.

@@ -11,7 +11,7 @@ from .advice import Guess, Hint
 from .arguments import cell_from, shown
 from .game import Game
 from .position import Position
-from .trial import Bot, BotError, Run
+from .trial import Bot, BotError, NoAnswerError, Run
 from .watch import GameSoFar, TimeIsUp
 
 # The seed and the moves of a game that was lost.
@@ -79,7 +79,8 @@ class Player:
             raise failure from None
         if not isinstance(answer, list):
             wanted = "where (row, column) or a list of those is wanted"
-            raise BotError.at(game, f"answered {shown(answer)}, {wanted}")
+            kind = NoAnswerError if answer is None else BotError
+            raise kind.at(game, f"answered {shown(answer)}, {wanted}")
         is_one_cell = bool(answer) and not isinstance(answer[0], Iterable)
         grid = game.size.grid
         try:

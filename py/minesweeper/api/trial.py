@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
+from ..bot.guess import first_click
 from ..geometry.size import Size
 from ..rules.record import Settings
 from .advice import Guess, Hint
-from .arguments import Cell
+from .arguments import Cell, cell_from
 from .game import Game
 from .position import Position
 
@@ -48,6 +49,10 @@ class BotError(RuntimeError):
         return type(self), (str(self), self.seed, self.position)
 
 
+class NoAnswerError(BotError):
+    """A bot answered None, as one does that has no `return`."""
+
+
 class UnsendableError(Exception):
     """A bot cannot be copied to another process."""
 
@@ -58,6 +63,15 @@ class Trial(NamedTuple):
     settings: Settings
     # The first click. It is the same for every bot, so that a seed gives them all one board.
     start: Cell
+
+    @classmethod
+    def of(cls, settings: Settings, start: Cell | None) -> Self:
+        """By default, the first click is the built-in bot's."""
+        size = settings.size
+        first = (
+            first_click(size, settings.opening) if start is None else cell_from(size.grid, start)
+        )
+        return cls(settings, divmod(first, size.grid.stride))
 
     def game_after(self, seed: int, moves: Iterable[int]) -> Game:
         size, opening = self.settings[:2]

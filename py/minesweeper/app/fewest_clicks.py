@@ -10,8 +10,7 @@ from ..geometry.grid import Place
 from ..messages import Phrase, phrase
 from ..records.fewest_clicks import fewest_clicks_in_stages, record_of_way
 from ..records.lost_clicks import lost_clicks_in_stages
-from ..rules.record import Record
-from .thinking import without_path
+from ..rules.record import Record, without_path
 
 
 class ClickLoss(NamedTuple):

@@ -189,11 +189,7 @@ class Intents:
         self._browser.start(self._lists.history.delete(row))
 
     def import_files(self, files: list[File]) -> None:
-        async def run() -> None:
-            await self._lists.open_history()
-            self._lists.history.import_all([Source(file["name"], file) for file in files])
-
-        self._browser.start(run())
+        self._browser.start(self._lists.import_all([Source(file["name"], file) for file in files]))
 
     def open_files(self, files: list[File]) -> None:
         self._lists.files.take(files)

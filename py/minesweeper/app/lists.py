@@ -53,12 +53,12 @@ class Lists:
     def files(self) -> "FilesDialog":
         from .dialogs.files import FilesDialog
 
-        async def import_all(sources: list[Source], opens_history: bool) -> Text:
-            if opens_history:
-                await self.open_history()
-            return await self.history.import_all(sources)
+        return FilesDialog(self._page, self._show_file, self.import_all)
 
-        return FilesDialog(self._page, self._show_file, import_all)
+    async def import_all(self, sources: list[Source], opens_history: bool = True) -> Text:
+        if opens_history:
+            await self.open_history()
+        return await self.history.import_all(sources)
 
     def buttons(self) -> dict[str, Handler]:
         """Those that come and go. A dialog that has never been opened has none."""

@@ -12,10 +12,11 @@ from ..geometry.grid import Place
 from ..messages import Text, phrase
 from ..records.figures import Figures
 from ..records.ranking import why_unranked
+from ..rules.record import without_path
 from ..solver.odds import Solver
 from .live import LiveGame
 from .racing.contest import Contest
-from .thinking import MOST_REVIEWED_CELLS, QUICK_WORK, excuse, think, without_path
+from .thinking import MOST_REVIEWED_CELLS, QUICK_WORK, excuse, think
 from .view import ResultView
 from .words import game_figures, game_time
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache, partial
 from time import perf_counter
 from typing import Concatenate, ParamSpec
@@ -12,7 +11,6 @@ from ..basics.stages import Result, Stages
 from ..browser.browser import Browser
 from ..geometry.size import Size
 from ..messages import Phrase, phrase
-from ..rules.record import Record
 from ..solver.budget import Budget
 from ..solver.odds import Solver
 
@@ -93,8 +91,3 @@ def _with_full_solver(
     question: Callable[..., Stages[Result]], *given: object, **named: object
 ) -> Stages[Result]:
     return question(_full_solver(), *given, **named)
-
-
-def without_path(record: Record) -> Record:
-    """The coach has no use for the pointer's moves, which are most of a record."""
-    return replace(record, events=[event for event in record.events if event[1] != "mv"])

@@ -398,6 +398,7 @@ class WorkshopView(TypedDict):
     levels: list[Choice]
     level: str
     speed: int
+    topSpeed: int
     isWithoutSolver: bool
     tasks: list[TaskView]
     scores: list[ScoreRow]

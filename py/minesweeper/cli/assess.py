@@ -2,7 +2,6 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 from os.path import isdir, isfile  # Unlike a `Path`, these take a link of any length.
 from pathlib import Path
 
@@ -15,7 +14,7 @@ from ..geometry.size import Size
 from ..geometry.variants import VARIANTS
 from ..records.ranking import is_own_play
 from ..rules.game import GameState
-from ..rules.record import Record
+from ..rules.record import Record, without_path
 from .arguments import add_files_argument, add_json_argument
 from .files import for_each_file
 
@@ -37,8 +36,7 @@ def run(options: Namespace) -> int:
     def take(label: str, reading: Reading) -> str:
         if not isinstance(record := reading.content, Record):
             raise InputError("replay-only")
-        actions = [event for event in record.events if event[1] != "mv"]
-        game = GameState(replace(record, events=actions))
+        game = GameState(without_path(record))
         # An export has every game of a history, those of other people too.
         is_own = reading.format != "export" or is_own_play(record.origin, game.was_assisted)
         # One game may come twice: as a file, and in an export.

@@ -7,10 +7,11 @@ from contextlib import nullcontext
 from typing import Any
 
 from ..api.arguments import seconds_from
-from ..api.evaluation import TIME_LIMIT, Comparison, Evaluation, evaluate
+from ..api.evaluation import Comparison, Evaluation, evaluate
 from ..api.game import seed_from
 from ..api.trial import BotError, Loss
 from ..basics.text import tidy
+from ..bot.time_limit import SECONDS_A_MOVE
 from ..geometry.size import Size
 from .arguments import (
     add_board_arguments,
@@ -47,7 +48,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--time-limit",
         type=_seconds,
-        default=TIME_LIMIT,
+        default=SECONDS_A_MOVE,
         metavar="SECONDS",
         help="for each move, or none; default: %(default)s",
     )

@@ -13,7 +13,6 @@ from ..api.player import refuse_input
 from ..api.pool import play_packed
 from ..api.progress_bar import ProgressBar
 from ..api.trial import Bot, BotError, Loss, Run, Trial, UnsendableError
-from ..bot.guess import first_click
 from ..geometry.size import Size
 from .own_bots import import_bot
 
@@ -44,8 +43,7 @@ def placings_of(
     time_limit: float,
 ) -> list[Contestant]:
     """The most wins first, and the bots that failed last. The arguments are `evaluate`'s."""
-    settings = settings_from(size, kind, opening, grade)
-    trial = Trial(settings, start or divmod(first_click(size, settings.opening), size.grid.stride))
+    trial = Trial.of(settings_from(size, kind, opening, grade), start)
     run = Run(trial, range(seed, seed + games), time_limit)
     finished: list[tuple[str, Evaluation]] = []
     failed: list[Contestant] = []

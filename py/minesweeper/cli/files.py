@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from io import BytesIO
 
 from ..api.files import Labelled, only, readings_in, readings_of
@@ -11,7 +10,7 @@ from ..basics.errors import InputError
 from ..formats.reading import Reading
 from ..records.link import find_links
 from ..rules.game import GameState
-from ..rules.record import Record
+from ..rules.record import Record, without_path
 
 # As a file's name, this is standard input or output.
 STANDARD = "-"
@@ -77,5 +76,4 @@ def _doubt(reading: Reading) -> InputError | None:
     record = reading.content
     if not (reading.stated and isinstance(record, Record)):
         return None
-    clicks = [event for event in record.events if event[1] != "mv"]
-    return reading.doubt(GameState(replace(record, events=clicks)).board.outcome)
+    return reading.doubt(GameState(without_path(record)).board.outcome)

@@ -10,7 +10,7 @@ from ..basics.stages import Stages
 from ..geometry.grid import members
 from ..rules.game import GameState, Move
 from ..rules.position import PlainPosition
-from ..rules.record import Event, Record
+from ..rules.record import Event, Record, actions_in
 from ..rules.view import FLAG
 from ..solver.odds import Solver
 from ..solver.singles import SAFE, settle
@@ -50,7 +50,7 @@ def waits_in_stages(record: Record, solver: Solver) -> Stages[list[Wait]]:
     grid, buttons = game.grid, game.buttons
     edges = layout.safe ^ layout.lone ^ layout.zeros
     waits: list[Wait] = []
-    actions, last_played = [event for event in record.events if event[1] != "mv"], 0
+    actions, last_played = actions_in(record.events), 0
     last_cell, last_time, last_clicks, useful_flags = None, 0, 0, set[int]()
     for played, share, before, move in _moves(game, record):
         clicks = buttons.left + buttons.right + buttons.double - game.flagging_clicks

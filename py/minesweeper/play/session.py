@@ -118,10 +118,7 @@ class Session:
 
     def act(self, now: float, action: Action | Literal["auto"], cell: int) -> Move | None:
         """Takes an action on a cell from a player who has no pointer."""
-        game = self.game
-        row, column = divmod(cell, game.grid.stride)
-        units = game.record.cell_units
-        return self.send(now, action, units * column + units // 2, units * row + units // 2)
+        return self.send(now, action, *self.game.record.centre_of(cell))
 
     def deal(self, now: float, dealt: Deal) -> Move:
         """Starts the clock, and plays the first click."""

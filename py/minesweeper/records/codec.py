@@ -90,6 +90,11 @@ def encode_in_stages(record: Record, most_path: int | None = None) -> Stages[str
         yield 0
         packed += packer.compress(text[first : first + _STAGE_BYTES])
     packed += packer.flush()
+    return versioned_text(version, packed)
+
+
+def versioned_text(version: int, packed: bytes) -> str:
+    """It can stand in a link as it is."""
     return f"{version}.{urlsafe_b64encode(packed).decode().rstrip('=')}"
 
 
@@ -113,12 +118,17 @@ def decode_columns(text: str, most_bytes: int = _MAX_UNPACKED) -> tuple[Record, 
 
 
 def unpack(text: str, most_bytes: int = _MAX_UNPACKED) -> bytes:
-    """The record's JSON. A changed or missing character is refused here, by zlib's checksum."""
+    """The record's JSON."""
     version, _, packed = text.strip().partition(".") if isinstance(text, str) else ("", "", "")
     if not (packed and re.fullmatch(r"\d{1,9}", version)):
         raise InputError("record-form")
     if int(version) > VERSION:
         raise InputError("record-version")
+    return inflate(packed, most_bytes)
+
+
+def inflate(packed: str, most_bytes: int) -> bytes:
+    """What follows the version. A changed or missing character is refused, by zlib's checksum."""
     unpacker = zlib.decompressobj()
     try:
         unpacked = unpacker.decompress(urlsafe_b64decode(packed + "=="), most_bytes)

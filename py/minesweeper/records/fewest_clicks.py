@@ -12,7 +12,7 @@ from ..basics.stages import Stages
 from ..geometry.grid import members
 from ..geometry.layout import Layout
 from ..rules.board import Action
-from ..rules.record import CELL_UNITS, Record, Settings
+from ..rules.record import Record, Settings
 from .chording import Chording, ring_parts
 
 # The budget is in sweeps and not in seconds, so a board gets the same way on every machine.
@@ -95,6 +95,5 @@ def way_with_chords(layout: Layout, chosen: list[int]) -> Way:
 def record_of_way(layout: Layout, way: Way) -> Record:
     record = Record(Settings(layout.size), layout, origin="given", start=way[0][1])
     for number, (action, cell) in enumerate(way):
-        y, x = (CELL_UNITS * at + CELL_UNITS // 2 for at in divmod(cell, layout.grid.stride))
-        record.events.append((_CLICK_MS * number, action, x, y))
+        record.events.append((_CLICK_MS * number, action, *record.centre_of(cell)))
     return record

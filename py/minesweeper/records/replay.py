@@ -9,7 +9,7 @@ from typing import Self
 from ..basics.errors import InputError
 from ..basics.stages import Stages, finish
 from ..rules.game import GameState
-from ..rules.record import CELL_UNITS, Event, Record
+from ..rules.record import CELL_UNITS, Event, Record, actions_in
 
 _TIME = itemgetter(0)
 _LEAST_SPACING = 32
@@ -31,7 +31,7 @@ class Replay:
         if not record.layout:
             raise InputError("record-form")
         self.record = record
-        self.actions = [event for event in record.events if event[1] != "mv"]
+        self.actions = actions_in(record.events)
         # Seeking plays on from the nearest saved game. The spacing bounds both time and memory.
         self._spacing = max(_LEAST_SPACING, len(self.actions) * record.layout.grid.span >> 22)
         self._saved: list[GameState] = []

@@ -11,7 +11,7 @@ from ..geometry.layout import Layout
 from .board import Action, Board
 from .buttons import Buttons
 from .position import PlainPosition
-from .record import NOTES, Event, Record
+from .record import NOTES, Event, Record, actions_in
 from .view import COVERED, FLAG, STRUCK
 
 # How a move on a Fair board was settled: by its rules or, past the solver's budget, by chance.
@@ -164,7 +164,7 @@ class GameState:
     ) -> Iterator[tuple[int, float, PlainPosition, Move | None]]:
         """Plays the events. For each that changes the board, gives the point in a `Replay` just
         before it, the share that has been played, the position before it, and its move."""
-        actions = [event for event in events if event[1] != "mv"]
+        actions = actions_in(events)
         before, changes = self.position(), self.changes
         for played, event in enumerate(actions):
             move = self.play(event)

@@ -1,6 +1,6 @@
 """A game as data: settings, layout and timed input. Everything else derives from it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from ..geometry.layout import Layout
@@ -98,3 +98,17 @@ class Record:
     path: int | None = None
     # Whether an `auto` event has been played. It is not stored: playing the events sets it.
     has_auto_flags: bool = field(default=False, compare=False)
+
+    def centre_of(self, cell: int) -> tuple[int, int]:
+        """As an event's x and y."""
+        (row, column), units = divmod(cell, self.settings.size.grid.stride), self.cell_units
+        return units * column + units // 2, units * row + units // 2
+
+
+def actions_in(events: list[Event]) -> list[Event]:
+    """All but the pointer's moves, which are most of a record and change nothing."""
+    return [event for event in events if event[1] != "mv"]
+
+
+def without_path(record: Record) -> Record:
+    return replace(record, events=actions_in(record.events))

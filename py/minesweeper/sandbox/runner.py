@@ -17,7 +17,7 @@ from typing import Any
 
 from ..api.game import Game, settings_from, state_of
 from ..api.player import RESERVE_BYTES, Player, refuse_input
-from ..api.trial import BotError, Run, Trial
+from ..api.trial import BotError, NoAnswerError, Run, Trial
 from ..api.watch import GameSoFar
 from .faults import FILE, Fault, own_fault
 from .printing import Printer
@@ -92,7 +92,7 @@ def _fault(error: BaseException) -> Fault:
         return own_fault(error)
     if error.raised:
         return own_fault(error.raised)
-    if error.fault.startswith("answered None,"):
+    if isinstance(error, NoAnswerError):
         return Fault("noReturn", "", None)
     return Fault("badMove", f"The bot {error.fault}", None)
 

@@ -15,7 +15,7 @@ from ..history.history import History
 from ..history.summary import Summary, read_summaries
 from ..records.path import path_length
 from ..rules.game import GameState
-from ..rules.record import Record
+from ..rules.record import Record, actions_in
 from . import tables
 from .store import Store
 
@@ -44,7 +44,7 @@ def entry_of(record: Record, source: Provenance) -> Stages[Finished]:
     if not record.layout:
         raise InputError("record-form")
     game = yield from GameState.in_stages(record)
-    actions = [event for event in game.record.events if event[1] != "mv"]
+    actions = actions_in(game.record.events)
     # An unfinished game's time runs to its last event, even if that is the pointer's.
     actions += [event for event in game.record.events[-1:] if event[1] == "mv"]
     game_id = f"{_FROM_A_FILE}{game.time}-{crc32(repr(actions).encode()):08x}"

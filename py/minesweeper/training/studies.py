@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 from typing import Literal, NamedTuple, TypeVar
 
 from ..basics.errors import UndecidedError
@@ -11,7 +10,7 @@ from ..coach.verdict import judge
 from ..coach.waits import Wait, waits_in_stages
 from ..history.listing import Played, is_quick_restart
 from ..rules.game import GameState
-from ..rules.record import Record
+from ..rules.record import Record, without_path
 from ..solver.odds import Solver
 
 # Studies are cached under this. Raise it with any change to what one holds.
@@ -53,7 +52,7 @@ def recent(newest_first: Iterable[_Game], cells: int) -> list[_Game]:
 
 
 def study_in_stages(record: Record, solver: Solver) -> Stages[Study]:
-    record = replace(record, events=[event for event in record.events if event[1] != "mv"])
+    record = without_path(record)
     waits = yield from waits_in_stages(record, solver)
     game, layout = (yield from GameState.in_stages(record)), record.layout
     assert layout

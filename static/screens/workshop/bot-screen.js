@@ -70,6 +70,7 @@ export function connect() {
     drawOptions(chooser("bot-level"), workshop.levels, workshop.level);
     byId("bot-delete").hidden = !workshop.draft;
     setText(byId("bot-warning"), words(workshop.warning));
+    speed.max = String(workshop.topSpeed);
     speed.value = String(workshop.speed);
     withoutSolver.checked = workshop.isWithoutSolver;
     drawTasks(workshop.tasks);

@@ -9,7 +9,8 @@ from ...basics.stages import Stages
 from ...geometry.size import Size
 from ...history.history import History
 from ...history.summary import Summary
-from ...learn.entries import VERSION, Entry, is_entry
+from ...learn.entries import VERSION, Entry
+from ...learn.progress import Progress
 from ...messages import Text, phrase
 from ...records.codec import decode
 from ...solver.odds import Solver
@@ -78,9 +79,7 @@ class AdvicePanel:
         """Its habit, and when it was taken up."""
         entries, _ = await read_progress(self._page.store)
         habits: dict[str, Habit] = {f"{size} {habit}": habit for habit in get_args(Habit)}
-        taken = [
-            e for e in entries if is_entry(e) and e.get("kind") == "drill" and e["about"] in habits
-        ]
+        taken = [one for one in Progress(entries).of_kind("drill") if one["about"] in habits]
         if not taken:
             return None, 0
         taken.sort(key=lambda entry: entry["date"])

@@ -14,7 +14,7 @@ from ...records.figures import Figures
 from ...records.pace import pace_in_stages
 from ...records.path import path_length
 from ...rules.game import GameState
-from ...rules.record import CELL_UNITS, Record
+from ...rules.record import CELL_UNITS, Record, without_path
 from ...solver.odds import Solver
 from ...store import games
 from .. import comparing
@@ -23,7 +23,7 @@ from ..opener import Shows
 from ..page import Page
 from ..questions import give_up_if_quick
 from ..screen import Handler
-from ..thinking import excuse, think, without_path
+from ..thinking import excuse, think
 from ..view import BreakdownView, Figure, PaceLine, TimeSpent
 from ..words import NO_VALUE, clicks, game_figures, game_time, optional_time, percent
 

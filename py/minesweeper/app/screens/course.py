@@ -18,6 +18,7 @@ from ...learn.variant_lessons import ALL_LESSONS
 from ...messages import phrase
 from ...records.codec import decode
 from ...records.replay import Replay
+from ...rules.record import without_path
 from ...solver.odds import Solver
 from ...store import games
 from ...store.progress import delete_progress, save_progress
@@ -25,7 +26,7 @@ from .. import questions
 from ..opener import Opener
 from ..page import BOOKMARK, Page
 from ..screen import Handler, still_board
-from ..thinking import MOST_REVIEWED_CELLS, think, without_path
+from ..thinking import MOST_REVIEWED_CELLS, think
 from ..view import BoardView, Label, Tile
 from .learn import LearnScreen
 

@@ -11,12 +11,13 @@ from ...messages import Text, phrase
 from ...records.figures import Figures
 from ...records.replay import Replay
 from ...rules.game import GameState
+from ...rules.record import without_path
 from ..autoplay import Autoplay
 from ..coach import Subject
 from ..live import LiveGame
 from ..opener import Moment, Opener, Shows
 from ..screen import Handler, Offered, Screen, board_of, subject_of, without_mines
-from ..thinking import excuse, think, without_path
+from ..thinking import excuse, think
 from ..view import Badge, BoardView
 from ..words import clicks, game_figures, place_name
 

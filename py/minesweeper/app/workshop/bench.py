@@ -57,7 +57,6 @@ class Bench:
             line=fault.line if fault else None,
         )
         self._display.show_changed(botStatus=status)
-        self._display.redraw()
 
     def stop(self) -> None:
         if self.is_busy:

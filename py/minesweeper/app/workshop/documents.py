@@ -2,13 +2,12 @@
 
 import re
 import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections import Counter
 
 from ...basics.errors import PageError
 from ...browser.browser import Browser
 from ...messages import phrase
-from ...records.codec import DAMAGE
+from ...records.codec import DAMAGE, inflate, versioned_text
 from ...records.link import MAX_LINK, check_length
 from ...store.drafts import MOST_CHARACTERS, Draft, delete_draft, drafts, save_draft
 from ..view import Choice
@@ -69,10 +68,10 @@ class Document:
         return found if self.draft else [other, *found]
 
     def as_link(self) -> str:
-        packed = urlsafe_b64encode(zlib.compress(self.code.encode(errors="replace"), 9))
-        if len(packed) > MAX_LINK or len(self.code) > MOST_CHARACTERS:
+        text = versioned_text(LINK_VERSION, zlib.compress(self.code.encode(errors="replace"), 9))
+        if len(text) > MAX_LINK or len(self.code) > MOST_CHARACTERS:
             raise PageError("botTooLongToShare")
-        return f"#bot={LINK_VERSION}.{packed.decode().rstrip('=')}"
+        return f"#bot={text}"
 
 
 def _name(code: str) -> str:
@@ -87,11 +86,10 @@ def _code_in(text: str) -> str:
     if version.isdigit() and version != str(LINK_VERSION):
         raise PageError("botLinkNewer")
     try:
-        unpacker = zlib.decompressobj()
-        code = unpacker.decompress(urlsafe_b64decode(packed + "=="), 4 * MOST_CHARACTERS).decode()
+        code = inflate(packed, 4 * MOST_CHARACTERS).decode()
     except DAMAGE:
         raise PageError("botLinkDamaged") from None
-    if not unpacker.eof or len(code) > MOST_CHARACTERS:
+    if len(code) > MOST_CHARACTERS:
         raise PageError("botLinkDamaged")
     # The editor has only line feeds, and what runs must be what it shows.
     return re.sub(r"\r\n?", "\n", code)

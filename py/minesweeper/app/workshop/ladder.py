@@ -1,7 +1,5 @@
 """The boards on which a bot is measured, and the tasks that a measurement can pass."""
 
-from ...geometry.size import LEVELS, Size
-
 # For each level, the seeds of its boards.
 SEEDS = {"beginner": range(1, 1001), "intermediate": range(1, 301), "expert": range(1, 101)}
 TASK_LEVEL = "beginner"
@@ -19,10 +17,6 @@ def bot(position):
     # print(len(covered), "cells are covered")
     return random.choice(covered)
 '''
-
-
-def size_of(level: str) -> Size:
-    return LEVELS[level]
 
 
 def passed_by(wins: int) -> list[str]:

@@ -9,7 +9,7 @@ from ...geometry.layout import Layout
 from ...geometry.size import Size
 from ...records.codec import DAMAGE
 from ...rules.game import GameState
-from ...rules.record import CELL_UNITS, Record, Settings
+from ...rules.record import Record, Settings
 from .sandbox import BotFault, Sandbox
 
 _KEPT_LOSSES = 6
@@ -30,16 +30,10 @@ class BotGame(NamedTuple):
 
     def after(self, moves: int) -> GameState:
         """Its origin says that it is not the player's, so it can never set a record."""
-        places = map(self.layout.grid.place, self.cells[:moves])
         record = Record(Settings(self.layout.size, opening=False), self.layout, origin="imported")
         record.events = [
-            (
-                _MOVE_MS * at,
-                "reveal",
-                (2 * column - 1) * CELL_UNITS // 2,
-                (2 * row - 1) * CELL_UNITS // 2,
-            )
-            for at, (row, column) in enumerate(places)
+            (_MOVE_MS * at, "reveal", *record.centre_of(cell))
+            for at, cell in enumerate(self.cells[:moves])
         ]
         return GameState(record)
 

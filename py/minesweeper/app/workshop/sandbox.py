@@ -9,12 +9,11 @@ from contextlib import suppress
 from typing import Any, TypedDict
 
 from ...basics.errors import PageError
+from ...bot.time_limit import SECONDS_A_MOVE
 from ...browser.browser import Browser
 from ...browser.tasks import Future
 from ...records.codec import DAMAGE
 
-# The seconds that a move may take, as under `minesweeper bot`.
-TIME_LIMIT = 20
 _FAULTS = ("error", "badMove", "noFunction", "noReturn", "outOfMemory", "tooMuchOutput")
 
 
@@ -53,7 +52,7 @@ class BotFault(PageError):
     def __init__(
         self, kind: str, detail: str = "", line: object = None, seed: object = None
     ) -> None:
-        super().__init__(f"botFault.{kind}", seconds=TIME_LIMIT)
+        super().__init__(f"botFault.{kind}", seconds=SECONDS_A_MOVE)
         self.detail = detail
         self.line, self.seed = (one if type(one) is int else None for one in (line, seed))
 
@@ -68,12 +67,8 @@ class Sandbox:
 
     def open(self) -> None:
         """A new one, ahead of its use, since it takes a few seconds to start."""
-        self._has_run = False
-        self._opening, self._is_busy, self._lacks_solver = (
-            self._requests.open_sandbox(),
-            False,
-            False,
-        )
+        self._opening = self._requests.open_sandbox()
+        self._is_busy = self._lacks_solver = self._has_run = False
 
     def close(self) -> None:
         self._opening, self._is_busy = None, False
@@ -104,7 +99,8 @@ class Sandbox:
 
         async def watch() -> None:
             nonlocal is_late
-            for _ in range(TIME_LIMIT):  # A machine that sleeps meanwhile loses only one second.
+            # A machine that sleeps meanwhile loses only one second.
+            for _ in range(SECONDS_A_MOVE):
                 await self._browser.sleep(1000)
             is_late = True
             self._requests.close_sandbox()

@@ -1,7 +1,8 @@
 """What a measurement shows: beside the last try and our own bots, and on the ladder."""
 
 from ...basics.intervals import win_rate_interval
-from ...learn.entries import VERSION, Entry, is_entry
+from ...learn.entries import VERSION, Entry
+from ...learn.progress import Progress
 from ...messages import Phrase, Text, phrase
 from ...store.progress import read_progress, save_progress
 from ..page import Page
@@ -48,7 +49,7 @@ class Ladder:
 
     async def load(self) -> None:
         entries, _ = await read_progress(self._page.store)
-        passed = {one["about"] for one in entries if is_entry(one) and one.get("kind") == "task"}
+        passed = {one["about"] for one in Progress(entries).of_kind("task")}
         if not passed <= self._passed:
             self._passed |= passed
             self._show_next()

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from ...basics.errors import InputError
+from ...geometry.size import LEVELS
 from ...messages import Text, phrase
 from ...store.drafts import MOST_CHARACTERS
 from ..opener import Moment, Opener
@@ -12,7 +13,7 @@ from ..screen import Handler, Screen, still_board
 from ..view import BoardView, Choice
 from .bench import PAUSES, Bench
 from .documents import Document
-from .ladder import SEEDS, TASK_LEVEL, TASKS, size_of
+from .ladder import SEEDS, TASK_LEVEL, TASKS
 from .playing import BotGame, Entrant, Score
 from .sandbox import SandboxRequests, SiteFacts
 from .scores import Ladder, note_try, score_rows
@@ -92,7 +93,7 @@ class WorkshopScreen(Screen):
             self._show_document([])
         elif field == "level" and text in SEEDS:
             self._level, self._losses = text, {}
-            self._bench.clear(size_of(text), [phrase("botReady")])
+            self._bench.clear(LEVELS[text], [phrase("botReady")])
         elif field == "task" and text in TASKS:
             self._ladder.shown = text
         elif field == "speed" and text in map(str, range(len(PAUSES))):
@@ -119,6 +120,7 @@ class WorkshopScreen(Screen):
                 "levels": [Choice(value=name, label=[phrase(name)]) for name in SEEDS],
                 "level": level,
                 "speed": self._bench.speed,
+                "topSpeed": len(PAUSES) - 1,
                 "isWithoutSolver": not self._has_solver,
                 "tasks": self._ladder.tasks(),
                 "scores": score_rows(self._page, level, self._site["rivals"][level]),
@@ -130,13 +132,14 @@ class WorkshopScreen(Screen):
         return self._behind
 
     def _entrant(self) -> Entrant:
-        return Entrant(self._document.code, self._has_solver, size_of(self._level))
+        return Entrant(self._document.code, self._has_solver, LEVELS[self._level])
 
     def _show_document(self, text: Text) -> None:
         self._losses = {}
-        self._bench.clear(size_of(self._level), text or [phrase("botReady")])
+        self._bench.clear(LEVELS[self._level], text or [phrase("botReady")])
         self._bench.sandbox.renew()
         self._page.display.show(botCode=self._document.code)
+        self._page.display.redraw()
 
     def _measure(self) -> None:
         level, entrant, is_own = self._level, self._entrant(), not self._document.link
@@ -144,6 +147,7 @@ class WorkshopScreen(Screen):
         def take(score: Score) -> Text:
             self._losses = score.losses
             note_try(self._page, level, score.wins)
+            self._page.display.redraw()
             told = phrase("botWon", wins=score.wins, games=len(SEEDS[level]), level=phrase(level))
             return [told, *self._ladder.take(level, score.wins, entrant.has_solver, is_own)]
 
