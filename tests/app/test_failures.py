@@ -115,6 +115,18 @@ def test_one_corrupt_game_costs_only_itself():
     assert player.open_row(1).screen == "replay"
 
 
+def test_a_changed_figure_in_the_cache_is_not_believed():
+    player = with_wins(3)
+    assert player.outcomes() == ["Won"] * 3
+    cache = player.wait(10).profile.tables["cache"]
+    page = cache.get(0)
+    assert "true" in page
+    cache.put(page.replace("true", "false", 1), 0)
+    assert player.reload().outcomes() == ["Won"] * 3
+    player.wait(10)
+    assert cache.get(0) == page
+
+
 def test_a_cut_export_says_how_many_games_are_missing():
     lines, other = with_wins(4).export().splitlines(), visit(seed=2)
     report = other.take_in(b"\n".join([*lines[:2], lines[2][:50]]))

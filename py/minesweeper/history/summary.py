@@ -162,6 +162,26 @@ def read_summaries(texts: list[str]) -> list[Summary]:
         # A newer summary is cut to the fields that we know.
         rows = [row and row[: len(_TYPES)] for row in map(padded_summary, rows)]
         rows = rows if _are_sound(rows) else [row for row in rows if _are_sound([row])]
+    return _as_summaries(rows)
+
+
+def pack(summaries: list[Summary]) -> str:
+    """Its checksum stands for all the checks that these have passed, so it is quick to read."""
+    rows = json.dumps(summaries, separators=(",", ":"))
+    return f"{_checksum(rows)} {rows}"
+
+
+def unpack(text: str) -> list[Summary]:
+    """There are none if the text is damaged, or was packed under another `VERSION`."""
+    checksum, _, rows = text.partition(" ")
+    return _as_summaries(json.loads(rows)) if checksum == _checksum(rows) else []
+
+
+def _checksum(rows: str) -> str:
+    return str(crc32(rows.encode(errors="replace"), VERSION))
+
+
+def _as_summaries(rows: list[Any]) -> list[Summary]:
     return list(map(partial(tuple.__new__, Summary), rows))
 
 

@@ -4,10 +4,11 @@ The cache has the summaries packed into pages, which are far quicker to read. A 
 since has a row of its own there, and any other change to the history drops the whole cache.
 """
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from ..basics.errors import InputError
 from ..basics.stages import Stages
@@ -16,14 +17,14 @@ from ..browser.worker import in_worker
 from ..history import finished, ids
 from ..history.facts import read_seen_boards, read_times
 from ..history.history import History
-from ..history.summary import Summary, read_summaries
+from ..history.summary import Summary, pack, read_summaries, unpack
 from ..messages import Text, phrase
 from . import games
 from .store import Store
 from .tables import DROP_CACHE
 
 # Each batch has a transaction of its own. One long one would keep other tabs from saving.
-_PAGE_GAMES, _REBUILT_GAMES, _STAGE_GAMES = 1500, 50, 250
+_READ_GAMES, _REBUILT_GAMES, _STAGE_GAMES = 1500, 50, 250
 # Past this many games with rows of their own, the cache is made again.
 _MOST_SINCE = 500
 # Up to this many lost summaries are made again before the history is shown. More are made later.
@@ -32,6 +33,8 @@ _MOST_AWAITED = 100
 _HEADER = get("cache", "header")
 _PAGES = get_all("cache", between(0, ""))
 _SINCE = get_all("cache", between(["since"], ["since", []]))
+
+_Item = TypeVar("_Item")
 
 
 class Loaded(NamedTuple):
@@ -99,9 +102,8 @@ class Loader:
             return None
         if header != self._header:
             self._header, self._packed = None, {}
-            for page in await self._store.games.run_if([(_HEADER, header)], _PAGES) or []:
-                for lines in page:
-                    await self._browser.in_slices(self._unpack(str(lines).splitlines()))
+            [pages] = await self._store.games.run_if([(_HEADER, header)], _PAGES) or [[]]
+            await self._browser.in_slices(self._take(unpack(str(page)) for page in pages))
             self._header = header
         recent = read_summaries(list(map(str, since)))
         if len(self._packed) != header.get("count") or len(recent) != len(since):
@@ -116,17 +118,16 @@ class Loader:
         with suppress(StoreError):
             await database.run(DROP_CACHE, put("cache", "header", ticket))
         self._header, self._packed = None, {}
-        pages, first = [], ""
+        first = ""
         while True:
             onward = between(first, [])
             texts, keys = await database.run(
-                get_all("summaries", onward, _PAGE_GAMES),
-                get_keys("summaries", onward, _PAGE_GAMES),
+                get_all("summaries", onward, _READ_GAMES),
+                get_keys("summaries", onward, _READ_GAMES),
             )
-            lines = list(map(str, texts))
-            pages.append("\n".join(lines))
-            await self._browser.in_slices(self._unpack(lines))
-            if len(keys) < _PAGE_GAMES:
+            batches = map(read_summaries, _in_batches(list(map(str, texts))))
+            await self._browser.in_slices(self._take(batches))
+            if len(keys) < _READ_GAMES:
                 break
             first = f"{keys[-1]}\0"
         uncounted = await self._without_summary()
@@ -134,12 +135,11 @@ class Loader:
         header = {**ticket, "count": len(self._packed), "damaged": len(uncounted) - len(lost)}
         if not lost:
             self._header = header
-            self._browser.start(self._fill_cache(ticket, header, pages))
+            self._browser.start(self._fill_cache(ticket, header, [*self._packed.values()]))
         return self._packed, len(uncounted) - len(lost), lost
 
-    def _unpack(self, lines: list[str]) -> Stages[None]:
-        for first in range(0, len(lines), _STAGE_GAMES):
-            summaries = read_summaries(lines[first : first + _STAGE_GAMES])
+    def _take(self, batches: Iterable[list[Summary]]) -> Stages[None]:
+        for summaries in batches:
             self._packed.update({game.id: game for game in summaries})
             yield 0
 
@@ -155,8 +155,9 @@ class Loader:
         sound = {game.id for game in read_summaries(list(map(str, texts)))}
         return [key for key in missing if key not in sound]
 
-    async def _fill_cache(self, ticket: object, header: object, pages: list[str]) -> None:
+    async def _fill_cache(self, ticket: object, header: object, summaries: list[Summary]) -> None:
         await self._browser.sleep(0)  # The player is waiting to see the history.
+        pages = await self._browser.in_slices(_pages_of(summaries))
         writes = [put("cache", number, page) for number, page in enumerate(pages)]
         with suppress(StoreError):
             await self._store.games.run_if(
@@ -195,6 +196,18 @@ class Loader:
 
         with suppress(StoreError):
             await self._store.games.change(replace)
+
+
+def _in_batches(items: list[_Item]) -> list[list[_Item]]:
+    return [items[first : first + _STAGE_GAMES] for first in range(0, len(items), _STAGE_GAMES)]
+
+
+def _pages_of(summaries: list[Summary]) -> Stages[list[str]]:
+    pages = []
+    for batch in _in_batches(summaries):
+        pages.append(pack(batch))
+        yield 0
+    return pages
 
 
 def _summaries_of(stored: list[Any]) -> Stages[dict[str, str]]:
