@@ -9,8 +9,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.browser.releases import make_next
+from tests.browser.releases import make_next, renew_editor
 from tests.browser.site import SHORT_VISITS, PlainHandler, launch_options, serving
+from tests.library.ladder_bots import ANSWERS
+from tooling.site import WORKSHOP_FILES
 from tooling.workspace import DIST
 
 READ_PIXELS = """async ([source, side]) => {
@@ -102,6 +104,47 @@ def test_a_release_waits_for_every_tabs_game(new_player, site, tmp_path):
     player.page.context.set_offline(True)
     assert player.reload().page.get_attribute("body", "id") == "next"
     assert "another-project" in player.page.evaluate("caches.keys()")
+
+
+def wait_until_the_editor_is_kept(player, site):
+    kept = """async () => {
+        const name = (await caches.keys()).find((name) => name.includes("workshop"));
+        const requests = name ? await (await caches.open(name)).keys() : [];
+        return requests.map(({ url }) => url.split("/").at(-1)).sort();
+    }"""
+    wanted = sorted(file.name for file in site.glob(WORKSHOP_FILES))
+    for _ in range(150):
+        if player.page.evaluate(kept) == wanted:
+            break
+        player.page.wait_for_timeout(100)
+    assert player.page.evaluate(kept) == wanted
+
+
+def test_a_game_fetches_none_of_the_bot_editor_but_once_opened_it_stays_offline(
+    new_player, site, tmp_path
+):
+    with serving(tmp_path, NeverUnchanged) as root:
+        player = new_player(root + "games/mines/", service_workers="allow")
+        page, asked = player.page, []
+        page.context.on("request", lambda request: asked.append(request.url))
+        installed(player)
+        assert [url for url in asked if "/bot-" in url or ".whl" in url] == []
+        install = f"pip install {player.address}minesweeper-"
+        player.follow("#bot").expect_text("#bot-install", install)
+        wait_until_the_editor_is_kept(player, site)
+
+        page.click("#back")
+        renew_editor(site)
+        publish_new_release(player, site)
+        page.reload()
+        expect(page.locator("body#next[data-status=ready]")).to_be_attached(timeout=15_000)
+        wait_until_the_editor_is_kept(player, site)
+    player.devtools("Network.clearBrowserCache")
+    page.context.set_offline(True)
+    player.reload().follow("#bot")
+    page.get_by_role("textbox").fill(ANSWERS["random"])
+    page.get_by_role("button", name="Measure").click()
+    player.expect_text("#bot-status", "won 0 of 1000", 60_000)
 
 
 def test_it_is_installable_and_downloads_nothing_needlessly(chromium, tmp_path):

@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 
 from tests.browser import records
 from tests.library.ladder_bots import ANSWERS
-from tooling.site import WORKSHOP_FILES
-from tooling.workspace import DIST
 
 # Each way out that a bot could try from its worker, and whether that was refused.
 PRYING = """
@@ -96,23 +94,3 @@ def test_the_sandbox_reaches_no_records_and_no_network(new_player, faults):
     assert made.value.evaluate(IN_THE_WORKER, player.address) == ["null", []]
     assert [url for url in answered if "leak" in url] == []
     faults.clear()  # The policy has reported each refusal.
-
-
-def test_a_game_fetches_none_of_it_and_once_opened_it_works_offline(new_player):
-    player = new_player(service_workers="allow")
-    page, asked = player.page, []
-    page.context.on("request", lambda request: asked.append(request.url))
-    player.visit().page.wait_for_function("() => navigator.serviceWorker.controller")
-    assert [url for url in asked if "/bot-" in url or ".whl" in url] == []
-    player.follow("#bot").expect_text("#bot-install", f"pip install {player.address}minesweeper-")
-    kept = """async () => {
-        const name = (await caches.keys()).find((name) => name.includes("workshop"));
-        return name ? (await (await caches.open(name)).keys()).length : 0;
-    }"""
-    for _ in range(100):
-        if page.evaluate(kept) == len(list(DIST.glob(WORKSHOP_FILES))):
-            break
-        page.wait_for_timeout(100)
-    player.devtools("Network.clearBrowserCache")
-    page.context.set_offline(True)
-    run(player.reload(), ANSWERS["random"], "won 0 of 1000", "Measure")
