@@ -157,6 +157,16 @@ def test_statistics_that_are_opened_during_an_import_catch_up():
     assert figures(player.release().view["statistics"]["totals"])["Games"] == "3"
 
 
+def test_an_import_that_ends_behind_another_dialog_leaves_the_statistics_alone():
+    player = visit()
+    player.send("import_files", [player.hand_over(*file) for file in archive(3).items()])
+    player.holds = {"read_file"}
+    player.press("import-own", "statistics").close_dialog()
+    player.open_dialog("menu")
+    assert not player.release().view["statistics"]["hasGames"]
+    assert figures(player.press("statistics").view["statistics"]["totals"])["Games"] == "3"
+
+
 def test_too_few_games_give_no_advice_and_no_trend():
     player = visit()
     player.import_all(archive(3))

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from tests.app.english import figures
 from tests.app.player import visit
 from tests.app.records import (
     SAMPLES,
@@ -113,3 +114,16 @@ def test_escape_from_a_replay_returns_to_its_row():
     row = player.view["history"]["rows"][-1]["id"]
     assert (player.open_row(-1).screen, player.dialog) == ("replay", None)
     assert (player.key("escape").dialog, player.view["history"]["focus"]) == ("records", row)
+
+
+def test_open_records_catch_up_with_another_tab_when_they_come_back_into_sight():
+    player = quick_win(visit())
+    other = player.new_tab()
+    player.press("history").send("change_sight", "hidden")
+    quick_win(other)
+    player.send("change_sight", "shown")
+    assert len(player.view["history"]["rows"]) == 2
+    player.press("statistics").send("change_sight", "hidden")
+    quick_win(other)
+    player.send("change_sight", "shown")
+    assert figures(player.view["statistics"]["totals"])["Games"] == "3"

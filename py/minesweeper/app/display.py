@@ -35,10 +35,6 @@ class Display:
         """As it was last drawn."""
         return cast(BoardView, self._drawn["board"])
 
-    @property
-    def records_tab(self) -> str | None:
-        return self._drawn.get("recordsTab")
-
     def redraw(self) -> None:
         self.is_stale = True
 

@@ -62,6 +62,7 @@ class Intents:
                 live.pause(resumes_by_itself=True)
             case "dialog-closed":
                 page.dialog_tasks.cancel()
+                page.records_tab = None
                 self._range.close()
                 live.carry_on()
                 page.display.redraw()
@@ -73,6 +74,7 @@ class Intents:
                 live.check_for_further_copy()
                 page.store.flush()
                 page.screen.catch_up()
+                self._lists.catch_up()
             case "restored":
                 self._browser.start(live.reclaim())
 

@@ -43,7 +43,7 @@ class Lists:
             if result := self._navigation.play.result:
                 result.compare_again()
             # The player may have turned to the statistics while an import was running.
-            if self._page.is_behind_dialog and self._page.display.records_tab == "statistics":
+            if self._page.records_tab == "statistics":
                 category = self.history.fresh_category or self.statistics.query["category"]
                 self._page.browser.start(self.statistics.read(category))
 
@@ -66,6 +66,12 @@ class Lists:
         return (history.import_buttons() if history else {}) | (
             statistics.buttons if statistics else {}
         )
+
+    def catch_up(self) -> None:
+        """With the games that another tab has finished, imported or deleted."""
+        if tab := self._page.records_tab:
+            dialog = self.history if tab == "history" else self.statistics
+            self._page.browser.start(dialog.catch_up())
 
     async def open_statistics(self) -> None:
         category = str(Category.of(self._live.game.record))

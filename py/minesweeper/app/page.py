@@ -18,6 +18,7 @@ from .coach import Coach
 from .display import Display
 from .screen import Handler, Screen
 from .streak import DailyStreak
+from .view import RecordsTab
 
 if TYPE_CHECKING:
     from ..store.loading import Loaded, Loader
@@ -49,6 +50,8 @@ class Page:
         self._switching, self.screen_tasks = browser.task_group(), browser.task_group()
         self.dialog_tasks = browser.task_group()
         self.dialog_buttons: Callable[[], Mapping[str, Handler]] = dict
+        # The tab on show, while the dialog of the records is open.
+        self.records_tab: RecordsTab | None = None
         # Each is told the name of a choice that has changed.
         self.choice_listeners: list[Callable[[str], None]] = []
         self._withdraw_trouble: Callable[[], None] = lambda: None
@@ -180,7 +183,13 @@ class Page:
         """For a dialog that is about one game, and so has buttons of its own."""
         self.dialog_tasks.cancel()
         self.dialog_buttons = buttons
+        self.records_tab = None
         self.browser.open_dialog(dialog)
+
+    def open_records(self, tab: RecordsTab) -> None:
+        self.records_tab = tab
+        self.display.show(recordsTab=tab)
+        self.browser.open_dialog("records")
 
     def after_dialog(self, action: Callable[[], None]) -> None:
         """Does it once the dialog has closed, or another has taken its place."""

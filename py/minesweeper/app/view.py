@@ -229,6 +229,9 @@ class Choice(TypedDict):
     label: Label
 
 
+RecordsTab = Literal["statistics", "history"]
+
+
 class StatisticsQuery(TypedDict):
     category: str
     # This counts only with detailed figures on. 0 is all time.
@@ -455,7 +458,7 @@ class PageView(TypedDict, total=False):
     odds: OddsView
     notice: Notice | None
     streak: Streak | None
-    recordsTab: Literal["statistics", "history"]
+    recordsTab: RecordsTab
     statistics: StatisticsView
     advice: AdviceView | None
     charts: ChartsView | None

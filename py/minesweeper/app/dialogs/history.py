@@ -50,14 +50,20 @@ class HistoryDialog:
 
     async def open(self, focus: str | None = None) -> None:
         """With a game to `focus` on, the list is as it was left."""
-        self._page.display.show(recordsTab="history")
-        self._browser.open_dialog("records")
+        self._page.open_records("history")
         self._count = self._count if focus else _ROWS_AT_A_TIME
         if interrupted := await interrupted_imports(self._store):
             await forget_imports(self._store, list(interrupted))
         await self._refresh(
             [phrase("importInterrupted", name=name) for name in interrupted.values()], focus
         )
+
+    async def catch_up(self) -> None:
+        if (
+            not self._working.is_busy
+            and (await self._page.history()).history.games != self._history.games
+        ):
+            await self._refresh([])
 
     def is_unfinished(self, game_id: str) -> bool:
         return game_id in self._unfinished

@@ -35,10 +35,13 @@ class StatisticsDialog:
         return self._advice.buttons if self._advice else {}
 
     async def open(self, category: str, focus: str | None = None) -> None:
-        self._page.display.show(recordsTab="statistics")
-        self._browser.open_dialog("records")
+        self._page.open_records("statistics")
         self._browser.load("advice")  # It comes while the history is read.
         await self.read(category, focus)
+
+    async def catch_up(self) -> None:
+        if (await self._page.history()).history.games != self._history.games:
+            await self.read(self.query["category"])
 
     async def read(self, category: str, focus: str | None = None) -> None:
         page = self._page
