@@ -34,6 +34,11 @@ class FlawedGame:
         while not self.game.board.outcome:
             self._move()
 
+    @property
+    def usual_seconds(self):
+        """Its time, had it been played at the player's usual pace."""
+        return self._now / self._pace / 1000
+
     def _has(self, weakness, share=1):
         return self._weakness == weakness and self._random.random() < share
 
@@ -80,6 +85,9 @@ class FlawedGame:
             self._mines |= grid.set_of(c for c, is_mine in census.certain().items() if is_mine)
             thought, planted = 120, 2500 * self._has("patterns" if census.safe() else "guessing")
         cell = min(members(self._safe) or easy, key=self._distance)
+        if self._has("edge-clicks") and self._layout.zeros >> cell & 1:
+            numbers = [one for one in easy if not self._layout.zeros >> one & 1]
+            cell = min(numbers, key=self._distance, default=cell)
         if easy and self._has("travel", 0.6):
             near, cell = self._distance(cell), max(easy, key=self._distance)
             self.cost_ms += self._pace * 110 * (sqrt(self._distance(cell)) - sqrt(near))

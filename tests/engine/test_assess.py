@@ -20,9 +20,13 @@ def studied(record):
 
 
 @cache
+def flawed_games(weakness, size="intermediate"):
+    return [FlawedGame(size, seed, weakness) for seed in range(60)]
+
+
+@cache
 def played(weakness, size="intermediate"):
-    games = [FlawedGame(size, seed, weakness) for seed in range(60)]
-    return [(studied(one.game.record), one.cost_ms / 1000) for one in games]
+    return [(studied(one.game.record), one.cost_ms / 1000) for one in flawed_games(weakness, size)]
 
 
 def studies(weakness):
@@ -58,6 +62,20 @@ def test_a_planted_weakness_comes_first_with_about_its_seconds(weakness):
             and least < first.seconds / planted < 1.3
         )
     assert found >= 18
+
+
+@pytest.mark.bulk
+def test_edge_clicks_come_first_for_a_player_who_has_had_a_stretch_without_the_habit():
+    random, found = Random(1), 0
+    flawed, sound = (flawed_games(one, "intermediate") for one in ("edge-clicks", None))
+    for _ in range(20):
+        seeds, begins = random.sample(range(60), 30), random.randrange(19)
+        stretch = seeds[begins : begins + 12]
+        first = gains([studies(None if s in stretch else "edge-clicks")[s] for s in seeds])[0]
+        lost = [flawed[s].usual_seconds - sound[s].usual_seconds for s in seeds if s not in stretch]
+        found += first.habit == "edge-clicks" and 0.7 < first.seconds / (sum(lost) / 30) < 1.3
+    assert found >= 18
+    assert "edge-clicks" not in [gain.habit for gain in gains(studies("edge-clicks"))[:1]]
 
 
 @pytest.mark.bulk
