@@ -10,11 +10,9 @@ export function connectFiles() {
     ready().then(() => send("open_files", files));
   const takeDrop = async (/** @type {DataTransfer} */ { items, files }) => {
     const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-    const hasFolder = entries.some((entry) => entry.isDirectory);
-    const found = hasFolder ? (await Promise.all(entries.map(filesIn))).flat() : [...files];
-    if (hasFolder || byId("history-view").offsetParent) {
-      ready().then(() => send("import_files", found.map(handOver)));
-    } else open(found.map(handOver));
+    if (!entries.some((entry) => entry.isDirectory)) return open([...files].map(handOver));
+    const found = (await Promise.all(entries.map(filesIn))).flat();
+    return ready().then(() => send("import_files", found.map(handOver)));
   };
   // The menu stays open behind the picker, and so the clock stays stopped.
   onClick("#open-files", () => byId("files").click());

@@ -189,6 +189,11 @@ class Player:
         given = [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
         self.page.set_input_files("#files", given)
 
+    def drop(self, path):
+        data = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
+        for kind in ("dragEnter", "dragOver", "drop"):
+            self.devtools("Input.dispatchDragEvent", type=kind, x=200, y=200, data=data)
+
     def close_dialog(self):
         self.press("Escape")
         expect(self.page.locator("dialog[open]")).to_have_count(0)

@@ -47,8 +47,18 @@ def test_a_dropped_folder_is_imported(player, tmp_path):
     (tmp_path / "inner").mkdir()
     for name, content in archive(2).items():
         (tmp_path / "inner" / name).write_bytes(content)
-    data = {"items": [], "files": [str(tmp_path)], "dragOperationsMask": 1}
-    for kind in ("dragEnter", "dragOver", "drop"):
-        player.devtools("Input.dispatchDragEvent", type=kind, x=200, y=200, data=data)
+    player.drop(tmp_path)
     player.page.get_by_role("button", name="Someone else's").click()
     player.expect_text("#history-status", "Added 2 games to the history")
+
+
+def test_a_replay_dropped_on_the_history_is_imported_and_elsewhere_is_opened(player, tmp_path):
+    [(name, content)] = archive(1).items()
+    (file := tmp_path / name).write_bytes(content)
+    records.history(player)
+    player.drop(file)
+    player.page.get_by_role("button", name="My own").click()
+    player.expect_text("#history-status", "Added 1 game of your own")
+    player.close_dialog()
+    player.drop(file)
+    expect(player.page.locator("body")).to_have_attribute("data-screen", "replay")

@@ -13,12 +13,6 @@ def pick(player, files):
     player.page.set_input_files("#files", given)
 
 
-def drop(player, path):
-    data = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
-    for kind in ("dragEnter", "dragOver", "drop"):
-        player.devtools("Input.dispatchDragEvent", type=kind, x=200, y=200, data=data)
-
-
 def expect_odds(player, *odds):
     player.page.wait_for_function(
         """(odds) => `${odds}` === `${
@@ -36,7 +30,7 @@ def test_files_are_dropped_listed_and_saved(new_player, tmp_path):
     expect(player.cell(3, 1)).to_have_class("start")
 
     path.write_bytes(REPLAYS["game.avf"])
-    drop(player, path)
+    player.drop(path)
     player.expect_text("#review-text", "2 safe moves")
     assert player.rows() == ["001F", "0022", "001F"]
     player.do("share")

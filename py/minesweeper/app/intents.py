@@ -194,4 +194,7 @@ class Intents:
         self._browser.start(self._lists.import_all([Source(file["name"], file) for file in files]))
 
     def open_files(self, files: list[File]) -> None:
-        self._lists.files.take(files)
+        if self._page.records_tab == "history":
+            self.import_files(files)
+        else:
+            self._lists.files.take(files)
