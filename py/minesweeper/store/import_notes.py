@@ -28,9 +28,14 @@ async def forget_imports(store: Store, keys: list[str]) -> None:
 
 
 async def note_import(store: Store, name: str) -> list[str]:
-    """Answers with the keys to forget at its end: its own first, and any earlier try's."""
+    """Answers with the keys for `end_import`: its own first, and any earlier try's."""
     earlier = [key for key, same in (await interrupted_imports(store)).items() if same == name]
     await store.browser.claim(key := f"{_NOTE}{store.new_stamp()}")
     with suppress(StoreError):  # The import's own writes will meet the same trouble.
         await store.games.run(put("unfinished", key, {"key": key, "name": name}))
     return [key, *earlier]
+
+
+async def end_import(store: Store, keys: list[str]) -> None:
+    await forget_imports(store, keys)
+    store.browser.release(keys[0])

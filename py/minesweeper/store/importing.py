@@ -16,7 +16,7 @@ from ..learn.entries import is_entry
 from ..messages import Text, phrase
 from .drafts import add_drafts
 from .exporting import FORMAT, VERSION
-from .import_notes import forget_imports, note_import
+from .import_notes import end_import, note_import
 from .merging import checked, fact_writes
 from .store import Store
 from .tables import StoredGame, has_id, is_finished
@@ -52,8 +52,7 @@ class Import:
             await self._storing.all_done()
             report = [phrase("importStopped", added=self._counts["added"])]
             report += [error.as_phrase()] if isinstance(error, PageError) else []
-        await forget_imports(self._store, notes)
-        self._browser.release(notes[0])
+        await end_import(self._store, notes)
         return report
 
     async def _read(self, on_progress: Callable[[float], None]) -> Text:

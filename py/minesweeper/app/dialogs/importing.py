@@ -15,7 +15,7 @@ from ...browser.worker import in_worker
 from ...formats.sniffing import HEAD_BYTES, is_export
 from ...history.finished import Finished
 from ...messages import Phrase, Text, phrase
-from ...store.import_notes import forget_imports, note_import
+from ...store.import_notes import end_import, note_import
 from ...store.importing import Import, StoppedError
 from ...store.replays import Provenance, ReplayAdder, entry_of_file
 from ..page import Page
@@ -130,7 +130,7 @@ class FileImport:
         return await read_source(self._browser, source, formats.MAX_BYTES)
 
     async def _add_replays(self) -> Text:
-        page, browser = self._page, self._browser
+        page = self._page
         self._is_asking, self._count = True, len(self._waiting)
         self._show([phrase("whoseReplays", count=self._count)])
         page.after_dialog(self._cancel_if_asking)
@@ -143,8 +143,7 @@ class FileImport:
         adder = ReplayAdder(page.store, (await page.history()).history, can_reassign=True)
         await self._work_through(adder, is_own)
         await self._save(adder)
-        await forget_imports(page.store, notes)
-        browser.release(notes[0])
+        await end_import(page.store, notes)
         not_own = adder.categories.pop("", 0)
         self.category = max(adder.categories, key=adder.categories.__getitem__, default="")
         counts, is_cut = adder.counts, self._is_cancelled or self._failure
