@@ -83,7 +83,7 @@ def own_mistakes(learner: Learner) -> Flow[None]:
     position = PlainPosition.parse("9x9x10" + "\nHHHHHHHHH" * 9)
     while True:
         waiting = progress.waiting_mistakes(learner.response.date, learner.response.offset)
-        if not (due := [one for wait, one in waiting if wait.is_over]):
+        if not (due := [one for rest, one in waiting if rest.is_over]):
             break
         name = due[0]["id"]
         symmetry = (3 * len(progress.attempts_at(name)) + 1) % SYMMETRIES
@@ -97,8 +97,8 @@ def own_mistakes(learner: Learner) -> Flow[None]:
         position = exercise.board.position()
         attempt = Attempt(exercise, phrase("mistakesTitle", count=len(due)))
         judgement = yield from learner.first_try(attempt, name)
-        wait = learner.wait_for(name)
-        fate = phrase("comesBack", when=wait.in_words()) if wait else phrase("mastered")
+        rest = learner.rest_of(name)
+        fate = phrase("comesBack", when=rest.in_words()) if rest else phrase("mastered")
         yield from feedback(attempt, judgement, [button("next")], [fate])
     buttons = [button("toTheGame", activity("game"))]
     text = [phrase("noneDue")]
@@ -107,11 +107,11 @@ def own_mistakes(learner: Learner) -> Flow[None]:
     yield from answer_to(card(position, phrase("yourMistakes"), text, buttons, "right"))
 
 
-def mistakes_in_words(waits: list[Rest]) -> Phrase:
-    """How many come back first, and when. The waits are in order."""
-    if not waits:
+def mistakes_in_words(rests: list[Rest]) -> Phrase:
+    """How many come back first, and when. The rests are in order."""
+    if not rests:
         return phrase("mistakesNone")
-    soonest, how_many = waits[0], waits.count(waits[0])
+    soonest, how_many = rests[0], rests.count(rests[0])
     if soonest.is_over:
         return phrase("mistakesDue", count=how_many)
     return phrase("mistakesResting", count=how_many, when=soonest.in_words())

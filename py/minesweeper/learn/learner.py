@@ -11,7 +11,7 @@ from .cards import Activity, Button, Card, Flow, Response, button, leaf_through,
 from .entries import VERSION, Entry, EntryKind
 from .exercises import Exercise
 from .progress import Progress
-from .rests import Rest, wait_after
+from .rests import Rest, rest_after
 
 
 class Learner:
@@ -49,9 +49,9 @@ class Learner:
             entry["offset"] = self.response.offset
             self.progress.add(entry)
 
-    def wait_for(self, mistake: str) -> Rest | None:
+    def rest_of(self, mistake: str) -> Rest | None:
         """Until a mistake comes back. None once it is mastered."""
-        return wait_after(
+        return rest_after(
             self.progress.attempts_at(mistake), self.response.date, self.response.offset
         )
 

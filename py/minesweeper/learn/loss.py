@@ -27,8 +27,8 @@ def after_loss(learner: Learner, game: GameState, verdict: Verdict | None) -> Fl
     attempt = _SecondChance(position, move.cell, verdict.proof)
     whole_game = [button("wholeGame", activity("review"))]
     judgement = yield from learner.first_try(attempt, about, game.grid.place(move.cell), whole_game)
-    wait = learner.wait_for(about) if mistake else None
-    more = [phrase("willComeBack", when=wait.in_words())] if wait else []
+    rest = learner.rest_of(about) if mistake else None
+    more = [phrase("willComeBack", when=rest.in_words())] if rest else []
     yield from feedback(attempt, judgement, whole_game, more)
 
 

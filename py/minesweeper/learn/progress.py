@@ -8,7 +8,7 @@ from typing import Any, TypedDict
 from ..coach.difficulty import SKILLS
 from .entries import VERSION, Entry, is_entry
 from .rating import likeliest_rating, rating_after
-from .rests import Rest, wait_after
+from .rests import Rest, rest_after
 
 # The skills that progress is shown for.
 TRACKED = (*SKILLS, "toss", "guessing")
@@ -112,6 +112,6 @@ class Progress:
         for attempt in self.of_kind("attempt"):
             attempts.get(attempt["about"], []).append(attempt)
         mistakes.sort(key=lambda one: (bool(attempts[one["id"]]), -one["date"]))
-        waits = ((wait_after(attempts[one["id"]], date, offset), one) for one in mistakes)
-        waiting = [(wait, one) for wait, one in waits if wait is not None]
+        rests = ((rest_after(attempts[one["id"]], date, offset), one) for one in mistakes)
+        waiting = [(rest, one) for rest, one in rests if rest is not None]
         return sorted(waiting, key=lambda pair: pair[0])

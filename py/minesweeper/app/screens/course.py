@@ -72,15 +72,15 @@ class CourseScreen(LearnScreen):
                 "lessons": lessons,
                 "skills": [_skill_tile(skill, weakest) for skill in progress.skills()],
             },
-            mistakes=(mistakes_in_words(self._waits()), self._is_examining),
+            mistakes=(mistakes_in_words(self._rests()), self._is_examining),
         )
         return self._board
 
-    def _waits(self) -> list[Rest]:
-        return [wait for wait, _ in self._progress.waiting_mistakes(*self._browser.clock)]
+    def _rests(self) -> list[Rest]:
+        return [rest for rest, _ in self._progress.waiting_mistakes(*self._browser.clock)]
 
     def _practise_mistakes(self) -> None:
-        if any(wait.is_over for wait in self._waits()):
+        if any(rest.is_over for rest in self._rests()):
             self._opener.learn({"name": "mistakes", "about": ""})
         else:
             self._page.display.notify([phrase("noneDue")])
