@@ -157,15 +157,11 @@ class ReplayScreen(Screen):
         board["status"] = game.board.outcome or ("playing" if game.started else "ready")
         board["time"] = self._time
         board["marks"]["coming"] = [coming["cell"]] if coming and coming["cell"] else []
-        remark, moment = (
-            _in_words(coming) if coming else self._commentary["summary"],
-            self._watched.moment,
-        )
+        remark = _in_words(coming) if coming else self._commentary["summary"]
+        moment = self._watched.moment
         if moment and moment.played == self._played and shows == "game":
-            board["marks"]["coming"], remark = (
-                [moment.cell],
-                remark * moment.has_remark + moment.text,
-            )
+            board["marks"]["coming"] = [moment.cell]
+            remark = remark * moment.has_remark + moment.text
         losses = self._way.losses if self._way and shows == "lost" else []
         board["marks"] |= {f"lost-{loss.kind}": loss.places for loss in losses}
         figures = game_figures(counted := Figures.of(game))

@@ -27,11 +27,8 @@ class WorkshopScreen(Screen):
 
     def __init__(self, page: Page, opener: Opener, site: SiteFacts) -> None:
         self._page, self._browser, self._opener, self._site = page, page.browser, opener, site
-        self._document, self._ladder, self._bench = (
-            Document(page.browser),
-            Ladder(page),
-            Bench(page),
-        )
+        self._document = Document(page.browser)
+        self._ladder, self._bench = Ladder(page), Bench(page)
         self._level, self._losses = TASK_LEVEL, dict[int, BotGame]()
         self._has_solver = not page.browser.local.read(_WITHOUT_SOLVER)
         behind = page.screen.draw()
